@@ -1,7 +1,7 @@
 //! The languages and word lists that are in the binary.
 
 use wordwright_data_words as data;
-use wordwright_lexicon::{Alphabet, Bytes, Lexicon};
+use wordwright_lexicon::{Alphabet, Bytes, Letter, Lexicon};
 
 use crate::Purpose;
 
@@ -13,7 +13,7 @@ pub(crate) struct Language {
     for_tiles: &'static str,
     for_guessing: &'static str,
     /// Slurs and obscenities, one on a line.
-    pub(crate) offensive: &'static str,
+    offensive: &'static str,
 }
 
 const ENGLISH: Language = Language {
@@ -47,6 +47,12 @@ impl Language {
     pub(crate) fn default_list(&self, purpose: Purpose) -> &'static str {
         if purpose == Purpose::Guessing { self.for_guessing } else { self.for_tiles }
     }
+}
+
+/// The slurs and obscenities that we know in an alphabet's language.
+pub(crate) fn offensive_words(alphabet: &Alphabet) -> impl Iterator<Item = Vec<Letter>> {
+    let known = Language::find(alphabet.code()).map_or("", |language| language.offensive);
+    known.lines().filter_map(|word| alphabet.parse_word(word).ok())
 }
 
 pub(crate) struct List {

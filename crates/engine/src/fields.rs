@@ -1,11 +1,15 @@
 //! The meaning of the fields that many requests share.
 
+use std::fmt::Display;
 use std::hash::{BuildHasher, RandomState};
 
 use crate::Error;
 
 /// The length of a ranked list when the request does not give `top`.
 pub(crate) const DEFAULT_TOP: usize = 10;
+
+/// The most games in a match or a simulation.
+pub(crate) const MAX_GAMES: u64 = 10_000_000;
 
 /// The most entries of a ranked list: `top`, where 0 means all.
 pub(crate) fn top(top: Option<usize>, default: usize) -> usize {
@@ -19,6 +23,20 @@ pub(crate) fn top(top: Option<usize>, default: usize) -> usize {
 /// survives a JSON reader that knows only floating point.
 pub(crate) fn seed(seed: Option<u64>) -> u64 {
     seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
+}
+
+/// Checks a number of things, from 1 to `limit`.
+pub(crate) fn count<N>(field: &str, given: N, limit: N) -> Result<N, Error>
+where
+    N: Copy + Display + From<u8> + PartialOrd,
+{
+    if given < N::from(1) {
+        Err(Error::invalid(format_args!("{field} must be at least 1")))
+    } else if given > limit {
+        Err(Error::limit(format_args!("{field} is {given}, over the limit of {limit}")))
+    } else {
+        Ok(given)
+    }
 }
 
 /// Checks a time budget.

@@ -24,6 +24,7 @@ mod disk;
 mod engine;
 mod error;
 mod fields;
+mod html;
 mod json;
 mod memo;
 mod operation;
@@ -39,8 +40,7 @@ pub mod store;
 pub mod wheel;
 pub mod words;
 
-#[doc(hidden)]
-pub use context::Context;
+use context::Context;
 pub use engine::Engine;
 #[doc(hidden)]
 pub use error::printable;

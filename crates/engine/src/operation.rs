@@ -8,7 +8,8 @@ use serde_json::{Map, Value};
 
 use crate::{Context, Error, json};
 
-/// A request that an [`Engine`](crate::Engine) can answer. Only this crate implements it.
+/// A request that an [`Engine`](crate::Engine) can answer. It is sealed: only this crate
+/// can implement it.
 pub trait Operation: Default + Serialize + DeserializeOwned {
     /// The name in the batch protocol, such as `words/find`.
     const NAME: &'static str;
@@ -20,6 +21,7 @@ pub trait Operation: Default + Serialize + DeserializeOwned {
     /// What the engine answers.
     type Response: Serialize;
 
+    // No other crate can name `Context`, which is the seal.
     #[doc(hidden)]
     fn execute(&self, context: &Context<'_>) -> Result<Self::Response, Error>;
 }

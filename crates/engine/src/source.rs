@@ -8,7 +8,7 @@ use wordwright_lexicon::{
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::builtin::{LANGUAGES, LISTS, Language, List};
+use crate::builtin::{LANGUAGES, LISTS, Language, List, offensive_words};
 use crate::disk::Kind;
 use crate::suggest::suggest;
 use crate::{Context, Error, lexicon};
@@ -218,10 +218,5 @@ fn read_list(
 
 /// Marks the slurs and obscenities that we know in the lexicon's language.
 pub(crate) fn mark_offensive(lexicon: &Lexicon) -> Lexicon {
-    let alphabet = lexicon.alphabet();
-    let known = Language::find(alphabet.code()).map_or("", |language| language.offensive);
-    lexicon.with_marks(
-        known.lines().filter_map(|word| alphabet.parse_word(word).ok()),
-        Marks::OFFENSIVE,
-    )
+    lexicon.with_marks(offensive_words(lexicon.alphabet()), Marks::OFFENSIVE)
 }

@@ -112,8 +112,8 @@ fn wrong_requests_name_their_cause() {
         ("simulate", json!({"min_length": 30}), "no word"),
         ("simulate", json!({"games": 1_000_000_000}), "limit"),
         ("simulate", json!({"csv": bench.path("words.txt")}), "is an input"),
-        ("game", json!({"secret": "cat", "moves": ["ca"]}), "'ca'"),
-        ("game", json!({"secret": "cat", "moves": ["cat", "x"]}), "over"),
+        ("game", json!({"secret": "cat", "history": ["ca"]}), "'ca'"),
+        ("game", json!({"secret": "cat", "history": ["cat", "x"]}), "over"),
         ("guess", json!({"board": "3", "answers": ["a:4"]}), "no cell 4"),
     ] {
         let message = bench.error(operation, request);
@@ -163,7 +163,7 @@ fn charts_come_in_the_response_as_files_and_as_a_page() {
     fs::write(bench.path("a&b.txt"), WORDS).unwrap();
     let request = json!({
         "lexicon": bench.path("a&b.txt"), "strategies": ["overall", "length", "length:occurrences"],
-        "charts": true, "svg": bench.path("charts"), "report": bench.path("report.html"),
+        "inline_charts": true, "svg_folder": bench.path("charts"), "report": bench.path("report.html"),
     });
     let reply = bench.ask("simulate", request);
     let charts = reply["charts"].as_array().unwrap();
@@ -175,7 +175,7 @@ fn charts_come_in_the_response_as_files_and_as_a_page() {
         assert!(page.contains(chart["svg"].as_str().unwrap()));
     }
     for text in
-        ["a&amp;b.txt", "Does the way of counting matter?", "What does knowing the length give?"]
+        ["a&#38;b.txt", "Does the way of counting matter?", "What does knowing the length give?"]
     {
         assert!(page.contains(text), "{text}");
     }
@@ -187,7 +187,7 @@ fn the_optimum_comes_with_the_fewest_lives_and_its_tree() {
     let bench = Bench::new();
     let reply = bench.ask("optimal", json!({"lives": 2, "fewest_lives": true}));
     assert_eq!((&reply["wins"], &reply["proved"]), (&json!(8), &json!(true)));
-    assert_eq!(reply["by_length"][0]["fewest_lives"], json!({"at_least": 4, "at_most": 4}));
+    assert_eq!(reply["by_length"][0]["lives_needed"], json!({"at_least": 4, "at_most": 4}));
 
     // Users keep this file, so its format must not drift.
     bench.ask(
@@ -197,9 +197,9 @@ fn the_optimum_comes_with_the_fewest_lives_and_its_tree() {
     assert_eq!(
         fs::read_to_string(bench.path("tree.json")).unwrap(),
         concat!(
-            r#"{"version":1,"lives":1,"trees":[{"board":"____","guess":"u","answers":["#,
-            r#"{"board":"_u__","guess":"b","answers":[{"board":"bu__","won":"buzz"},"#,
-            r#"{"board":"_u__","lost":["fuzz"]}]},{"board":"____","lost":["jazz"]}]}]}"#,
+            r#"{"version":1,"lives":1,"trees":[{"board":"____","letter":"u","branches":["#,
+            r#"{"board":"_u__","letter":"b","branches":[{"board":"bu__","word":"buzz"},"#,
+            r#"{"board":"_u__","lost_words":["fuzz"]}]},{"board":"____","lost_words":["jazz"]}]}]}"#,
             "\n"
         )
     );
@@ -217,7 +217,8 @@ fn a_trace_ends_with_the_game() {
 #[test]
 fn a_game_shows_its_punctuation_and_keeps_its_secret_until_the_end() {
     let bench = Bench::new();
-    let game = |moves| bench.ask("game", json!({"secret": "It's on!", "lives": 2, "moves": moves}));
+    let game =
+        |moves| bench.ask("game", json!({"secret": "It's on!", "lives": 2, "history": moves}));
     let going = game(json!(["T", "z", "z"]));
     assert_eq!((&going["board"], &going["lives_left"]), (&json!("_t'_ __!"), &json!(1)));
     assert_eq!(going["verdicts"], json!(["hit", "miss", "repeat"]));
@@ -230,7 +231,7 @@ fn a_game_shows_its_punctuation_and_keeps_its_secret_until_the_end() {
 fn a_game_is_its_seed_and_its_moves() {
     let bench = Bench::new();
     let lose = |seed| {
-        bench.ask("game", json!({"seed": seed, "max_length": 4, "lives": 1, "moves": ["q"]}))["secret"].clone()
+        bench.ask("game", json!({"seed": seed, "max_length": 4, "lives": 1, "history": ["q"]}))["secret"].clone()
     };
     let secrets: Vec<Value> = (0..12).map(lose).collect();
     assert_eq!(secrets, (0..12).map(lose).collect::<Vec<_>>());
@@ -238,10 +239,10 @@ fn a_game_is_its_seed_and_its_moves() {
 
     let evil = bench.ask(
         "game",
-        json!({"evil": true, "max_length": 3, "moves": ["cat", "b", "h"], "hint": true}),
+        json!({"evil": true, "max_length": 3, "history": ["cat", "b", "h"], "hint": true}),
     );
     assert_eq!(evil["verdicts"], json!(["miss", "miss", "miss"]));
-    assert!(!column(&evil["hint"]["words"], "word").as_array().unwrap().contains(&json!("cat")));
+    assert!(!column(&evil["advice"]["words"], "word").as_array().unwrap().contains(&json!("cat")));
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn trained_values_replace_the_estimate_and_its_hint() {
     let trained = ask::<TrainRequest>(&engine, &game, json!({"rounds": 2, "seed": 1})).unwrap();
     let after = moves();
     assert_eq!((&trained["is_default"], &after["warnings"]), (&json!(true), &Value::Null));
-    for tile in trained["tiles"].as_array().unwrap() {
+    for tile in trained["tile_values"].as_array().unwrap() {
         let keeps_it =
             |listed: &&Value| listed["kind"] == "exchange" && listed["leave"] == tile["tile"];
         let equity = &after["moves"].as_array().unwrap().iter().find(keeps_it).unwrap()["equity"];

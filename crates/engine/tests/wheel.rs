@@ -31,7 +31,7 @@ fn a_solve_gives_solutions_letters_and_words() {
     assert_eq!(reply["solutions"][0]["text"], "WHEEL OF FORTUNE");
     assert!(reply["total"].as_u64().unwrap() > 4);
     assert!("HLRTU".contains(reply["letters"][3]["letter"].as_str().unwrap()));
-    assert_eq!(reply["slots"][1]["start"], 9);
+    assert_eq!(reply["slots"][1]["offset"], 9);
     assert_eq!(reply["slots"][1]["pattern"], "FO___NE");
     assert_eq!(reply["slots"][1]["alternatives"][0]["text"], "FORTUNE");
 }

@@ -46,7 +46,7 @@ fn faults_are_named() {
         ("advise", json!({"board": "C_T", "tossup": true, "free_play": true}), "only one"),
         ("advise", json!({"board": "C_T", "no_vowels": true, "no_consonants": true}), "hidden"),
         ("autoplay", json!({"players": ["novice"]}), "names 1"),
-        ("autoplay", json!({"games": 0}), "games is 0"),
+        ("autoplay", json!({"games": 0}), "games must be at least 1"),
         ("autoplay", json!({"mode": "bonus"}), "one player"),
         ("game", json!({"rounds": 101}), "rounds is 101"),
         ("game", json!({"history": ["spin"]}), "seed"),

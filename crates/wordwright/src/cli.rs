@@ -8,7 +8,7 @@ use clap_complete::Shell;
 use wordwright_engine::Engine;
 
 use crate::console::{Console, Outcome};
-use crate::{batch, hangman, lexicon, manual, scrabble, serve, store, wheel, words};
+use crate::{batch, bench, hangman, lexicon, manual, scrabble, serve, store, wheel, words};
 
 const MAX_THREADS: i64 = 1024;
 
@@ -66,6 +66,8 @@ enum Command {
 Example:
   echo '{\"op\": \"words/find\", \"pattern\": \"c_t\"}' | wordwright batch")]
     Batch,
+    /// Time a fixed workload for each game
+    Bench(bench::Command),
     /// Print a shell's completion script
     #[command(after_help = "Example:\n  wordwright completions bash > wordwright.bash")]
     Completions {
@@ -101,6 +103,7 @@ impl Cli {
             Command::Store(command) => command.run(&console()),
             Command::Serve(command) => command.run(self.json),
             Command::Batch => batch::run(&Engine::new()),
+            Command::Bench(command) => command.run(self.json),
             Command::Completions { shell } => manual::completions(shell),
             Command::Man { output } => manual::man(output.as_deref()),
         }

@@ -87,7 +87,7 @@ impl Show for InfoResponse {
             self.language
         )?;
         let [names, apostrophes, offensive] =
-            [self.names, self.apostrophes, self.offensive].map(thousands);
+            [self.name_count, self.apostrophe_count, self.offensive_count].map(thousands);
         writeln!(
             out,
             "Names: {names}. With an apostrophe: {apostrophes}. Offensive: {offensive}.\n"
@@ -113,7 +113,7 @@ impl Show for DiffResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
         let sides = [('-', &self.removed), ('+', &self.added)];
         for (sign, side) in sides {
-            side.words.iter().try_for_each(|word| writeln!(out, "{sign} {word}"))?;
+            side.words.iter().try_for_each(|own| writeln!(out, "{sign} {}", own.word))?;
         }
         let is_cut = sides.iter().any(|(_, side)| side.words.len() < side.total);
         let more = if is_cut { "; --top 0 lists them all" } else { "" };

@@ -2,6 +2,7 @@
 //! to text.
 
 mod batch;
+mod bench;
 mod cli;
 mod console;
 mod hangman;

@@ -2,13 +2,13 @@
 
 use std::io::{self, Write};
 
-use clap::{Subcommand, ValueEnum};
+use clap::Subcommand;
 use wordwright_engine::printable;
 use wordwright_engine::store::{
-    AddRequest, Entry, ExportRequest, Kind, ListRequest, ListResponse, RemoveRequest,
+    AddRequest, Entry, ExportRequest, Game, ListRequest, ListResponse, RemoveRequest,
 };
 
-use crate::console::{Console, FAINT, Outcome, Show, Table};
+use crate::console::{Console, FAINT, Outcome, Show, Table, typed};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
@@ -29,12 +29,12 @@ impl Command {
     pub(crate) fn run(self, console: &Console) -> anyhow::Result<Outcome> {
         let done = |verb| {
             move |entry: &Entry, out: &mut dyn Write| {
-                writeln!(out, "{verb} {} {}.", field(entry.kind), entry.name)
+                writeln!(out, "{verb} {} {}.", typed(&entry.kind), entry.name)
             }
         };
         match self {
             Self::Add(request) => console.run_showing(&request, |entry, out| {
-                writeln!(out, "Stored. Use it with --{} {}", field(entry.kind), entry.name)
+                writeln!(out, "Stored. Use it with --{} {}", typed(&entry.kind), entry.name)
             }),
             Self::List(request) => console.run(&request),
             Self::Export(request) => console.run_showing(&request, done("Exported")),
@@ -43,18 +43,18 @@ impl Command {
     }
 }
 
-/// The kind as it is typed, which is also the flag that takes its names.
-fn field(kind: Kind) -> String {
-    kind.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
-}
-
 impl Show for ListResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table = Table::new(["Kind", "Name", "Source"]);
+        let mut table = Table::new(["Kind", "Name", "Game", "Source"]);
         for entry in &self.entries {
             table.row([
-                &field(entry.kind),
+                &typed(&entry.kind),
                 &entry.name,
+                &match entry.game {
+                    Some(Game::Wheel) => "wheel",
+                    Some(Game::Scrabble) => "scrabble",
+                    _ => "",
+                },
                 &if entry.built_in { "built in" } else { "stored" },
             ]);
         }

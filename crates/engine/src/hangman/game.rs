@@ -45,8 +45,8 @@ pub struct GameRequest {
     pub seed: Option<u64>,
     /// The guesses so far, each a letter or the whole word.
     #[cfg_attr(feature = "clap", arg(long, value_delimiter = ','))]
-    pub moves: Vec<String>,
-    /// Add a hint for the board that results. It uses only what the player can see.
+    pub history: Vec<String>,
+    /// Add `advice` for the board that results. It uses only what the player can see.
     #[cfg_attr(feature = "clap", arg(long))]
     pub hint: bool,
     /// The words to pick from.
@@ -118,14 +118,14 @@ pub struct GameResponse {
     pub lives: u32,
     /// The misses that would still lose the game.
     pub lives_left: u32,
-    /// The reply to each move.
+    /// The reply to each entry of the history.
     pub verdicts: Vec<Verdict>,
     /// The word, once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
-    /// The hint, if the request asked for one and the game goes on.
+    /// The hint, if `hint` was set and the game goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub hint: Option<HintResponse>,
+    pub advice: Option<HintResponse>,
 }
 
 impl Operation for GameRequest {
@@ -139,7 +139,7 @@ impl Operation for GameRequest {
         let (mut game, layout) = self.start(&lexicon, lives, seed)?;
 
         let (mut verdicts, mut rejected) = (Vec::new(), Vec::new());
-        for text in &self.moves {
+        for text in &self.history {
             let guess = read_move(text, &layout, alphabet)?;
             let verdict = match game.play(guess.clone()) {
                 Some(Reply::Hit) => Verdict::Hit,
@@ -178,7 +178,7 @@ impl Operation for GameRequest {
             lives_left: game.lives_left(),
             verdicts,
             secret: (!is_playing).then(|| layout.spell(game.secret(), alphabet)),
-            hint: (self.hint && is_playing).then(|| question.answer(context)).transpose()?,
+            advice: (self.hint && is_playing).then(|| question.answer(context)).transpose()?,
         })
     }
 }

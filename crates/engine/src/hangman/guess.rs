@@ -2,10 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_hangman::Layout;
-use wordwright_hangman::play::{Contradiction, Exchange, Inquiry, Move};
+use wordwright_hangman::play::Inquiry;
 use wordwright_lexicon::{Alphabet, Letter};
 
-use super::game::read_move;
+use super::answers::Answers;
 use super::hint::Question;
 use super::strategies::Plan;
 use super::{Status, board_error, spell_set};
@@ -13,7 +13,6 @@ use crate::{Context, Error, Operation, Purpose, WordSource};
 
 /// More than there are letters and lives together.
 const MAX_ANSWERS: usize = 200;
-const HOW_TO_ANSWER: &str = "answer no, or with the cells' numbers, or with the whole board";
 
 /// Think of a word, and let the program guess it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -134,7 +133,7 @@ impl Operation for GuessRequest {
 }
 
 impl GuessRequest {
-    fn record<'a>(&self, alphabet: &'a Alphabet) -> Result<Record<'a>, Error> {
+    fn record<'a>(&self, alphabet: &'a Alphabet) -> Result<Answers<'a>, Error> {
         let layout = Layout::parse(&self.board, alphabet).map_err(board_error("board"))?;
         if !layout.letters().is_empty() {
             return Err(Error::invalid(
@@ -144,7 +143,8 @@ impl GuessRequest {
         if self.answers.len() > MAX_ANSWERS {
             return Err(Error::limit(format_args!("answers: there is a limit of {MAX_ANSWERS}")));
         }
-        let mut record = Record { inquiry: Inquiry::new(layout.cells().count()), layout, alphabet };
+        let mut record =
+            Answers { inquiry: Inquiry::new(layout.cells().count()), layout, alphabet };
         for (number, text) in (1..).zip(&self.answers) {
             record.add(text).map_err(|error| error.about(format_args!("answer {number}")))?;
         }
@@ -154,10 +154,10 @@ impl GuessRequest {
     fn doubts(
         &self,
         context: &Context<'_>,
-        record: &Record<'_>,
+        record: &Answers<'_>,
         is_stuck: bool,
     ) -> Result<Vec<Doubt>, Error> {
-        let Record { inquiry, layout, alphabet } = record;
+        let Answers { inquiry, layout, alphabet } = record;
         let doubt = |word: &[Letter], place: usize| Doubt {
             word: layout.spell(word, alphabet),
             answer: place + 1,
@@ -186,100 +186,5 @@ impl GuessRequest {
             .map(|near| doubt(near.word, near.answer))
             .into_iter()
             .collect())
-    }
-}
-
-/// The answers, with what it takes to read them and to speak of them.
-struct Record<'a> {
-    inquiry: Inquiry,
-    layout: Layout,
-    alphabet: &'a Alphabet,
-}
-
-impl Record<'_> {
-    fn add(&mut self, text: &str) -> Result<(), Error> {
-        let (guess, reply) = text.split_once(':').ok_or_else(|| {
-            Error::invalid(format_args!("'{text}' is not a guess, a colon and an answer"))
-        })?;
-        let reply = reply.trim();
-        let is = |words: &[&str]| words.iter().any(|word| word.eq_ignore_ascii_case(reply));
-        let (is_yes, is_no) = (is(&["y", "yes"]), is(&["n", "no", "0", "-"]));
-        let exchange = match read_move(guess, &self.layout, self.alphabet)? {
-            Move::Word(word) if is_yes || is_no => Exchange::Word(word, is_yes),
-            Move::Word(_) => return Err(Error::invalid("answer yes or no")),
-            Move::Letter(letter) if is_no => Exchange::Letter(letter, Vec::new()),
-            Move::Letter(_) if is_yes || reply.is_empty() => {
-                return Err(Error::invalid(HOW_TO_ANSWER));
-            }
-            Move::Letter(letter) => Exchange::Letter(letter, self.read_cells(letter, reply)?),
-        };
-        let said = self.describe(&exchange);
-        self.inquiry.record(exchange).map_err(|contradiction| match contradiction {
-            Contradiction::NoSuchCell(cell) => {
-                Error::invalid(format_args!("there is no cell {}", cell + 1))
-            }
-            Contradiction::Answer(earlier) => self.contradiction(&said, earlier),
-        })
-    }
-
-    /// Reads the cells' numbers, or the board as it is now.
-    fn read_cells(&self, letter: Letter, reply: &str) -> Result<Vec<usize>, Error> {
-        let numbers = reply.split([' ', ',']).filter(|number| !number.is_empty());
-        let numbers: Option<Vec<usize>> = numbers.map(|number| number.parse().ok()).collect();
-        if let Some(numbers) = numbers {
-            let cells: Option<Vec<usize>> = numbers.iter().map(|n| n.checked_sub(1)).collect();
-            let mut cells = cells.ok_or_else(|| Error::invalid("cells are counted from 1"))?;
-            cells.sort_unstable();
-            cells.dedup();
-            return Ok(cells);
-        }
-        let known = self.inquiry.board();
-        let typed: Vec<_> =
-            Layout::parse(reply, self.alphabet).map_or(Vec::new(), |board| board.cells().collect());
-        if typed.len() != known.cells().len() {
-            return Err(Error::invalid(HOW_TO_ANSWER));
-        }
-        for (cell, (&typed, &known)) in typed.iter().zip(known.cells()).enumerate() {
-            let Some(other) = typed.filter(|&other| other != letter && typed != known) else {
-                continue;
-            };
-            let said = self.describe(&Exchange::Letter(other, vec![cell]));
-            let is_about = |old: &Exchange| matches!(old, &Exchange::Letter(asked, _) if asked == other || Some(asked) == known);
-            return Err(match self.inquiry.exchanges().iter().position(is_about) {
-                Some(earlier) => self.contradiction(&said, earlier),
-                None => {
-                    Error::invalid(format_args!("the board has {said}, which has not been guessed"))
-                }
-            });
-        }
-        Ok((0..typed.len()).filter(|&cell| typed[cell] == Some(letter)).collect())
-    }
-
-    fn contradiction(&self, said: &str, earlier: usize) -> Error {
-        let before = self.describe(&self.inquiry.exchanges()[earlier]);
-        Error::invalid(format_args!("{said} contradicts answer {}, {before}", earlier + 1))
-    }
-
-    fn describe(&self, exchange: &Exchange) -> String {
-        match exchange {
-            Exchange::Word(word, true) => {
-                format!("the word is {}", self.layout.spell(word, self.alphabet))
-            }
-            Exchange::Word(word, false) => {
-                format!("the word is not {}", self.layout.spell(word, self.alphabet))
-            }
-            Exchange::Letter(letter, cells) => {
-                let letter = self.alphabet.upper(*letter);
-                let numbers: Vec<String> =
-                    cells.iter().map(|cell| (cell + 1).to_string()).collect();
-                match &numbers[..] {
-                    [] => format!("no {letter}"),
-                    [only] => format!("{letter} in cell {only}"),
-                    [others @ .., last] => {
-                        format!("{letter} in cells {} and {last}", others.join(", "))
-                    }
-                }
-            }
-        }
     }
 }

@@ -33,7 +33,7 @@ pub struct HintRequest {
     #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// How many letters and words to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
     /// The words that the guesser knows.
     #[cfg_attr(feature = "clap", command(flatten))]

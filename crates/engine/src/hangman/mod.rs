@@ -1,5 +1,6 @@
 //! The Hangman operations.
 
+mod answers;
 mod game;
 mod guess;
 mod hint;
@@ -10,11 +11,12 @@ mod results;
 mod simulate;
 mod strategies;
 mod trace;
+mod tree_file;
 
 pub use game::{Difficulty, GameRequest, GameResponse, Status, Verdict};
 pub use guess::{Doubt, GuessRequest, GuessResponse};
 pub use hint::{HintRequest, HintResponse, LetterChance, WordChance};
-pub use optimal::{FewestLives, OptimalLength, OptimalRequest, OptimalResponse};
+pub use optimal::{LivesNeeded, OptimalLength, OptimalRequest, OptimalResponse};
 pub use report::Chart;
 pub use results::{HardWord, LengthResult, StrategyResult};
 pub use simulate::{SimulateRequest, SimulateResponse};
@@ -23,8 +25,8 @@ pub use trace::{TraceRequest, TraceResponse, TraceStep};
 use wordwright_hangman::{BoardError, Limit};
 use wordwright_lexicon::{Alphabet, Case, Letter, LetterSet, Lexicon, LexiconBuilder, Symbol};
 
-use crate::Error;
 use crate::operation::Route;
+use crate::{Error, fields};
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<HintRequest>(),
@@ -41,11 +43,7 @@ const MAX_LIVES: u32 = 64;
 
 /// Checks a number of lives or guesses, which is called `field`.
 fn allowance(field: &str, given: u32) -> Result<u32, Error> {
-    match given {
-        0 => Err(Error::invalid(format_args!("{field} must be at least 1"))),
-        1..=MAX_LIVES => Ok(given),
-        _ => Err(Error::limit(format_args!("{field} is {given}, over the limit of {MAX_LIVES}"))),
-    }
+    fields::count(field, given, MAX_LIVES)
 }
 
 fn lives(given: Option<u32>) -> Result<u32, Error> {

@@ -2,17 +2,14 @@
 
 use std::path::PathBuf;
 
-use serde::ser::SerializeMap;
-use serde::{Deserialize, Serialize, Serializer};
-use wordwright_hangman::Layout;
-use wordwright_hangman::exact::{self, Optimum, Tree};
-use wordwright_lexicon::Alphabet;
+use serde::{Deserialize, Serialize};
+use wordwright_hangman::exact::{self, Optimum};
 
-use crate::{Context, Error, ErrorCode, Operation, Purpose, WordSource, fields};
+use super::tree_file;
+use crate::{Context, Error, Operation, Purpose, WordSource, fields};
 
 /// The fewest lives of some lengths are out of reach, so that search must have an end.
 const FEWEST_LIVES_SECONDS: f64 = 60.0;
-const TREE_FORMAT_VERSION: u32 = 1;
 
 /// Prove the most games that any strategy can win, with every word the secret once.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -52,11 +49,11 @@ pub struct OptimalRequest {
 #[non_exhaustive]
 pub struct OptimalResponse {
     /// The number of words.
-    pub games: usize,
+    pub games: u64,
     /// The games that the best strategy found wins.
-    pub wins: usize,
+    pub wins: u64,
     /// No strategy wins more.
-    pub wins_at_most: usize,
+    pub wins_at_most: u64,
     /// Whether those two are equal.
     pub proved: bool,
     /// The same for each length that has words, shortest first.
@@ -71,23 +68,23 @@ pub struct OptimalLength {
     /// The words' length.
     pub length: usize,
     /// The number of words.
-    pub games: usize,
+    pub games: u64,
     /// The games that the best strategy found wins.
-    pub wins: usize,
+    pub wins: u64,
     /// No strategy wins more.
-    pub wins_at_most: usize,
+    pub wins_at_most: u64,
     /// Whether those two are equal.
     pub proved: bool,
-    /// The lives that win every word, if the request asked for them.
+    /// The lives that win every word, if `fewest_lives` was set.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub fewest_lives: Option<FewestLives>,
+    pub lives_needed: Option<LivesNeeded>,
 }
 
 /// Bounds on the fewest lives that always win. They are equal once that number is proved.
 #[derive(Clone, Copy, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-pub struct FewestLives {
+pub struct LivesNeeded {
     /// With fewer lives, every strategy loses some word.
     pub at_least: usize,
     /// With this many, some strategy loses none.
@@ -113,7 +110,8 @@ impl Operation for OptimalRequest {
             None => exact::optimum(&lexicon, lengths.clone(), lives, &control),
             Some(path) => {
                 let found = exact::optimum_with_trees(&lexicon, lengths.clone(), lives, &control);
-                context.write_file(path, tree_file(context, &found, lives, lexicon.alphabet())?)?;
+                let text = tree_file::json(context, &found, lives, lexicon.alphabet())?;
+                context.write_file(path, text)?;
                 found.into_iter().map(|(optimum, _)| optimum).collect()
             }
         };
@@ -123,13 +121,13 @@ impl Operation for OptimalRequest {
             for (row, found) in
                 by_length.iter_mut().zip(exact::fewest_lives(&lexicon, lengths, &control))
             {
-                row.fewest_lives = Some(FewestLives {
+                row.lives_needed = Some(LivesNeeded {
                     at_least: found.lives.at_least,
                     at_most: found.lives.at_most,
                 });
             }
         }
-        let total = |field: fn(&OptimalLength) -> usize| by_length.iter().map(field).sum();
+        let total = |field: fn(&OptimalLength) -> u64| by_length.iter().map(field).sum();
         Ok(OptimalResponse {
             games: total(|row| row.games),
             wins: total(|row| row.wins),
@@ -144,66 +142,11 @@ impl OptimalLength {
     fn new(optimum: &Optimum) -> Self {
         Self {
             length: optimum.length,
-            games: optimum.games,
-            wins: optimum.wins.at_least,
-            wins_at_most: optimum.wins.at_most,
+            games: optimum.games as u64,
+            wins: optimum.wins.at_least as u64,
+            wins_at_most: optimum.wins.at_most as u64,
             proved: optimum.wins.proved().is_some(),
-            fewest_lives: None,
+            lives_needed: None,
         }
     }
-}
-
-#[derive(Serialize)]
-struct TreeFile<'a> {
-    version: u32,
-    lives: u32,
-    trees: Vec<Node<'a>>,
-}
-
-/// A position of the tree: its `board`, and then `won`, `lost`, or `guess` and `answers`.
-struct Node<'a> {
-    board: String,
-    tree: &'a Tree<'a>,
-    alphabet: &'a Alphabet,
-}
-
-impl Serialize for Node<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let alphabet = self.alphabet;
-        let mut map = serializer.serialize_map(None)?;
-        map.serialize_entry("board", &self.board)?;
-        match self.tree {
-            Tree::Won(word) => map.serialize_entry("won", &alphabet.lowercase(word))?,
-            Tree::Lost(words) => {
-                let words: Vec<_> = words.iter().map(|word| alphabet.lowercase(word)).collect();
-                map.serialize_entry("lost", &words)?;
-            }
-            Tree::Guess(letter, branches) => {
-                let answers = branches.iter().map(|(board, tree)| {
-                    let board = Layout::plain(board.cells().len()).write(board.cells(), alphabet);
-                    Node { board, tree, alphabet }
-                });
-                map.serialize_entry("guess", alphabet.lower(*letter))?;
-                map.serialize_entry("answers", &answers.collect::<Vec<_>>())?;
-            }
-        }
-        map.end()
-    }
-}
-
-fn tree_file(
-    context: &Context<'_>,
-    found: &[(Optimum, Option<Tree<'_>>)],
-    lives: u32,
-    alphabet: &Alphabet,
-) -> Result<String, Error> {
-    let mut trees = Vec::new();
-    for (Optimum { length, .. }, tree) in found {
-        match tree {
-            Some(tree) => trees.push(Node { board: "_".repeat(*length), tree, alphabet }),
-            None => context.warn(format_args!("there was no time for the tree of length {length}")),
-        }
-    }
-    let file = serde_json::to_string(&TreeFile { version: TREE_FORMAT_VERSION, lives, trees });
-    Ok(file.map_err(|error| Error::new(ErrorCode::Internal, error))? + "\n")
 }

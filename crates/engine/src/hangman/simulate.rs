@@ -12,8 +12,6 @@ use super::strategies::{Kind, Plan};
 use super::{CountBy, StrategyResult, limit, subset};
 use crate::{Context, Error, ErrorCode, Operation, Purpose, WordSource, fields};
 
-const MAX_GAMES: usize = 10_000_000;
-
 /// Play strategies against every word of a list, or against random ones, and compare them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -42,7 +40,7 @@ pub struct SimulateRequest {
     pub max_length: Option<usize>,
     /// Draw this many random secrets. Default: every word once.
     #[cfg_attr(feature = "clap", arg(long))]
-    pub games: Option<usize>,
+    pub games: Option<u64>,
     /// Draw each word as often as it is used, instead of all alike.
     #[cfg_attr(feature = "clap", arg(long))]
     pub by_frequency: bool,
@@ -56,7 +54,7 @@ pub struct SimulateRequest {
     #[cfg_attr(feature = "clap", arg(long))]
     pub only_unknown: bool,
     /// How many of the hardest words to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
     /// Write a row for each game and strategy to this file.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
@@ -66,10 +64,10 @@ pub struct SimulateRequest {
     pub report: Option<PathBuf>,
     /// Write each chart as an SVG file into this folder.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FOLDER"))]
-    pub svg: Option<PathBuf>,
+    pub svg_folder: Option<PathBuf>,
     /// Put the charts into the JSON response, as SVG text.
     #[cfg_attr(feature = "clap", arg(long))]
-    pub charts: bool,
+    pub inline_charts: bool,
     /// The words that the guesser knows.
     #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(flatten)]
@@ -87,7 +85,7 @@ pub struct SimulateResponse {
     /// One result for each strategy, in the request's order. If the work was stopped, they hold
     /// the games that were finished.
     pub results: Vec<StrategyResult>,
-    /// The charts, if the request asked for them.
+    /// The charts, if `inline_charts` was set.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub charts: Vec<Chart>,
 }
@@ -105,7 +103,7 @@ impl Operation for SimulateRequest {
         let seed = self.games.map(|_| fields::seed(self.seed));
         let secrets = self.draw(&self.secret_list(context, &lexicon)?, lengths.clone(), seed)?;
         self.csv.iter().chain(&self.report).try_for_each(|path| context.check_output(path))?;
-        self.svg.iter().try_for_each(|folder| context.make_folder(folder))?;
+        self.svg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;
 
         let strategies = plans.iter().map(|plan| plan.build(context, &lexicon, lengths.clone()));
         let strategies = strategies.collect::<Result<Vec<_>, _>>()?;
@@ -182,17 +180,13 @@ impl SimulateRequest {
         lengths: RangeInclusive<usize>,
         seed: Option<u64>,
     ) -> Result<Secrets, Error> {
-        let secrets = match self.games.zip(seed) {
+        let games =
+            self.games.map(|games| fields::count("games", games, fields::MAX_GAMES)).transpose()?;
+        let secrets = match games.map(|games| games as usize).zip(seed) {
             None if self.by_frequency => {
                 return Err(Error::invalid("by_frequency needs a number of games"));
             }
             None => Secrets::every_word(list, lengths),
-            Some((0, _)) => return Err(Error::invalid("games must be at least 1")),
-            Some((games, _)) if games > MAX_GAMES => {
-                return Err(Error::limit(format_args!(
-                    "games is {games}, over the limit of {MAX_GAMES}"
-                )));
-            }
             Some((games, seed)) if !self.by_frequency => {
                 Secrets::uniform(list, lengths, games, seed)
             }
@@ -209,19 +203,19 @@ impl SimulateRequest {
 
     /// Writes the page and the chart files, and returns the charts that the response is to hold.
     fn publish(&self, context: &Context<'_>, study: &Study<'_>) -> Result<Vec<Chart>, Error> {
-        if !self.charts && self.report.is_none() && self.svg.is_none() {
+        if !self.inline_charts && self.report.is_none() && self.svg_folder.is_none() {
             return Ok(Vec::new());
         }
         let report = study.report()?;
         if let Some(path) = &self.report {
             context.write_file(path, report.page(study))?;
         }
-        if let Some(folder) = &self.svg {
+        if let Some(folder) = &self.svg_folder {
             for chart in report.charts() {
                 context.write_file(folder.join(format!("{}.svg", chart.name)), &chart.svg)?;
             }
         }
-        Ok(report.charts().filter(|_| self.charts).cloned().collect())
+        Ok(report.charts().filter(|_| self.inline_charts).cloned().collect())
     }
 }
 

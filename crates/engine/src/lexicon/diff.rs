@@ -22,7 +22,7 @@ pub struct DiffRequest {
     #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
     pub language: Option<String>,
     /// How many words to list for each side, shortest first, or 0 for all. Default: 50.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
 }
 
@@ -47,7 +47,16 @@ pub struct Difference {
     /// How many there are, whatever `top` is.
     pub total: usize,
     /// The first `top` of them, shortest first.
-    pub words: Vec<String>,
+    pub words: Vec<DifferingWord>,
+}
+
+/// A word that only one of the lexicons has.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct DifferingWord {
+    /// The word, in lower case.
+    pub word: String,
 }
 
 impl Operation for DiffRequest {
@@ -70,7 +79,7 @@ impl Operation for DiffRequest {
 
 fn only_in(lexicon: &Lexicon, other: &Lexicon, top: usize) -> Difference {
     let mut own = lexicon.words().map(|word| word.letters()).filter(|word| !other.contains(word));
-    let words: Vec<String> =
-        own.by_ref().take(top).map(|word| lexicon.alphabet().lowercase(word)).collect();
+    let spell = |word| DifferingWord { word: lexicon.alphabet().lowercase(word) };
+    let words: Vec<_> = own.by_ref().take(top).map(spell).collect();
     Difference { total: words.len() + own.count(), words }
 }

@@ -29,11 +29,11 @@ pub struct InfoResponse {
     /// The number of words.
     pub total: usize,
     /// How many of them are names, which tile games leave out.
-    pub names: usize,
+    pub name_count: usize,
     /// How many had an apostrophe, which tile games leave out too.
-    pub apostrophes: usize,
+    pub apostrophe_count: usize,
     /// How many are slurs or obscenities, which `family` leaves out.
-    pub offensive: usize,
+    pub offensive_count: usize,
     /// Whether the words have frequencies.
     pub has_frequencies: bool,
     /// The number of words of each length that has any.
@@ -64,9 +64,9 @@ impl Operation for InfoRequest {
         Ok(InfoResponse {
             language: lexicon.alphabet().code().to_owned(),
             total: lexicon.len(),
-            names: marked(Marks::NAME),
-            apostrophes: marked(Marks::APOSTROPHE),
-            offensive: marked(Marks::OFFENSIVE),
+            name_count: marked(Marks::NAME),
+            apostrophe_count: marked(Marks::APOSTROPHE),
+            offensive_count: marked(Marks::OFFENSIVE),
             has_frequencies: lexicon.has_frequencies(),
             by_length: by_length.collect(),
         })

@@ -8,7 +8,7 @@ mod list;
 pub(crate) mod stored;
 
 pub use change::{AddRequest, EditRequest, HouseRules, RemoveRequest, RemoveResponse};
-pub use diff::{DiffRequest, DiffResponse, Difference};
+pub use diff::{DiffRequest, DiffResponse, Difference, DifferingWord};
 pub use export::{ExportRequest, ExportResponse};
 pub use info::{InfoRequest, InfoResponse, LengthCount};
 pub use list::{LanguageEntry, LetterEntry, LexiconEntry, ListRequest, ListResponse};

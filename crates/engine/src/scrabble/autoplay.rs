@@ -1,30 +1,28 @@
 //! `scrabble/autoplay`: paired, seeded games between two computer players.
 
 use std::fmt::Write;
-use std::path::Path;
-use std::sync::Mutex;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::thread;
+use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Bot, Duel, Record, Standing, Turn};
+use wordwright_scrabble::{Duel, Standing};
 
+use super::contest::Contest;
 use super::player::{Effort, Player};
 use super::settings::{Hints, Settings};
 use super::table::Table;
-use crate::memo::lock;
-use crate::{Context, Error, ErrorCode, Operation, fields};
+use crate::{Context, Error, Operation, fields};
 
 const DEFAULT_GAMES: u64 = 100;
 const DEFAULT_PLAYERS: [Player; 2] = [Player::Static, Player::Score];
 const DEFAULT_SECONDS: f64 = 0.25;
-const MAX_GAMES: u64 = 10_000_000;
 
 /// Fewer games than this do not repay the tables that make each move faster.
 const LONG_MATCH: u64 = 20;
 
-/// `scrabble/autoplay`: a match. Each deal is played twice, once from each seat, and a game depends
-/// only on the seed and its number.
+/// Play paired, seeded games between two computer players.
+///
+/// Each deal is played twice, once from each seat, and a game depends only on the seed and its
+/// number.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -42,10 +40,10 @@ pub struct AutoplayRequest {
     pub shard: Option<String>,
     /// Write a row for each game to this CSV file.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
-    pub csv: Option<String>,
+    pub csv: Option<PathBuf>,
     /// Write each game to a GCG file in this folder.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FOLDER"))]
-    pub gcg: Option<String>,
+    pub gcg_folder: Option<PathBuf>,
     /// The seed, and the budget of the player `best`. Default: 0.25 seconds a move.
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -77,9 +75,9 @@ pub struct PlayerResult {
     /// The player.
     pub player: Player,
     /// The games won.
-    pub wins: usize,
+    pub wins: u64,
     /// The games tied.
-    pub ties: usize,
+    pub ties: u64,
     /// The share of games won, with a tie as half a win.
     pub win_rate: f64,
     /// The interval for `win_rate`.
@@ -100,8 +98,8 @@ impl PlayerResult {
     fn of(player: Player, standing: Standing) -> PlayerResult {
         PlayerResult {
             player,
-            wins: standing.wins,
-            ties: standing.ties,
+            wins: standing.wins as u64,
+            ties: standing.ties as u64,
             win_rate: standing.win_rate,
             win_rate_interval: standing.win_rate_interval,
             mean_score: standing.mean_score,
@@ -123,15 +121,21 @@ impl Operation for AutoplayRequest {
         let table = Table::open(self.settings.resolve(Hints::default(), context)?, context)?;
         let bots =
             [players[0].bot(&table, budget, context)?, players[1].bot(&table, budget, context)?];
-        self.gcg.iter().try_for_each(|folder| context.make_folder(folder))?;
+        self.gcg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;
         self.csv.iter().try_for_each(|path| context.check_output(path))?;
         if numbers.len() as u64 >= LONG_MATCH || players.contains(&Player::Best) {
             table.words.prepare_for_long_work();
         }
         let seed = fields::seed(self.effort.seed);
-        let duels =
-            Match { table: &table, players, bots, seed, folder: self.gcg.as_deref(), context }
-                .play(&numbers)?;
+        let duels = Contest {
+            table: &table,
+            players,
+            bots,
+            seed,
+            folder: self.gcg_folder.as_deref(),
+            context,
+        }
+        .play(&numbers)?;
         if let Some(path) = &self.csv {
             context.write_file(path, csv(&duels, players, seed))?;
         }
@@ -159,13 +163,7 @@ impl AutoplayRequest {
 
     /// The numbers of this shard's games. A pair stays in one shard.
     fn game_numbers(&self) -> Result<Vec<u64>, Error> {
-        let games = match self.games.unwrap_or(DEFAULT_GAMES) {
-            0 => return Err(Error::invalid("games must be at least 1")),
-            games if games > MAX_GAMES => {
-                return Err(Error::limit(format_args!("games is over the limit of {MAX_GAMES}")));
-            }
-            games => games,
-        };
+        let games = fields::count("games", self.games.unwrap_or(DEFAULT_GAMES), fields::MAX_GAMES)?;
         let (part, parts) = match self.shard.as_deref() {
             None => (1, 1),
             Some(_) if self.effort.seed.is_none() => {
@@ -185,86 +183,6 @@ fn parse_shard(text: &str) -> Option<(u64, u64)> {
     let (part, parts) = text.split_once('/')?;
     let (part, parts) = (part.trim().parse().ok()?, parts.trim().parse().ok()?);
     (1..=parts).contains(&part).then_some((part, parts))
-}
-
-struct Match<'a> {
-    table: &'a Table,
-    players: [Player; 2],
-    bots: [Bot; 2],
-    seed: u64,
-    folder: Option<&'a str>,
-    context: &'a Context<'a>,
-}
-
-impl Match<'_> {
-    /// Plays one game on each thread, and gives those that ended, in order.
-    ///
-    /// Each worker has a rayon pool of its own. In a shared one, a player that waits for its
-    /// simulation could be handed another whole game, and would overrun its time.
-    fn play(&self, numbers: &[u64]) -> Result<Vec<Duel>, Error> {
-        let (queue, done) = (Mutex::new(numbers.iter()), AtomicU64::new(0));
-        let control = self.context.control();
-        let work = || {
-            let (mut bots, mut duels, quiet) =
-                (self.bots.clone(), Vec::new(), control.without_progress());
-            while let Some(&number) = { lock(&queue).next() } {
-                let played = Duel::play(
-                    &self.table.rules,
-                    &self.table.words,
-                    &mut bots,
-                    self.seed,
-                    number,
-                    &quiet,
-                );
-                let Some((duel, turns)) = played.map_err(Error::invalid)? else { break };
-                self.save(&duel, &turns)?;
-                duels.push(duel);
-                control.report(
-                    "playing games",
-                    done.fetch_add(1, Ordering::Relaxed) + 1,
-                    Some(numbers.len() as u64),
-                );
-            }
-            Ok(duels)
-        };
-        let worker = || {
-            let pool = rayon::ThreadPoolBuilder::new()
-                .num_threads(1)
-                .build()
-                .map_err(|error| Error::new(ErrorCode::Internal, error))?;
-            // After a failure, the other workers find nothing left to play.
-            pool.install(work).inspect_err(|_: &Error| *lock(&queue) = [].iter())
-        };
-        let shares: Result<Vec<Vec<Duel>>, Error> = thread::scope(|scope| {
-            let workers: Vec<_> = (0..rayon::current_num_threads().min(numbers.len()))
-                .map(|_| scope.spawn(worker))
-                .collect();
-            workers
-                .into_iter()
-                .map(|worker| {
-                    worker.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic))
-                })
-                .collect()
-        });
-        let mut duels = shares?.concat();
-        duels.sort_unstable_by_key(|duel| duel.number);
-        Ok(duels)
-    }
-
-    fn save(&self, duel: &Duel, turns: &[Turn]) -> Result<(), Error> {
-        let Some(folder) = self.folder else { return Ok(()) };
-        let names = [0, 1].map(|seat| self.players[seat ^ duel.starter()].name());
-        let mut pragmas = self.table.pragmas.clone();
-        pragmas.push((
-            "description",
-            format!("Game {} of seed {}, played by Wordwright", duel.number, self.seed),
-        ));
-        let record = Record::of_game(names, &pragmas, turns, &self.table.rules);
-        self.context.write_file(
-            Path::new(folder).join(format!("game-{:06}.gcg", duel.number)),
-            record.to_string(),
-        )
-    }
 }
 
 /// The rows hold no times, so that those of a match's shards are those of the whole match.

@@ -2,9 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Control;
-use wordwright_scrabble::{
-    Advice, AdvisedMove, Adviser, Method, Move, Position, RankBy, RankedMove,
-};
+use wordwright_scrabble::{Advice, AdvisedMove, Adviser, Move, Position, RankBy, RankedMove};
 
 use super::candidate::Candidate;
 use super::diagram::Diagram;
@@ -17,7 +15,7 @@ const DEFAULT_SECONDS: f64 = 2.0;
 /// How many of the top-scoring plays `sort: score` adds to the candidates.
 const TOP_SCORERS: usize = 5;
 
-/// `scrabble/simulate`: plays the likely moves out on random draws, using only what the player can know.
+/// Rank moves by their chance to win over random draws, using only what the player can know.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -34,7 +32,7 @@ pub struct SimulateRequest {
     pub effort: Effort,
 }
 
-/// `scrabble/best`: the best move, by the method that suits the position and the budget.
+/// Find the best move, by the method that suits the position and the budget.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -61,7 +59,6 @@ pub struct BestResponse {
     /// The best of the moves that were compared, and the included ones, best first.
     pub moves: Vec<Candidate>,
     /// How they were compared.
-    #[cfg_attr(feature = "schema", schemars(with = "String"))]
     pub method: Method,
     /// Whether the search was exact and ran to its end.
     pub proved: bool,
@@ -69,6 +66,33 @@ pub struct BestResponse {
     pub seed: u64,
     /// The position.
     pub diagram: Diagram,
+}
+
+/// How moves were compared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Method {
+    /// By equity, with no look ahead.
+    Static,
+    /// By playing each out on random draws.
+    Simulation,
+    /// By going through every draw from a nearly empty bag.
+    PreEndgame,
+    /// By searching to the end of the game, with both racks known.
+    Endgame,
+}
+
+impl Method {
+    pub(super) fn of(method: wordwright_scrabble::Method) -> Self {
+        match method {
+            wordwright_scrabble::Method::Static => Self::Static,
+            wordwright_scrabble::Method::PreEndgame => Self::PreEndgame,
+            wordwright_scrabble::Method::Endgame => Self::Endgame,
+            _ => Self::Simulation,
+        }
+    }
 }
 
 impl Operation for SimulateRequest {
@@ -118,7 +142,7 @@ fn advise(
     Ok(BestResponse {
         total: by_score.plays,
         moves,
-        method,
+        method: Method::of(method),
         proved,
         seed,
         diagram: Diagram::of(&position, &table),

@@ -21,11 +21,11 @@ pub struct Diagram {
     /// The rows of premiums, a character for each square, as in a rule file.
     pub premiums: Vec<String>,
     /// The square that the first play must cover.
-    pub start: String,
-    /// The square that is worth `square_bonus`, if there is one.
+    pub start_square: String,
+    /// The square that is worth `bonus_points`, if there is one.
     pub bonus_square: Option<String>,
     /// The points for covering `bonus_square`.
-    pub square_bonus: Option<i32>,
+    pub bonus_points: Option<i32>,
     /// The rack of the player to move.
     pub rack: String,
     /// As much of the opponent's rack as was given, or all of it if the bag is empty.
@@ -95,9 +95,9 @@ impl Diagram {
             premiums: rows()
                 .map(|row| row.map(|square| layout.premium(square).symbol()).collect())
                 .collect(),
-            start: layout.start().to_string(),
+            start_square: layout.start().to_string(),
             bonus_square: layout.bonus().map(|(square, _)| square.to_string()),
-            square_bonus: layout.bonus().map(|(_, points)| points),
+            bonus_points: layout.bonus().map(|(_, points)| points),
             rack: rules.rack_text(position.rack()),
             opponent_rack: rules
                 .rack_text(position.endgame_rack().unwrap_or(position.opponent_rack())),

@@ -13,7 +13,9 @@ use crate::{Context, Error, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
-/// `scrabble/endgame`: solves a position whose bag is empty. The opponent holds the unseen tiles.
+/// Solve a position whose bag is empty, with the best line of play.
+///
+/// The opponent holds the unseen tiles.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]

@@ -4,6 +4,7 @@ mod analyze;
 mod autoplay;
 mod best;
 mod candidate;
+mod contest;
 mod diagram;
 mod endgame;
 mod game;
@@ -14,12 +15,13 @@ mod position;
 mod preendgame;
 mod replay;
 mod settings;
+mod sitting;
 mod table;
 mod train;
 
 pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Summary, Verdict};
 pub use autoplay::{AutoplayRequest, AutoplayResponse, PlayerResult};
-pub use best::{BestRequest, BestResponse, SimulateRequest};
+pub use best::{BestRequest, BestResponse, Method, SimulateRequest};
 pub use candidate::{Action, Candidate, Kind};
 pub use diagram::{Diagram, Phony, TileKind};
 pub use endgame::{EndgameRequest, EndgameResponse};
@@ -32,7 +34,6 @@ pub use preendgame::{Draw, PreEndgameCandidate, PreEndgameRequest, PreEndgameRes
 pub use replay::{ReplayRequest, ReplayResponse, Turn};
 pub use settings::Settings;
 pub use train::{TileValue, TrainRequest, TrainResponse};
-pub use wordwright_scrabble::Method;
 
 use crate::operation::Route;
 

@@ -38,7 +38,7 @@ impl From<Sort> for RankBy {
     }
 }
 
-/// `scrabble/moves`: a position's moves, best first.
+/// List a position's moves, by equity or by score.
 ///
 /// ```
 /// use wordwright_engine::{Engine, scrabble};

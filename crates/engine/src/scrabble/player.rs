@@ -28,7 +28,7 @@ pub enum Player {
 
 impl Player {
     /// Its name in requests.
-    pub fn name(self) -> &'static str {
+    pub(super) fn name(self) -> &'static str {
         match self {
             Player::Beginner => "beginner",
             Player::Casual => "casual",

@@ -171,7 +171,7 @@ fn is_gcg(text: &str) -> bool {
     lines(text).any(|line| line.starts_with('>') || line.starts_with("#player1"))
 }
 
-/// `scrabble/position`: a position's board, premiums, unseen tiles and phonies, and its CGP.
+/// Show a position, with its unseen tiles, its phonies and its CGP.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]

@@ -12,8 +12,7 @@ use crate::{Context, Error, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 5.0;
 
-/// `scrabble/preendgame`: goes through all that the bag may hold, and ranks the moves by their
-/// chance to win.
+/// Give each move's chance to win with one or two tiles in the bag, over every draw.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]

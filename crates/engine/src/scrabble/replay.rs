@@ -1,5 +1,7 @@
 //! `scrabble/replay`: a GCG record, turn by turn, with its scores checked.
 
+use std::path::{Path, PathBuf};
+
 use serde::{Deserialize, Serialize};
 use wordwright_scrabble::{Cgp, Record, RecordError, Replay, ReplayedTurn, Rules};
 
@@ -7,7 +9,7 @@ use super::candidate::Action;
 use super::settings::{Hints, Settings};
 use crate::{Context, Error, Operation};
 
-/// `scrabble/replay`: plays a GCG record through. It needs no lexicon.
+/// Play a GCG record through and check its scores. It needs no lexicon.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -15,13 +17,13 @@ use crate::{Context, Error, Operation};
 #[non_exhaustive]
 pub struct ReplayRequest {
     /// A GCG file.
-    pub file: Option<String>,
+    pub file: Option<PathBuf>,
     /// A GCG record's text, in place of a file.
     #[cfg_attr(feature = "clap", arg(long))]
     pub text: Option<String>,
     /// Write the record to this file again, as tidy UTF-8 with nothing lost.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
-    pub gcg: Option<String>,
+    pub gcg: Option<PathBuf>,
     /// The rules and the language.
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -104,7 +106,7 @@ impl From<RecordError> for Error {
 
 /// Reads the record in `file` or in `text`, and gives what to call it in a message.
 pub(super) fn read_record(
-    file: Option<&str>,
+    file: Option<&Path>,
     text: Option<&str>,
     context: &Context<'_>,
 ) -> Result<(Record, String), Error> {

@@ -13,7 +13,7 @@ use crate::{Context, Error, Operation, fields};
 
 const MAX_ROUNDS: usize = 1000;
 
-/// `scrabble/train`: learns leave values for a lexicon and a rule set, from nothing, and stores them.
+/// Learn leave values for a lexicon and a rule set, and store them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -53,9 +53,9 @@ pub struct TrainResponse {
     /// The seed.
     pub seed: u64,
     /// How long the training took.
-    pub seconds: f64,
+    pub elapsed_seconds: f64,
     /// The leaves of one tile, best first.
-    pub tiles: Vec<TileValue>,
+    pub tile_values: Vec<TileValue>,
 }
 
 /// What keeping one tile is worth.
@@ -100,8 +100,8 @@ impl Operation for TrainRequest {
             is_default: self.name.is_none(),
             rounds: training.rounds,
             seed: training.seed,
-            seconds: began.elapsed().as_secs_f64(),
-            tiles: tile_values(&resolved.rules, &leaves),
+            elapsed_seconds: began.elapsed().as_secs_f64(),
+            tile_values: tile_values(&resolved.rules, &leaves),
         })
     }
 }
@@ -115,13 +115,8 @@ impl TrainRequest {
         }
         let mut training = Training::default();
         training.seed = fields::seed(self.seed);
-        training.rounds = match self.rounds.unwrap_or(training.rounds) {
-            0 => return Err(Error::invalid("rounds must be at least 1")),
-            rounds @ ..=MAX_ROUNDS => rounds,
-            _ => {
-                return Err(Error::limit(format_args!("rounds is over the limit of {MAX_ROUNDS}")));
-            }
-        };
+        training.rounds =
+            fields::count("rounds", self.rounds.unwrap_or(training.rounds), MAX_ROUNDS)?;
         Ok(training)
     }
 }

@@ -3,11 +3,10 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, decode_text};
+use wordwright_lexicon::Alphabet;
 use wordwright_scrabble::{RuleSet, Rules};
-use wordwright_wheel::game::Rules as WheelRules;
 
-use super::{Entry, Kind};
+use super::{Entry, Kind, game_of_rules};
 use crate::scrabble::read_leaves;
 use crate::wheel::read_archive;
 use crate::{Context, Error, Operation, WordSource};
@@ -48,7 +47,7 @@ impl Operation for AddRequest {
         check(kind, &bytes, &context.alphabet(&source)?, context)
             .map_err(|error| error.about(context.file_name(&self.file)))?;
         context.store().put(kind.on_disk(), &self.name, &bytes, self.replace)?;
-        Ok(kind.stored(&self.name))
+        Ok(kind.stored(&self.name, context))
     }
 }
 
@@ -66,13 +65,7 @@ fn check(
             }
         }
         Kind::Rules => {
-            let text = decode_text(bytes)?;
-            // Rules are Scrabble's, unless they have a wheel.
-            if text.lines().any(|line| line.trim_start().starts_with("wedges")) {
-                WheelRules::from_toml(&text).map_err(Error::invalid)?;
-            } else {
-                RuleSet::from_toml(&text).map_err(Error::invalid)?;
-            }
+            game_of_rules(bytes)?;
         }
         Kind::Leaves => {
             let rules = Rules::new(RuleSet::standard(), alphabet).map_err(Error::invalid)?;

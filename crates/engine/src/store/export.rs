@@ -35,6 +35,6 @@ impl Operation for ExportRequest {
         kind.refuse_built_in(&self.name)?;
         context.check_output(output)?;
         context.write_file(output, context.store().open(kind.on_disk(), &self.name)?.read()?)?;
-        Ok(kind.stored(&self.name))
+        Ok(kind.stored(&self.name, context))
     }
 }

@@ -31,10 +31,9 @@ impl Operation for ListRequest {
     fn execute(&self, context: &Context<'_>) -> Result<ListResponse, Error> {
         let mut entries = Vec::new();
         for kind in Kind::ALL {
-            let built_in = kind.built_in_names().into_iter();
-            entries.extend(built_in.map(|name| Entry { built_in: true, ..kind.stored(name) }));
-            entries
-                .extend(context.store().names(kind.on_disk()).iter().map(|name| kind.stored(name)));
+            let names = context.store().names(kind.on_disk());
+            entries.extend(kind.built_in());
+            entries.extend(names.iter().map(|name| kind.stored(name, context)));
         }
         let folder = context.require_files().and_then(|()| context.store().folder()).ok();
         Ok(ListResponse { entries, folder: folder.map(|folder| folder.display().to_string()) })

@@ -13,10 +13,13 @@ pub use export::ExportRequest;
 pub use list::{ListRequest, ListResponse};
 pub use remove::RemoveRequest;
 use serde::{Deserialize, Serialize};
+use wordwright_lexicon::decode_text;
 use wordwright_scrabble::RuleSet;
+use wordwright_wheel::game::Rules as WheelRules;
 
 use crate::operation::Route;
-use crate::{Error, disk};
+use crate::wheel::SHOW_RULES;
+use crate::{Context, Error, disk};
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<AddRequest>(),
@@ -40,6 +43,18 @@ pub enum Kind {
     Leaves,
 }
 
+/// A game that a thing can be for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Game {
+    /// Wheel of Fortune.
+    Wheel,
+    /// Scrabble.
+    Scrabble,
+}
+
 /// A thing that can be used by name.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -51,6 +66,8 @@ pub struct Entry {
     pub name: String,
     /// Whether it comes with Wordwright.
     pub built_in: bool,
+    /// The game that it is for, unless it is a rule set that cannot be read.
+    pub game: Option<Game>,
 }
 
 impl Kind {
@@ -68,21 +85,47 @@ impl Kind {
         }
     }
 
-    fn built_in_names(self) -> Vec<&'static str> {
-        match self {
-            Self::Rules => RuleSet::built_in_names().collect(),
-            Self::Archive | Self::Leaves => Vec::new(),
+    fn built_in(self) -> Vec<Entry> {
+        if self != Self::Rules {
+            return Vec::new();
         }
+        let entry = |(name, game): (&str, Game)| Entry {
+            kind: self,
+            name: name.to_owned(),
+            built_in: true,
+            game: Some(game),
+        };
+        let scrabble = RuleSet::built_in_names().map(|name| (name, Game::Scrabble));
+        scrabble.chain([(SHOW_RULES, Game::Wheel)]).map(entry).collect()
     }
 
     fn refuse_built_in(self, name: &str) -> Result<(), Error> {
-        if self.built_in_names().iter().any(|own| own.eq_ignore_ascii_case(name)) {
+        if self.built_in().iter().any(|own| own.name.eq_ignore_ascii_case(name)) {
             return Err(Error::invalid(format_args!("'{name}' is built in, and not in the store")));
         }
         Ok(())
     }
 
-    fn stored(self, name: &str) -> Entry {
-        Entry { kind: self, name: name.to_ascii_lowercase(), built_in: false }
+    fn stored(self, name: &str, context: &Context<'_>) -> Entry {
+        let read = || game_of_rules(&context.store().open(self.on_disk(), name)?.read()?);
+        let game = match self {
+            Self::Archive => Some(Game::Wheel),
+            Self::Leaves => Some(Game::Scrabble),
+            Self::Rules => read().ok(),
+        };
+        Entry { kind: self, name: name.to_ascii_lowercase(), built_in: false, game }
+    }
+}
+
+/// The game that can be played by a rule file.
+fn game_of_rules(bytes: &[u8]) -> Result<Game, Error> {
+    let text = decode_text(bytes)?;
+    match (RuleSet::from_toml(&text), WheelRules::from_toml(&text)) {
+        (Ok(_), _) => Ok(Game::Scrabble),
+        // A file that sets nothing is more likely a mistake than a copy of the show's rules.
+        (_, Ok(_)) if text.contains('=') => Ok(Game::Wheel),
+        // The complaint of the game that the file was meant for is the useful one.
+        (_, Err(fault)) if text.contains("wedges") => Err(Error::invalid(fault)),
+        (Err(fault), _) => Err(Error::invalid(fault)),
     }
 }

@@ -27,7 +27,8 @@ impl Operation for RemoveRequest {
     fn execute(&self, context: &Context<'_>) -> Result<Entry, Error> {
         let kind = Kind::required(self.kind)?;
         kind.refuse_built_in(&self.name)?;
+        let entry = kind.stored(&self.name, context);
         context.store().remove(kind.on_disk(), &self.name)?;
-        Ok(kind.stored(&self.name))
+        Ok(entry)
     }
 }

@@ -30,7 +30,7 @@ pub struct AdviseRequest {
     #[serde(flatten)]
     pub situation: Situation,
     /// How many choices to list, or 0 for all. Default: 5.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
 }
 

@@ -8,7 +8,6 @@ use crate::{Context, Error, ErrorCode, Operation, fields};
 
 const DEFAULT_PLAYERS: [Player; PLAYERS] = [Player::Advisor, Player::Standard, Player::Standard];
 const DEFAULT_GAMES: u64 = 90;
-const MAX_GAMES: u64 = 10_000_000;
 
 /// Compare computer players over seeded games, with seats and opener rotated.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -77,12 +76,7 @@ impl Operation for AutoplayRequest {
                 ))
             })?,
         };
-        let games = self.games.unwrap_or(DEFAULT_GAMES);
-        if !(1..=MAX_GAMES).contains(&games) {
-            return Err(Error::limit(format_args!(
-                "games is {games}, but must be from 1 to {MAX_GAMES}"
-            )));
-        }
+        let games = fields::count("games", self.games.unwrap_or(DEFAULT_GAMES), fields::MAX_GAMES)?;
         if self.settings.mode == Some(Mode::Bonus) {
             return Err(Error::invalid(
                 "mode: the bonus round has one player, so it makes no match",

@@ -49,7 +49,7 @@ pub struct EvalRequest {
     #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// How many rounds and categories to list, or 0 for all. Default: 20.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
     /// The neural model.
     #[cfg_attr(feature = "clap", command(flatten))]

@@ -2,7 +2,7 @@
 //! which hold its seed, and its history.
 
 use serde::{Deserialize, Serialize};
-use wordwright_wheel::game::{self, Game, Move, PLAYERS, Seat, Setup};
+use wordwright_wheel::game::{self, Game, Move, Seat, Setup};
 
 use super::advise::{self, Choice};
 use super::event::{Event, Wedge};
@@ -118,9 +118,9 @@ pub struct GameResponse {
     /// How many consonants to pick beside one vowel, when the bonus letters are due.
     pub consonants_to_pick: Option<usize>,
     /// This round's money.
-    pub money: [u64; PLAYERS],
+    pub money: Vec<u64>,
     /// The money won so far.
-    pub banked: [u64; PLAYERS],
+    pub banked: Vec<u64>,
     /// The seat that holds the Wild Card.
     pub wild_card_seat: Option<usize>,
     /// What a vowel costs, if the user can buy one now.
@@ -215,8 +215,8 @@ impl GameResponse {
             no_vowels: !position.vowels_remain,
             categories: position.categories.clone(),
             consonants_to_pick: (phase == Phase::BonusPick).then(|| position.picks(alphabet).0),
-            money: position.money,
-            banked: position.banked,
+            money: position.money.to_vec(),
+            banked: position.banked.to_vec(),
             wild_card_seat: position.wild_card.map(Seat::index),
             vowel_cost: can_buy.then(|| rules.vowel_cost()),
             wheel: rules.wheel(position.round).map(Wedge::from).collect(),

@@ -11,12 +11,14 @@ use crate::{Context, Error, Operation, WordSource};
 /// Lay a puzzle out on the show's board.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct LayoutRequest {
     /// The board, with `_` for a hidden letter, or the lengths of its words, such as "5 2 7".
     pub board: String,
     /// The language.
+    #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(flatten)]
     pub source: WordSource,
 }

@@ -35,6 +35,7 @@ pub use pick::{PickRequest, PickResponse};
 pub use puzzle::PuzzleFields;
 pub use solve::{LetterChance, Solution, SolveRequest, SolveResponse, WordChoices};
 pub(crate) use solver::read_archive;
+pub(crate) use studio::SHOW_RULES;
 pub use studio::{GameSettings, Mode, Player};
 
 use crate::operation::Route;

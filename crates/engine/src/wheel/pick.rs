@@ -21,7 +21,7 @@ pub struct PickRequest {
     #[cfg_attr(feature = "clap", arg(long))]
     pub wild_card: bool,
     /// How many solutions, letters and alternatives to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
     /// The board.
     #[cfg_attr(feature = "clap", command(flatten))]

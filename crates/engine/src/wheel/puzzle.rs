@@ -5,7 +5,7 @@ use wordwright_wheel::{Analysis, BoardError, Category, Phrase, Puzzle, Query, Re
 
 use super::neural::{NeuralFields, SecondOpinion};
 use crate::error::Invalid;
-use crate::{Context, Error, WordSource};
+use crate::{Context, Error, WordSource, fields};
 
 /// The most solutions that a request may rule out.
 const MAX_RULED_OUT: usize = 1_000;
@@ -83,9 +83,10 @@ impl PuzzleFields {
             }
             ruled_out.push(phrase);
         }
+        let width = self.width.unwrap_or(Query::DEFAULT_WIDTH);
         Ok(Question {
             category: self.category.clone().unwrap_or_default(),
-            width: width(self.width)?,
+            width: fields::count("width", width, Query::MAX_WIDTH)?,
             family: self.source.family,
             solver: context.wheel_solver(&self.source, self.archive.as_deref())?,
             second_opinion: self.model.load(context, &alphabet)?,
@@ -109,17 +110,6 @@ impl Question {
             .ruling_out(&self.ruled_out)
             .width(self.width + self.ruled_out.len())
             .family(self.family)
-    }
-}
-
-fn width(width: Option<usize>) -> Result<usize, Error> {
-    match width.unwrap_or(Query::DEFAULT_WIDTH) {
-        0 => Err(Error::invalid("width must be at least 1")),
-        width @ ..=Query::MAX_WIDTH => Ok(width),
-        width => Err(Error::limit(format_args!(
-            "width is {width}, which is over the limit of {}",
-            Query::MAX_WIDTH
-        ))),
     }
 }
 

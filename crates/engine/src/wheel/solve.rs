@@ -16,7 +16,7 @@ use crate::{Context, Error, Operation, fields};
 #[non_exhaustive]
 pub struct SolveRequest {
     /// How many solutions, letters and alternatives to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
     /// The board.
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -78,7 +78,7 @@ pub struct LetterChance {
 #[non_exhaustive]
 pub struct WordChoices {
     /// The place of its first cell on the board, counted from 0.
-    pub start: usize,
+    pub offset: usize,
     /// The word as the board shows it.
     pub pattern: String,
     /// Likeliest first.
@@ -106,7 +106,7 @@ impl SolveResponse {
             expected_count: odds.expected_count,
         });
         let choices = |word: WordOdds| WordChoices {
-            start: word.cells.start,
+            offset: word.cells.start,
             pattern: word.pattern.text(alphabet),
             alternatives: spell(&word.alternatives, alphabet, top),
         };

@@ -8,11 +8,12 @@ use wordwright_lexicon::{Alphabet, Letter, Lexicon, Marks, decode_text};
 use wordwright_wheel::game::{self, Entry, Format, Pool, Rules, Setup};
 use wordwright_wheel::{Archive, Cell, PastPuzzle, Solver};
 
-use crate::builtin::Language;
+use crate::builtin::offensive_words;
 use crate::disk::Kind;
-use crate::{Context, Error, Purpose, WordSource};
+use crate::{Context, Error, Purpose, WordSource, fields};
 
-const SHOW_RULES: &str = "show";
+/// The name of the built-in rules.
+pub(crate) const SHOW_RULES: &str = "show";
 const MAX_ROUNDS: usize = 100;
 const DRILL_PUZZLES: usize = 5;
 /// A language with no built-in puzzles is played with this many of its list's commonest long words.
@@ -115,12 +116,7 @@ impl Studio {
             Mode::Tossup => (Format::TossUps, DRILL_PUZZLES),
             Mode::Bonus => (Format::Bonus, DRILL_PUZZLES),
         };
-        let rounds = settings.rounds.unwrap_or(rounds);
-        if !(1..=MAX_ROUNDS).contains(&rounds) {
-            return Err(Error::limit(format_args!(
-                "rounds is {rounds}, but must be from 1 to {MAX_ROUNDS}"
-            )));
-        }
+        let rounds = fields::count("rounds", settings.rounds.unwrap_or(rounds), MAX_ROUNDS)?;
         let solver = context.wheel_solver(&settings.source, None)?;
         let pool = pool(context, settings, solver.alphabet())?;
         Ok(Self { solver, rules, pool, format, rounds })
@@ -134,7 +130,7 @@ impl Studio {
 
 /// The rules that a request names.
 pub(super) fn rules(context: &Context<'_>, name: Option<&str>) -> Result<Arc<Rules>, Error> {
-    match name.filter(|&name| name != SHOW_RULES) {
+    match name.filter(|name| !name.eq_ignore_ascii_case(SHOW_RULES)) {
         None => context.memo(SHOW_RULES, || Ok(Rules::show())),
         Some(name) => context.load_named(Kind::Rules, name, &[SHOW_RULES], "", |bytes| {
             Rules::from_toml(&decode_text(bytes)?).map_err(Error::invalid)
@@ -163,8 +159,7 @@ fn pool(
 
 fn users_puzzles(context: &Context<'_>, name: &str, alphabet: &Alphabet) -> Result<Pool, Error> {
     let archive = context.wheel_archive(name, alphabet)?;
-    let known = Language::find(alphabet.code()).map_or("", |language| language.offensive);
-    let offensive: HashSet<_> = known.lines().filter_map(|w| alphabet.parse_word(w).ok()).collect();
+    let offensive: HashSet<_> = offensive_words(alphabet).collect();
     let is_clean = |past: &&PastPuzzle| {
         let words = past.answer().cells().split(|cell| !cell.holds_letter());
         let letters =

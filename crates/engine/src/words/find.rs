@@ -42,7 +42,7 @@ pub struct FindRequest {
     #[cfg_attr(feature = "clap", arg(long))]
     pub sort: Option<WordOrder>,
     /// How many words to list, or 0 for all. Default: 50.
-    #[cfg_attr(feature = "clap", arg(long))]
+    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
     /// Keep the list's names and its words with an apostrophe.
     #[cfg_attr(feature = "clap", arg(long))]

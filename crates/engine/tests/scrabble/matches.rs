@@ -63,7 +63,7 @@ fn each_level_beats_the_one_below() {
 #[test]
 fn saved_games_replay_by_their_own_rules() {
     let folder = Folder::new();
-    let request = json!({"rules": "kelimelik", "bonus_square": "H9", "games": 2, "seed": 1, "gcg": folder.path("games")});
+    let request = json!({"rules": "kelimelik", "bonus_square": "H9", "games": 2, "seed": 1, "gcg_folder": folder.path("games")});
     let row = &rows(&request)[1];
     let replay = ask("replay", json!({"file": folder.path("games/game-000002.gcg")}));
     assert_eq!(column(&replay["turns"], "score"), column(&replay["turns"], "recorded_score"));

@@ -38,7 +38,7 @@ fn the_diagram_has_all_that_a_drawing_needs() {
     )["diagram"];
     assert_eq!(diagram["squares"][7].as_array().unwrap()[5..9], ["", "C", "A", "z"]);
     assert_eq!(
-        (&diagram["premiums"][0], &diagram["start"]),
+        (&diagram["premiums"][0], &diagram["start_square"]),
         (&json!("T..d...T...d..T"), &json!("H8"))
     );
     assert_eq!(

@@ -86,7 +86,7 @@ fn a_folder_is_summed_by_player_and_a_bad_file_is_skipped() {
     for (name, text) in [("1.gcg", GAME), ("2.GCG", GAME), ("3.gcg", "junk")] {
         folder.file(name, text);
     }
-    let reply = ask("analyze", with(&request, json!({"html": folder.path("page.html")})));
+    let reply = ask("analyze", with(&request, json!({"report": folder.path("page.html")})));
     assert_eq!(column(&reply["summaries"], "missed_bingos"), json!([2, 0]));
     assert!(reply["warnings"].to_string().contains("3.gcg"));
 

@@ -7,14 +7,15 @@ mod table;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anstyle::{AnsiColor, Style};
+use clap::ValueEnum;
+pub(crate) use progress::ProgressBar;
 pub(crate) use prompt::Prompt;
 pub(crate) use table::{Table, percent, plural, thousands, write_rows};
 use wordwright_engine::{Control, Engine, Error, Operation, Reply, printable};
-
-use self::progress::ProgressBar;
 
 /// For headings and for the answer itself.
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -90,6 +91,12 @@ impl Console {
         Ok(reply.response)
     }
 
+    /// Prints a game's state as JSON, for a program that plays it a request at a time.
+    pub(crate) fn run_for_json<O: Operation>(&self, request: &O) -> anyhow::Result<Outcome> {
+        debug_assert!(self.json);
+        self.run_showing(request, |_, _| Ok(()))
+    }
+
     /// Runs a request and prints only its progress and warnings, as a turn of a game does.
     pub(crate) fn ask<O: Operation>(&self, request: &O) -> Result<O::Response, Error> {
         Ok(self.reply(request)?.response)
@@ -102,7 +109,7 @@ impl Console {
             move |progress| {
                 // Work that reports progress can also be stopped. Ctrl-C ends any other at once.
                 interrupt::stop_on_ctrl_c(&switch);
-                bar.show(progress);
+                bar.show(progress.stage, progress.done, progress.total);
             }
         });
         let reply = self.engine.run_with(request, &control);
@@ -124,6 +131,18 @@ impl Console {
 /// Standard output, buffered. Flush it before a prompt and at the end.
 pub(crate) fn output() -> impl Write {
     BufWriter::new(anstream::stdout())
+}
+
+/// Prints a line of a game at once.
+pub(crate) fn say(text: impl Display) -> io::Result<()> {
+    let mut out = output();
+    writeln!(out, "{text}")?;
+    out.flush()
+}
+
+/// A flag's value as it is typed.
+pub(crate) fn typed(value: &impl ValueEnum) -> String {
+    value.to_possible_value().map(|value| value.get_name().to_owned()).unwrap_or_default()
 }
 
 /// Tells the user of an error, and with `--json` the program that reads the output too.

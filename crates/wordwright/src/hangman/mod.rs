@@ -26,7 +26,7 @@ Examples:
   wordwright hangman play --evil --lives 10
 
 Type a letter or the whole word, ? for a hint, and Ctrl-D to leave.
-With --json it prints the game after --moves and asks nothing.")]
+With --json it prints the game after --history and asks nothing.")]
     Play(GameRequest),
     #[command(after_help = "\
 Examples:

@@ -23,11 +23,11 @@ pub(super) fn run(console: &Console, mut request: GameRequest) -> anyhow::Result
             None => return Ok(Outcome::Found),
             Some("") => continue,
             Some("?") => next.hint = true,
-            Some(guess) => next.moves.push(guess.to_owned()),
+            Some(guess) => next.history.push(guess.to_owned()),
         }
         match console.ask(&next) {
             Err(error) => writeln!(out, "{error}")?,
-            Ok(GameResponse { hint: Some(hint), .. }) if next.moves == request.moves => {
+            Ok(GameResponse { advice: Some(hint), .. }) if next.history == request.history => {
                 write_hint(&hint, &mut out)?
             }
             Ok(after) if after.verdicts.last() == Some(&Verdict::Repeat) => {
@@ -55,7 +55,7 @@ impl Show for GameResponse {
                 "{verdict}. The word was {STRONG}{secret}{STRONG:#}. {FAINT}Seed {seed}{FAINT:#}"
             )?;
         }
-        self.hint.as_ref().map_or(Ok(()), |hint| write_hint(hint, out))
+        self.advice.as_ref().map_or(Ok(()), |hint| write_hint(hint, out))
     }
 }
 

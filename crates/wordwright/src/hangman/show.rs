@@ -1,5 +1,6 @@
 //! The Hangman responses as people read them.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use wordwright_engine::hangman::{
@@ -133,7 +134,7 @@ impl Show for OptimalResponse {
         let mut table = Table::new(["Length", "Games", "Wins", "Win rate", "Fewest lives"]);
         for row in &self.by_length {
             let lives =
-                row.fewest_lives.map_or(String::new(), |lives| span(lives.at_least, lives.at_most));
+                row.lives_needed.map_or(String::new(), |lives| span(lives.at_least, lives.at_most));
             let rate = percent(row.wins as f64 / row.games as f64);
             table.row([
                 &row.length,
@@ -154,6 +155,6 @@ impl Show for OptimalResponse {
     }
 }
 
-fn span(low: usize, high: usize) -> String {
+fn span<N: Display + PartialEq>(low: N, high: N) -> String {
     if low == high { thousands(low) } else { format!("{}-{}", thousands(low), thousands(high)) }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use wordwright_engine::scrabble::AutoplayResponse;
 
 use super::or_blank;
-use crate::console::{FAINT, Show, Table, percent, plural, thousands};
+use crate::console::{FAINT, Show, Table, percent, plural, thousands, typed};
 
 impl Show for AutoplayResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -25,7 +25,7 @@ impl Show for AutoplayResponse {
                 format!(" ± {:.1}", (high - low) / 2.0)
             });
             table.row([
-                &result.player.name(),
+                &typed(&result.player),
                 &thousands(result.wins),
                 &thousands(result.ties),
                 &percent(result.win_rate),

@@ -71,7 +71,7 @@ fn empty_square(diagram: &Diagram, square: &str, premium: char) -> (String, Styl
         _ if diagram.bonus_square.as_deref() == Some(square) => {
             (BONUS_MARK, AnsiColor::Yellow.on_default().bold())
         }
-        _ if diagram.start == square => (START_MARK, STRONG),
+        _ if diagram.start_square == square => (START_MARK, STRONG),
         Some(&(_, mark, colour, _)) => (mark, colour.on_default().bold()),
         None => ('.', FAINT),
     };
@@ -108,7 +108,7 @@ fn panel(diagram: &Diagram) -> Vec<String> {
 fn legend(diagram: &Diagram) -> String {
     let present =
         PREMIUMS.iter().filter(|entry| diagram.premiums.iter().any(|row| row.contains(entry.0)));
-    let bonus = diagram.square_bonus.map(|points| format!("{BONUS_MARK}{points}"));
+    let bonus = diagram.bonus_points.map(|points| format!("{BONUS_MARK}{points}"));
     present
         .map(|(_, mark, _, name)| format!("{mark} {name}"))
         .chain(bonus)

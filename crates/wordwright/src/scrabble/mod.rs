@@ -18,14 +18,12 @@ use crate::console::{Console, Outcome};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
-    /// List a position's moves, by equity or by score
     #[command(long_about = None, after_help = "\
 Examples:
   wordwright scrabble moves --rack 'RETINA?'
   wordwright scrabble moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DEIRSTU/ 0/10 0'
   wordwright scrabble moves board.txt --rack kelimeş --rules kelimelik --bonus-square C5")]
     Moves(MovesRequest),
-    /// Find the best move, by the method that suits the position
     #[command(long_about = None, after_help = "\
 The default budget is 2 seconds.
 
@@ -33,43 +31,36 @@ Examples:
   wordwright scrabble best --rack AEINRVW
   wordwright scrabble best game.gcg --turn 12 --seconds 10")]
     Best(BestRequest),
-    /// Rank moves by their chance to win over random draws
     #[command(long_about = None, after_help = "\
 The default budget is 2 seconds.
 
 Example:
   wordwright scrabble simulate --rack AEINRVW --include '8H WAVE,-VW' --iterations 500 --seed 1")]
     Simulate(SimulateRequest),
-    /// Solve a position whose bag is empty, with the best line of play
     #[command(long_about = None, after_help = "\
 Examples:
   wordwright scrabble endgame game.gcg --turn 24
   wordwright scrabble endgame game.gcg --turn 24 --first-move '8D WINDY' --seconds 60")]
     Endgame(EndgameRequest),
-    /// Give each move's chance to win with one or two tiles in the bag
     #[command(long_about = None, after_help = "\
 Example:
   wordwright scrabble preendgame game.gcg --turn 23 --top 3 --seconds 60")]
     Preendgame(PreEndgameRequest),
-    /// Draw a position, with its unseen tiles, its phonies and its CGP
     #[command(long_about = None, after_help = "\
 Example:
   wordwright scrabble position game.gcg --turn 12")]
     Position(PositionRequest),
-    /// Play a GCG record through and check its scores
     #[command(long_about = None, after_help = "\
 Example:
   wordwright scrabble replay game.gcg")]
     Replay(ReplayRequest),
-    /// Compare each move of a game, or of a folder of games, with the best
     #[command(visible_alias = "analyse", long_about = None, after_help = "\
 The default budget is 0.25 seconds a turn.
 
 Examples:
-  wordwright scrabble analyze game.gcg --html game.html
+  wordwright scrabble analyze game.gcg --report game.html
   wordwright scrabble analyze games/ --lexicon NWL23.kwg --seconds 2")]
     Analyze(AnalyzeRequest),
-    /// Play paired, seeded games between two computer players
     #[command(long_about = None, after_help = "\
 The default budget of the player `best` is 0.25 seconds a move.
 
@@ -77,7 +68,6 @@ Examples:
   wordwright scrabble autoplay --players static,score --games 1000 --seed 1
   wordwright scrabble autoplay --players best,static --iterations 200 --seed 1 --shard 3/8 --csv 3.csv")]
     Autoplay(AutoplayRequest),
-    /// Learn leave values for a word list and a rule set
     #[command(long_about = None, after_help = "\
 It takes a minute or two. English and Turkish have built-in values.
 
@@ -91,7 +81,9 @@ The default budget of the opponent `best` is 1 second a move.
 
 Examples:
   wordwright scrabble play --opponent beginner
-  wordwright scrabble play saved.gcg")]
+  wordwright scrabble play saved.gcg
+
+With --json it prints the game after --history and asks nothing.")]
     Play(play::Options),
 }
 

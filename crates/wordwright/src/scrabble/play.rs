@@ -1,7 +1,9 @@
 //! A game against the computer: a prompt over `scrabble/game`.
 
 use std::cmp::Ordering;
+use std::env;
 use std::io::Write;
+use std::path::{Path, PathBuf};
 
 use wordwright_engine::printable;
 use wordwright_engine::scrabble::{
@@ -9,7 +11,7 @@ use wordwright_engine::scrabble::{
 };
 
 use super::{board, moves, records};
-use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, output};
+use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, output, say, typed};
 
 const HINT_SECONDS: f64 = 1.0;
 const HINT_MOVES: usize = 5;
@@ -30,7 +32,10 @@ quit          leave";
 #[derive(Debug, clap::Args)]
 pub(crate) struct Options {
     /// A saved game to go on with
-    file: Option<String>,
+    file: Option<PathBuf>,
+    /// Both players' moves so far, with the game's seed
+    #[arg(long, value_delimiter = ',', value_name = "MOVES", allow_hyphen_values = true)]
+    history: Vec<String>,
     #[command(flatten)]
     setup: GameSetup,
 }
@@ -39,11 +44,15 @@ impl Options {
     pub(super) fn run(self, console: &Console) -> anyhow::Result<Outcome> {
         let mut request = GameRequest::default();
         (request.file, request.setup) = (self.file, self.setup);
+        request.history = self.history;
+        if console.prints_json() {
+            return console.run_for_json(&request);
+        }
         let mut sitting = Sitting { console, game: console.ask(&request)? };
         let seed = sitting.game.setup.effort.seed.unwrap_or_default();
         say(format_args!(
             "{FAINT}Opponent: {}; seed {seed}. Type a move such as 8H WORD, or help.{FAINT:#}",
-            sitting.game.setup.opponent.name()
+            typed(&sitting.game.setup.opponent)
         ))?;
         sitting.show(sitting.game.turns.len().saturating_sub(1), &[])?;
         let mut prompt = Prompt::new()?;
@@ -52,7 +61,7 @@ impl Options {
             let done = match word.to_ascii_lowercase().as_str() {
                 "quit" | "exit" | "q" => break,
                 "" => Ok(()),
-                "help" | "?" => say(HELP),
+                "help" | "?" => Ok(say(HELP)?),
                 "hint" => sitting.hint(),
                 "undo" => sitting.undo(),
                 "board" => sitting.show(sitting.game.turns.len(), &[]),
@@ -95,7 +104,7 @@ impl Sitting<'_> {
     }
 
     fn undo(&mut self) -> anyhow::Result<()> {
-        let Some(length) = self.game.undo else { return say("You have made no move yet.") };
+        let Some(length) = self.game.undo else { return Ok(say("You have made no move yet.")?) };
         let mut request = self.request();
         request.history.truncate(length);
         self.game = self.console.ask(&request)?;
@@ -104,7 +113,7 @@ impl Sitting<'_> {
 
     fn hint(&self) -> anyhow::Result<()> {
         if self.game.over {
-            return say("The game is over.");
+            return Ok(say("The game is over.")?);
         }
         let mut request = BestRequest::default();
         request.moves.at.position = Some(self.game.diagram.position.clone());
@@ -135,19 +144,19 @@ impl Sitting<'_> {
 
     fn save(&self, path: &str) -> anyhow::Result<()> {
         if path.is_empty() {
-            return say("Name the file, as in: save game.gcg");
+            return Ok(say("Name the file, as in: save game.gcg")?);
         }
-        let file = std::path::Path::new(path);
+        let file = with_home_expanded(path);
         if file.exists() && !file.extension().is_some_and(|own| own.eq_ignore_ascii_case("gcg")) {
-            return say(format_args!(
+            return Ok(say(format_args!(
                 "{} exists and is no .gcg file; choose another name.",
                 printable(path)
-            ));
+            ))?);
         }
         let mut request = self.request();
-        request.gcg = Some(path.to_owned());
+        request.gcg = Some(file);
         self.console.ask(&request)?;
-        say(format_args!("Saved to {}.", printable(path)))
+        Ok(say(format_args!("Saved to {}.", printable(path)))?)
     }
 
     /// Draws the board, and tells the turns from `first_new` on.
@@ -179,6 +188,14 @@ impl Sitting<'_> {
     }
 }
 
+/// No shell reads the prompt's line, so `~/` is expanded here.
+fn with_home_expanded(path: &str) -> PathBuf {
+    match (Path::new(path).strip_prefix("~"), env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => path.into(),
+    }
+}
+
 /// The names of the squares that hold a tile now and did not before.
 fn newly_filled(before: &Diagram, after: &Diagram) -> Vec<String> {
     let rows = (1..).zip(before.squares.iter().zip(&after.squares));
@@ -189,10 +206,4 @@ fn newly_filled(before: &Diagram, after: &Diagram) -> Vec<String> {
         .filter(|(.., (old, new))| old != new)
         .map(|(column, row, _)| format!("{column}{row}"))
         .collect()
-}
-
-fn say(text: impl std::fmt::Display) -> anyhow::Result<()> {
-    let mut out = output();
-    writeln!(out, "{text}")?;
-    Ok(out.flush()?)
 }

@@ -9,12 +9,16 @@ use crate::console::{FAINT, Show, Table, plural};
 impl Show for TrainResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
         let mut table = Table::new(["Tile", "Value"]);
-        for kept in &self.tiles {
+        for kept in &self.tile_values {
             table.row([&kept.tile, &format!("{:+.1}", kept.value)]);
         }
         table.write(out)?;
-        let rounds = plural(self.rounds as u64, "round");
-        writeln!(out, "{FAINT}{rounds} in {:.0} s; seed {}{FAINT:#}", self.seconds, self.seed)?;
+        let rounds = plural(self.rounds, "round");
+        writeln!(
+            out,
+            "{FAINT}{rounds} in {:.0} s; seed {}{FAINT:#}",
+            self.elapsed_seconds, self.seed
+        )?;
         if self.is_default {
             writeln!(
                 out,
@@ -24,9 +28,5 @@ impl Show for TrainResponse {
         } else {
             writeln!(out, "Stored. Use it with --leaves {}.", self.name)
         }
-    }
-
-    fn found(&self) -> bool {
-        true
     }
 }

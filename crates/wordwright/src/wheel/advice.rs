@@ -2,9 +2,9 @@
 
 use std::io::{self, Write};
 
-use wordwright_engine::wheel::{Action, AdviseResponse, AutoplayResponse, Choice, Player};
+use wordwright_engine::wheel::{Action, AdviseResponse, AutoplayResponse, Choice};
 
-use crate::console::{FAINT, STRONG, Show, Table, percent, plural, thousands};
+use crate::console::{FAINT, STRONG, Show, Table, percent, plural, thousands, typed};
 
 impl Show for AdviseResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -49,7 +49,7 @@ impl Show for AutoplayResponse {
         for result in &self.results {
             let [low, high] = result.win_rate_interval.map(percent);
             table.row([
-                &name(result.player),
+                &typed(&result.player),
                 &thousands(result.wins),
                 &thousands(result.ties),
                 &percent(result.win_rate),
@@ -64,10 +64,4 @@ impl Show for AutoplayResponse {
     fn found(&self) -> bool {
         self.games > 0
     }
-}
-
-/// A player's name as it is typed.
-pub(super) fn name(player: Player) -> String {
-    let value = clap::ValueEnum::to_possible_value(&player);
-    value.map(|value| value.get_name().to_owned()).unwrap_or_default()
 }

@@ -1,13 +1,14 @@
 //! `wordwright wheel`.
 
 mod advice;
+mod board;
 mod eval;
 mod play;
 mod solve;
 
 use clap::Subcommand;
 use wordwright_engine::wheel::{
-    AdviseRequest, AutoplayRequest, EvalRequest, PickRequest, SolveRequest,
+    AdviseRequest, AutoplayRequest, EvalRequest, LayoutRequest, PickRequest, SolveRequest,
 };
 
 use crate::console::{Console, Outcome};
@@ -42,12 +43,16 @@ Examples:
   wordwright wheel autoplay --seed 1
   wordwright wheel autoplay --players standard,casual,novice --mode show --puzzles mine.csv")]
     Autoplay(AutoplayRequest),
+    #[command(after_help = "Example:\n  wordwright wheel layout 'W_EE_ OF FO___NE'")]
+    Layout(LayoutRequest),
     /// Play against the computer, or drill toss-ups or bonus rounds
     #[command(after_help = "\
 Examples:
   wordwright wheel play --opponent novice
   wordwright wheel play --mode tossup --rounds 10
-  wordwright wheel play --mode bonus --puzzles mine.csv")]
+  wordwright wheel play --mode bonus --puzzles mine.csv
+
+With --json it prints the game after --history and asks nothing.")]
     Play(play::Options),
 }
 
@@ -59,6 +64,7 @@ impl Command {
             Self::Eval(request) => console.run(&request),
             Self::Advise(request) => console.run(&request),
             Self::Autoplay(request) => console.run(&request),
+            Self::Layout(request) => console.run(&request),
             Self::Play(options) => options.run(console),
         }
     }

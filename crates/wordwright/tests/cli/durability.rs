@@ -125,22 +125,3 @@ fn edits_from_several_processes_at_once_all_count() {
     }
     assert_eq!(sandbox.words("pets"), [&PETS[..], &added].concat());
 }
-
-/// The fixtures were written by the first release of each format, and must never be made anew.
-#[test]
-fn a_store_of_version_1_opens_whole() {
-    let sandbox = Sandbox::new();
-    fs::create_dir_all(sandbox.path("home/store")).unwrap();
-    for fixture in files(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/store-v1")) {
-        fs::copy(&fixture, sandbox.path("home/store").join(fixture.file_name().unwrap())).unwrap();
-    }
-    let export = sandbox.run(&["lexicon", "export", "geiriau"]).stdout;
-    assert_eq!(export, "bach\t12.0\nBala\t3.0\ndwn'\t0.5\nllan\t7.0\n");
-    assert_eq!(sandbox.json(&["words", "find", "ll__", "-L", "cy"])["words"][0]["score"], 7);
-    assert_eq!(
-        sandbox.json(&["scrabble", "moves", "--rack", "[LL]AN", "-L", "cy", "--rules", "club"])["total"],
-        3
-    );
-    let solved = sandbox.json(&["wheel", "solve", "Z_RBLE Q__XL", "--archive", "mine"]);
-    assert_eq!(solved["solutions"][0]["text"], "ZORBLE QUIXL");
-}

@@ -56,8 +56,11 @@ fn house_rules_change_a_copy() {
     ]);
     sandbox.json(&["lexicon", "edit", "ev", "--add-words", "zzz,zzi"]);
     let diff = sandbox.json(&["lexicon", "diff", "turkish", "ev"]);
-    assert_eq!(diff["removed"]["words"], json!(["kedi"]));
-    assert_eq!(diff["added"]["words"], json!(["zzi", "zzz", "ızzı"]));
+    assert_eq!(diff["removed"]["words"], json!([{"word": "kedi"}]));
+    assert_eq!(
+        diff["added"]["words"],
+        json!(["zzi", "zzz", "ızzı"].map(|word| json!({"word": word})))
+    );
     assert_eq!(sandbox.run(&["lexicon", "diff", "ev", "ev"]).code, Some(1));
 }
 
@@ -88,7 +91,7 @@ fn an_export_reads_back_with_its_marks_and_frequencies() {
     assert_eq!(sandbox.run_with_input(&["lexicon", "export", "-"], &text).stdout, text);
 
     let info = sandbox.json(&["lexicon", "info", "list.txt"]);
-    assert_eq!([&info["total"], &info["names"], &info["apostrophes"]], [4, 1, 1]);
+    assert_eq!([&info["total"], &info["name_count"], &info["apostrophe_count"]], [4, 1, 1]);
 }
 
 #[test]
@@ -118,4 +121,16 @@ fn a_faulty_file_is_not_stored() {
     for kind in ["archive", "rules", "leaves"] {
         assert!(sandbox.error(&["store", "add", kind, "mine", "empty"]).contains("empty: "));
     }
+}
+
+#[test]
+fn the_store_tells_which_game_a_rule_set_is_for() {
+    let sandbox = Sandbox::new();
+    sandbox.file("wheel.toml", include_str!("../../../wheel/rules/show.toml"));
+    sandbox.file("scrabble.toml", "bingo_bonus = 40\n");
+    for game in ["wheel", "scrabble"] {
+        let entry = sandbox.json(&["store", "add", "rules", game, &format!("{game}.toml")]);
+        assert_eq!(entry["game"], game);
+    }
+    assert!(sandbox.error(&["store", "add", "rules", "show", "wheel.toml"]).contains("built in"));
 }

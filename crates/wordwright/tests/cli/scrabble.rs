@@ -145,7 +145,7 @@ fn spanish_is_added_by_the_manuals_recipe() {
         "2",
         "--seed",
         "1",
-        "--gcg",
+        "--gcg-folder",
         "games",
     ]);
     let replay = sandbox.json(&["scrabble", "replay", "games/game-000001.gcg"]);
@@ -155,4 +155,19 @@ fn spanish_is_added_by_the_manuals_recipe() {
         turns.iter().any(|turn| turn["kind"] == "play")
             && turns.iter().any(|turn| turn["rack"].as_str().unwrap().contains('['))
     );
+}
+
+#[test]
+fn a_program_plays_with_json_and_a_history() {
+    let play = ["scrabble", "play", "-l", "words.txt", "--seed", "1", "--history", "8H NOISE"];
+    assert_eq!(with_few_words().json(&play)["turns"][0]["score"], 12);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_game_can_be_saved_in_the_home_folder() {
+    let sandbox = with_few_words();
+    let save = "mkdir me; echo 'save ~/a.gcg' | HOME=$PWD/me wordwright scrabble play -l words.txt";
+    let run = sandbox.shell(save);
+    assert!(sandbox.path("me/a.gcg").exists(), "{run:?}");
 }

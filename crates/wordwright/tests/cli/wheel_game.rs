@@ -75,3 +75,15 @@ fn the_wild_card_is_played_for_a_sure_win_in_the_last_round() {
         Sandbox::new().json(&[&["wheel", "advise", "WHEEL OF FOR_UNE"], &position[..]].concat());
     assert_eq!([&advice["choices"][0]["action"], &advice["choices"][0]["letter"]], ["wild", "T"]);
 }
+
+#[test]
+fn a_program_plays_with_json_and_a_history() {
+    let play = ["wheel", "play", "--mode", "bonus", "--seed", "1", "--history", "category 2"];
+    assert_eq!(Sandbox::new().json(&play)["called"], "ELNRST");
+}
+
+#[test]
+fn a_layout_breaks_rows_between_words() {
+    let board = Sandbox::new().run(&["wheel", "layout", "W_EE_ OF FO___NE"]).stdout;
+    assert!(board.contains("W _ E E _   O F") && board.contains("F O _ _ _ N E"), "{board}");
+}

@@ -7,6 +7,7 @@ use super::comparison::Comparison;
 use super::{Chart, Report, Study, mean, percent, slug};
 use crate::hangman::strategies::{Kind, Plan};
 use crate::hangman::{CountBy, StrategyResult};
+use crate::html::Escaped;
 
 /// What each of the counting strategies knows that the one before it does not.
 const STEPS: [&str; 4] = [
@@ -113,7 +114,7 @@ fn settings(study: &Study<'_>) -> String {
     let request = study.request;
     // A page may be passed on, so it names files without their folders.
     let name =
-        |path: &str| escape(&Path::new(path).file_name().unwrap_or_default().to_string_lossy());
+        |path: &str| Escaped(Path::new(path).file_name().unwrap_or_default().display()).to_string();
     let list =
         request.source.lexicon.as_deref().map_or("the language's built-in list".to_owned(), name);
     let secrets = request.secrets.as_deref().map_or("that list".to_owned(), name);
@@ -143,7 +144,7 @@ fn results(study: &Study<'_>) -> String {
     let rows = study.results.iter().map(|result| {
         let hardest = result.hardest.iter().take(HARDEST_SHOWN);
         let hardest: Vec<_> =
-            hardest.map(|hard| format!("{} ({})", escape(&hard.word), hard.misses)).collect();
+            hardest.map(|hard| format!("{} ({})", Escaped(&hard.word), hard.misses)).collect();
         vec![
             result.label(),
             result.games.to_string(),
@@ -216,7 +217,7 @@ fn link(study: &Study<'_>, pair: &Comparison, text: &str) -> String {
 
 fn figures(charts: &[Chart]) -> String {
     let figures = charts.iter().map(|Chart { title, svg, .. }| {
-        format!("<figure role=\"img\" aria-label=\"{}\">{svg}</figure>", escape(title))
+        format!("<figure role=\"img\" aria-label=\"{}\">{svg}</figure>", Escaped(title))
     });
     format!("<div class=\"charts\">{}</div>\n", figures.collect::<String>())
 }
@@ -233,8 +234,4 @@ fn table(class: &str, heading: &[&str], rows: &[Vec<String>]) -> String {
         "<div class=\"table {class}\" tabindex=\"0\"><table>\n<thead><tr>{heading}</tr></thead>\n<tbody>\n{}</tbody></table></div>\n",
         rows.collect::<String>()
     )
-}
-
-fn escape(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;").replace('"', "&quot;")
 }

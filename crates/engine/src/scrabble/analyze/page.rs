@@ -5,6 +5,7 @@ use std::fmt::{self, Display, Formatter};
 use wordwright_scrabble::{BoardTile, Event, Layout, Move, Play, ReplayedTurn, Rules, Square};
 
 use super::{AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Subject, Summary, Verdict};
+use crate::html::Escaped;
 
 const STYLE: &str = include_str!("page.css");
 
@@ -17,19 +18,6 @@ const MARGIN: (f64, f64) = (44.0, 22.0);
 
 /// A move that gives away this much of the chance to win, or this much equity, is marked.
 const BLUNDER: (f64, f64) = (0.05, 15.0);
-
-/// Text that stays text.
-struct Escaped<T>(T);
-
-impl<T: Display> Display for Escaped<T> {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        self.0.to_string().chars().try_for_each(|character| match character {
-            '<' | '>' | '&' | '"' | '\'' => write!(f, "&#{};", u32::from(character)),
-            _ if character.is_control() => f.write_str(" "),
-            _ => write!(f, "{character}"),
-        })
-    }
-}
 
 pub(super) struct Page<'a> {
     pub(super) analysis: &'a AnalyzeResponse,

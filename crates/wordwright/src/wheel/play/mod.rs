@@ -11,8 +11,8 @@ use wordwright_engine::ErrorCode;
 use wordwright_engine::wheel::{GameRequest, GameResponse, GameSettings, Mode, Phase, Player};
 
 use self::keyboard::{Keyboard, Timed};
-use super::advice;
-use crate::console::{Console, FAINT, Outcome, output};
+use super::{advice, board};
+use crate::console::{Console, FAINT, Outcome, output, say};
 
 /// The time between two cells of a toss-up.
 const TOSS_UP_BEAT: Duration = Duration::from_millis(1200);
@@ -32,6 +32,12 @@ pub(crate) struct Options {
     /// Play without clocks and pauses, as when the input is a pipe
     #[arg(long)]
     untimed: bool,
+    /// All three players' moves so far, with the game's seed
+    #[arg(long, value_delimiter = ',', value_name = "MOVES")]
+    history: Vec<String>,
+    /// With --json, add the advisor's choices
+    #[arg(long)]
+    hint: bool,
     #[command(flatten)]
     settings: GameSettings,
 }
@@ -53,6 +59,11 @@ impl Options {
     pub(super) fn run(self, console: &Console) -> anyhow::Result<Outcome> {
         let mut request = GameRequest::default();
         (request.settings, request.opponent) = (self.settings, self.opponent);
+        request.history = self.history;
+        if console.prints_json() {
+            request.hint = self.hint;
+            return console.run_for_json(&request);
+        }
         let game = console.ask(&request)?;
         request.settings.seed = Some(game.seed);
         say(format_args!("{FAINT}Seed {}. Type 'help' for the moves.{FAINT:#}", game.seed))?;
@@ -137,7 +148,7 @@ impl Session<'_> {
             // Up over the rows, the frame and the line below it.
             write!(out, "\x1b[{}F", self.game.rows.len() + 3)?;
         }
-        screen::write_board(&self.game, &mut out)?;
+        board::draw(&self.game.rows, &mut out)?;
         if is_racing {
             writeln!(out, "Press Enter to ring in.")?;
         } else {
@@ -204,10 +215,4 @@ fn expand(line: &str, game: &GameResponse) -> Option<String> {
         _ => return None,
     };
     Some(format!("{verb} {line}").trim_end().to_owned())
-}
-
-fn say(text: impl std::fmt::Display) -> io::Result<()> {
-    let mut out = output();
-    writeln!(out, "{text}")?;
-    out.flush()
 }

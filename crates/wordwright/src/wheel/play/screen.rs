@@ -1,9 +1,7 @@
-//! The board, the money and the host's words.
+//! The money and the host's words.
 
 use std::io::{self, Write};
 
-use anstyle::{AnsiColor, Style};
-use unicode_width::UnicodeWidthStr;
 use wordwright_engine::printable;
 use wordwright_engine::wheel::{Event, GameResponse, Phase, Wedge};
 
@@ -11,27 +9,9 @@ use crate::console::{FAINT, STRONG, plural, thousands};
 
 /// By seat.
 const NAMES: [&str; 3] = ["You", "Yellow", "Blue"];
-const FRAME: Style = AnsiColor::Green.on_default();
 
 pub(super) fn money(amount: u64) -> String {
     format!("${}", thousands(amount))
-}
-
-/// Draws the board, in a frame of one line above and one below.
-pub(super) fn write_board(game: &GameResponse, out: &mut dyn Write) -> io::Result<()> {
-    let lines: Vec<String> = game.rows.iter().map(|row| row.join(" ")).collect();
-    let width = lines.iter().map(|line| line.width()).max().unwrap_or(0);
-    let rule = "─".repeat(width + 2);
-    writeln!(out, "{FRAME}┌{rule}┐{FRAME:#}")?;
-    for line in &lines {
-        let (left, right) = ((width - line.width()) / 2, (width - line.width()).div_ceil(2));
-        writeln!(
-            out,
-            "{FRAME}│{FRAME:#} {:left$}{STRONG}{line}{STRONG:#}{:right$} {FRAME}│{FRAME:#}",
-            "", ""
-        )?;
-    }
-    writeln!(out, "{FRAME}└{rule}┘{FRAME:#}")
 }
 
 /// The category, the letters called and, in a round, the players' money.

@@ -1,0 +1,142 @@
+//! The Scrabble workloads, on the English list with the standard rules.
+
+use rayon::prelude::*;
+use wordwright_engine::scrabble::{
+    AutoplayRequest, Diagram, EndgameRequest, GameRequest, MovesRequest, Player, SimulateRequest,
+};
+use wordwright_engine::{Engine, Error};
+
+use super::{Game, SEED, Work, Workload};
+
+/// With fewer tiles in the bag, a position is no longer in the middle of the game.
+const MIDDLE_GAME_BAG: usize = 20;
+/// An endgame with no more tiles on its racks is proved at once.
+const SMALL_ENDGAME: usize = 9;
+/// More than a small endgame takes on any machine, so that no clock decides its result.
+const ENDGAME_SECONDS: f64 = 3600.0;
+
+pub(super) const WORKLOADS: &[Workload] = &[
+    Workload {
+        game: Game::Scrabble,
+        name: "ranking moves",
+        unit: "positions",
+        sizes: [1, 100],
+        prepare: rankings,
+    },
+    Workload {
+        game: Game::Scrabble,
+        name: "static self-play",
+        unit: "games",
+        // The small size is enough for the engine to build the tables of a long match.
+        sizes: [20, 1000],
+        prepare: self_play,
+    },
+    Workload {
+        game: Game::Scrabble,
+        name: "simulation",
+        unit: "iterations",
+        sizes: [8, 200],
+        prepare: simulations,
+    },
+    Workload {
+        game: Game::Scrabble,
+        name: "small endgames",
+        unit: "endgames",
+        sizes: [3, 100],
+        prepare: endgames,
+    },
+];
+
+fn rankings(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
+    let requests: Vec<_> = positions(engine, games)?.iter().map(moves_of).collect();
+    Ok(Box::new(move |results| {
+        let ranked: Result<Vec<_>, _> = requests.par_iter().map(|own| engine.run(own)).collect();
+        for ranking in ranked? {
+            results.count += 1;
+            results.sign(ranking.total);
+            for own in ranking.moves {
+                results.sign(format_args!("{} {}", own.action, own.score));
+            }
+        }
+        Ok(())
+    }))
+}
+
+fn self_play(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
+    let mut request = AutoplayRequest::default();
+    request.players = vec![Player::Static; 2];
+    (request.games, request.effort.seed) = (Some(games), Some(SEED));
+    Ok(Box::new(move |results| {
+        let played = engine.run(&request)?;
+        results.count += played.games;
+        for own in played.results {
+            results.sign(format_args!("{:.3} {:.3}", own.mean_score, own.mean_bingos));
+        }
+        Ok(())
+    }))
+}
+
+fn simulations(engine: &Engine, iterations: u64) -> Result<Work<'_>, Error> {
+    let simulation = |diagram: &Diagram| {
+        let mut request = SimulateRequest::default();
+        request.moves = moves_of(diagram);
+        request.moves.top = Some(20);
+        (request.effort.iterations, request.effort.seed) = (Some(iterations), Some(SEED));
+        request
+    };
+    let positions = positions(engine, 1)?;
+    let middle = positions.iter().filter(|diagram| diagram.bag >= MIDDLE_GAME_BAG);
+    let requests: Vec<_> = middle.step_by(2).map(simulation).collect();
+    Ok(Box::new(move |results| {
+        for request in &requests {
+            for own in engine.run(request)?.moves {
+                results.count += own.iterations.unwrap_or(0);
+                results.sign(&own.action);
+            }
+        }
+        Ok(())
+    }))
+}
+
+fn endgames(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
+    let is_small =
+        |own: &Diagram| own.bag == 0 && own.rack.len() + own.opponent_rack.len() <= SMALL_ENDGAME;
+    let endgame = |diagram: Diagram| {
+        let mut request = EndgameRequest::default();
+        (request.at.position, request.seconds) = (Some(diagram.position), Some(ENDGAME_SECONDS));
+        request
+    };
+    let positions = positions(engine, games)?.into_iter();
+    let requests: Vec<_> = positions.filter(is_small).map(endgame).collect();
+    Ok(Box::new(move |results| {
+        for request in &requests {
+            results.count += 1;
+            results.sign(engine.run(request)?.spread_change);
+        }
+        Ok(())
+    }))
+}
+
+fn moves_of(diagram: &Diagram) -> MovesRequest {
+    let mut request = MovesRequest::default();
+    request.at.position = Some(diagram.position.clone());
+    request
+}
+
+/// The first player's positions in games in which both sides play the best equity.
+fn positions(engine: &Engine, games: u64) -> Result<Vec<Diagram>, Error> {
+    let mut positions = Vec::new();
+    for seed in SEED..SEED + games {
+        let mut request = GameRequest::default();
+        (request.setup.opponent, request.setup.effort.seed) = (Player::Static, Some(seed));
+        let mut game = engine.run(&request)?;
+        while !game.over {
+            let best = engine.run(&moves_of(&game.diagram))?.moves.remove(0);
+            request.history = game.history;
+            request.history.push(best.action.to_string());
+            positions.push(game.diagram);
+            game = engine.run(&request)?;
+        }
+    }
+    Ok(positions)
+}

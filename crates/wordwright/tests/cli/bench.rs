@@ -1,0 +1,36 @@
+//! Tuning cannot change behaviour unseen.
+
+use crate::sandbox::Sandbox;
+
+/// A change that is meant to alter results updates its rows here, and says why in its commit.
+const SIGNATURES: [(&str, &str); 9] = [
+    ("consistent on every word", "41527d17"),
+    ("best on drawn words", "31f72a57"),
+    ("optimum of short words", "61462d90"),
+    ("bonus boards", "df4fc1bf"),
+    ("advisor against standard", "40a6328e"),
+    ("ranking moves", "88b0cc8a"),
+    ("static self-play", "b4e7a46f"),
+    ("simulation", "4c1076f0"),
+    ("small endgames", "0347daf2"),
+];
+
+#[test]
+fn the_quick_workload_keeps_its_signatures_at_any_thread_count() {
+    for threads in ["1", "3"] {
+        let report = Sandbox::new().json(&["bench", "--quick", "--threads", threads]);
+        let results = report["results"].as_array().unwrap();
+        let signatures: Vec<_> = results
+            .iter()
+            .map(|row| (row["name"].as_str().unwrap(), row["signature"].as_str().unwrap()))
+            .collect();
+        assert_eq!(signatures, SIGNATURES, "on {threads} threads");
+        assert!(results.iter().all(|row| row["count"].as_u64() > Some(0)), "{report}");
+    }
+}
+
+#[test]
+fn one_game_can_be_timed_alone() {
+    let text = Sandbox::new().run(&["bench", "wheel", "--quick"]).stdout;
+    assert!(text.contains("bonus boards") && !text.contains("hangman"), "{text}");
+}

@@ -1,0 +1,55 @@
+//! What users stored with a release opens in every later one. Each fixture was written by the
+//! first release of its format, and must never be made anew.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use crate::sandbox::Sandbox;
+
+fn fixture(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(name)
+}
+
+fn with_store(version: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let store = sandbox.path("home/store");
+    fs::create_dir_all(&store).unwrap();
+    for file in fs::read_dir(fixture(version)).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), store.join(file.file_name())).unwrap();
+    }
+    sandbox
+}
+
+#[test]
+fn a_store_of_version_1_opens_whole() {
+    let sandbox = with_store("store-v1");
+    let export = sandbox.run(&["lexicon", "export", "geiriau"]).stdout;
+    assert_eq!(export, "bach\t12.0\nBala\t3.0\ndwn'\t0.5\nllan\t7.0\n");
+    assert_eq!(sandbox.json(&["words", "find", "ll__", "-L", "cy"])["words"][0]["score"], 7);
+    assert_eq!(
+        sandbox.json(&["scrabble", "moves", "--rack", "[LL]AN", "-L", "cy", "--rules", "club"])["total"],
+        3
+    );
+    let solved = sandbox.json(&["wheel", "solve", "Z_RBLE Q__XL", "--archive", "mine"]);
+    assert_eq!(solved["solutions"][0]["text"], "ZORBLE QUIXL");
+}
+
+/// A trained table is found again by a hash of its words and rules, so that is a format too.
+#[test]
+fn a_trained_leave_table_of_version_1_is_still_the_default() {
+    let moves = ["scrabble", "moves", "--rack", "[LL]AN?W", "-L", "cy", "--rules", "club"];
+    let reply = with_store("store-v1").json(&moves);
+    assert_eq!(reply["moves"][0]["equity"], 14.890625);
+    assert_eq!(reply["warnings"], json!(null));
+}
+
+/// Its tiles are dealt again from its seed, through an exchange.
+#[test]
+fn a_saved_game_of_version_1_goes_on_with_the_same_tiles() {
+    let file = fixture("saved-game-v1.gcg");
+    let game = Sandbox::new().json(&["scrabble", "play", file.to_str().unwrap()]);
+    assert_eq!(game["text"], fs::read_to_string(file).unwrap());
+    assert_eq!((&game["setup"]["challenge"], &game["over"]), (&json!("double"), &json!(false)));
+}
