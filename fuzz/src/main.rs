@@ -22,7 +22,9 @@ static CHOSEN: LazyLock<Parser> = LazyLock::new(|| {
 });
 
 #[cfg(fuzzing)]
-libfuzzer_sys::fuzz_target!(|input: &[u8]| _ = CHOSEN(input));
+libfuzzer_sys::fuzz_target!(|input: &[u8]| {
+    CHOSEN(input);
+});
 
 #[cfg(not(fuzzing))]
 fn main() -> std::io::Result<()> {

@@ -2,16 +2,17 @@
 
 use std::sync::LazyLock;
 
+use wordwright_engine::{Control, Engine};
 use wordwright_lexicon::{Alphabet, Dawg, KwgFormat, Lexicon, Query, decode_text};
 use wordwright_scrabble::{
     Cgp, Leaves, MoveGenerator, Position, RankBy, Record, RuleSet, Rules, Setup, WordIndex,
 };
-use wordwright_wheel::{Archive, Category, Puzzle, Reveal, Solver};
+use wordwright_wheel::{Archive, Category, Puzzle, Reveal, Solver, game};
 
 /// It gives `None` if the input is refused, and panics on a fault.
 pub type Parser = fn(&[u8]) -> Option<()>;
 
-pub const PARSERS: [(&str, Parser); 12] = [
+pub const PARSERS: [(&str, Parser); 15] = [
     ("word-list", word_list),
     ("language", language),
     ("query", query),
@@ -19,14 +20,19 @@ pub const PARSERS: [(&str, Parser); 12] = [
     ("hangman-board", hangman_board),
     ("wheel-board", wheel_board),
     ("wheel-archive", wheel_archive),
+    ("wheel-rules", wheel_rules),
+    ("wheel-move", wheel_move),
     ("rules", rules),
     ("position", position),
     ("move", scrabble_move),
     ("gcg", gcg),
     ("leaves", leaves),
+    ("request", request),
 ];
 
 const WORDS_TEXT: &str = "a\nab\nat\nba\nta\nact\nbat\ncat\ntab\ncats\ncast\nscat\nabacas\n";
+/// Long work is cut short, since it is the reading of a request that is on trial.
+const REQUEST_SECONDS: f64 = 0.01;
 const POSITION: &str = "15/15/15/15/15/15/15/7CAt5/15/15/15/15/15/15/15 AABCST?/ 0/8 0";
 
 static WORDS: LazyLock<Lexicon> =
@@ -34,6 +40,7 @@ static WORDS: LazyLock<Lexicon> =
 static DAWG: LazyLock<Dawg> = LazyLock::new(|| Dawg::build(WORDS.alphabetical()));
 static INDEX: LazyLock<WordIndex> = LazyLock::new(|| WordIndex::new(&WORDS));
 static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::from_lexicon(&WORDS));
+static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::in_memory().without_files());
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::english);
 static LEAVES: LazyLock<Leaves> = LazyLock::new(|| Leaves::estimate(&RULES));
 
@@ -101,6 +108,30 @@ fn wheel_archive(input: &[u8]) -> Option<()> {
     Some(())
 }
 
+fn wheel_rules(input: &[u8]) -> Option<()> {
+    let rules = game::Rules::from_toml(str::from_utf8(input).ok()?).ok()?;
+    let alphabet = SOLVER.alphabet();
+    let word = WORDS.words().last()?;
+    let pool = game::Pool::new(vec![game::Entry::of_word(word.letters())])?;
+    let (format, rounds) = (game::Format::Rounds, rules.rounds());
+    let setup = game::Setup { rules: &rules, pool: &pool, alphabet, format, rounds };
+    let mut game = game::Game::new(setup, 1, 0, game::Seat::FIRST);
+    for _ in 0..10 {
+        if game.position().phase != game::Phase::Over {
+            let chosen = game::Player::Advisor.choose(game.position(), &*SOLVER, &rules, alphabet);
+            game.play(&chosen).unwrap();
+        }
+    }
+    Some(())
+}
+
+fn wheel_move(input: &[u8]) -> Option<()> {
+    let alphabet = SOLVER.alphabet();
+    let chosen = game::Move::parse(str::from_utf8(input).ok()?, alphabet).ok()?;
+    assert_eq!(game::Move::parse(&chosen.text(alphabet), alphabet).unwrap(), chosen);
+    Some(())
+}
+
 fn rules(input: &[u8]) -> Option<()> {
     let set = RuleSet::from_toml(str::from_utf8(input).ok()?).ok()?;
     let rules = Rules::new(set, WORDS.alphabet()).ok()?;
@@ -145,6 +176,14 @@ fn leaves(input: &[u8]) -> Option<()> {
         .or_else(|_| Leaves::from_klv(input, &RULES))
         .ok()?;
     rank(Cgp::parse(POSITION).unwrap().setup(&RULES).unwrap(), &RULES, &INDEX, &leaves)
+}
+
+/// A line of the batch protocol, which reaches every operation's reading of its fields.
+fn request(input: &[u8]) -> Option<()> {
+    let control = Control::new().with_seconds(REQUEST_SECONDS);
+    let answer = ENGINE.run_json(str::from_utf8(input).ok()?, &control);
+    assert!(!answer.contains(r#""error":{"code":"internal""#), "{answer}");
+    (!answer.contains(r#""error":{"#)).then_some(())
 }
 
 /// Generates a setup's moves, if it is a possible position.
