@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use axum::body::{Body, to_bytes};
-use axum::extract::{Path, State};
-use axum::http::header::{ACCEPT, CONTENT_TYPE};
+use axum::extract::State;
+use axum::http::header::{ALLOW, CONTENT_TYPE};
 use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use tokio::task::spawn_blocking;
@@ -14,32 +14,40 @@ use wordwright_engine::{ErrorCode, parse_object};
 use crate::limits::{self, Fields, MAX_BODY_BYTES, MAX_BODY_TIME};
 use crate::openapi;
 use crate::refusal::{JSON, Refusal};
-use crate::stream::{self, JSON_LINES};
+use crate::stream;
 use crate::workers::Workers;
 
-/// `POST /api/v1/GROUP/VERB`
+/// The start of every route but the app's.
+pub(crate) const ROOT: &str = "/api/v1";
+
+/// `POST /api/v1/NAME`. It takes every method, so that a wrong name is reported before a wrong method.
 pub(crate) async fn answer(
     State(workers): State<Arc<Workers>>,
-    Path((group, verb)): Path<(String, String)>,
+    method: Method,
+    uri: Uri,
     headers: HeaderMap,
     body: Body,
 ) -> Result<Response, Refusal> {
-    let mut fields = read_fields(body).await?;
+    let name = uri.path().strip_prefix(ROOT).and_then(|rest| rest.strip_prefix('/')).unwrap_or("");
+    // A client that is still sending may lose the answer to a reset connection, so read first.
+    let fields = read_fields(body).await;
+    workers.engine().check_name(name).map_err(|error| Refusal::of(StatusCode::NOT_FOUND, error))?;
+    if method != Method::POST {
+        return Ok(([(ALLOW, "POST")], wrong_method(method, uri).await).into_response());
+    }
+    let mut fields = fields?;
     limits::enforce(&mut fields)?;
-    let job = workers.admit(format!("{group}/{verb}"), fields)?;
-    let accepted = headers.get(ACCEPT).and_then(|accepted| accepted.to_str().ok());
-    if accepted.is_some_and(|accepted| accepted.contains(JSON_LINES)) {
+    let job = workers.admit(name.to_owned(), fields)?;
+    if stream::is_asked_for(&headers) {
         return Ok(stream::respond(job));
     }
     Ok(([(CONTENT_TYPE, JSON)], job.run().await?).into_response())
 }
 
 /// `DELETE /api/v1/jobs/TICKET`. A job that has just ended is no error: its client cannot know.
-pub(crate) async fn stop(
-    State(workers): State<Arc<Workers>>,
-    Path(ticket): Path<String>,
-) -> StatusCode {
-    if workers.stop(&ticket) { StatusCode::ACCEPTED } else { StatusCode::NO_CONTENT }
+pub(crate) async fn stop(State(workers): State<Arc<Workers>>, uri: Uri) -> StatusCode {
+    let ticket = uri.path().rsplit('/').next().unwrap_or_default();
+    if workers.stop(ticket) { StatusCode::ACCEPTED } else { StatusCode::NO_CONTENT }
 }
 
 /// `GET /api/v1/openapi.json`

@@ -20,7 +20,7 @@ const LONG_VERBS: [&str; 8] =
     ["analyze", "autoplay", "best", "endgame", "eval", "optimal", "preendgame", "simulate"];
 
 /// The fields that make long work of any operation.
-const LONG_FIELDS: [&str; 4] = ["games", "iterations", "neural", "seconds"];
+const LONG_FIELDS: [&str; 5] = ["games", "iterations", "neural", "neural_model", "seconds"];
 
 pub(crate) type Fields = Map<String, Value>;
 

@@ -3,9 +3,21 @@
 use serde_json::{Map, Value, json};
 use wordwright_engine::{Engine, Signature};
 
+use crate::api::ROOT;
 use crate::limits::MAXIMA;
 use crate::refusal::JSON;
 use crate::stream::JSON_LINES;
+
+/// The request fields that a server's engine refuses, as they can only name a file or a folder.
+const FILE_FIELDS: [&str; 9] =
+    ["csv", "file", "gcg", "html", "neural_model", "output", "report", "svg", "tree"];
+
+/// The fields that take a file too, and say so, but have another use here.
+const SHARED_FIELDS: [&str; 8] =
+    ["archive", "language", "leaves", "lexicon", "other", "position", "puzzles", "rules"];
+
+/// The operation whose `file` may be a stored archive.
+const TAKES_ARCHIVE_AS_FILE: &str = "wheel/eval";
 
 pub(crate) fn document(engine: &Engine) -> Value {
     let mut paths: Map<String, Value> = engine.signatures().into_iter().map(path).collect();
@@ -23,7 +35,7 @@ pub(crate) fn document(engine: &Engine) -> Value {
             "description": "Fields take the names of built-in and stored things. \
                 A request that names a file is refused.",
         },
-        "servers": [{ "url": "/api/v1" }],
+        "servers": [{ "url": ROOT }],
         "paths": paths,
         "components": { "responses": { "Error": {
             "description": "Why there is no reply.",
@@ -32,17 +44,36 @@ pub(crate) fn document(engine: &Engine) -> Value {
     })
 }
 
-fn path(Signature { name, mut request, reply, .. }: Signature) -> (String, Value) {
+/// Cuts a request's schema down to what this server takes.
+fn restrict(operation: &str, request: &mut Value) {
     request["additionalProperties"] = false.into();
-    for (field, most) in MAXIMA {
-        if let Some(property) = request["properties"].get_mut(field) {
+    let Some(Value::Object(properties)) = request.get_mut("properties") else { return };
+    let is_shared = |field: &str| {
+        SHARED_FIELDS.contains(&field) || (operation, field) == (TAKES_ARCHIVE_AS_FILE, "file")
+    };
+    properties.retain(|field, _| is_shared(field) || !FILE_FIELDS.contains(&field.as_str()));
+    for (field, property) in properties {
+        if let Some((_, most)) = MAXIMA.into_iter().find(|(limited, _)| limited == field) {
             property["maximum"] = most.into();
         }
+        if is_shared(field)
+            && let Some(Value::String(description)) = property.get_mut("description")
+        {
+            description.push_str(" This server takes no file.");
+        }
     }
+}
+
+fn path(Signature { name, mut request, reply, .. }: Signature) -> (String, Value) {
+    restrict(name, &mut request);
     let lines = json!({
         "type": "string",
         "description": "Lines of {\"progress\": {\"stage\", \"done\", \"total\"}}, \
             and then one with the reply or the error.",
+    });
+    let location = json!({
+        "description": "In a streamed answer, the path at which DELETE stops the work.",
+        "schema": { "type": "string" },
     });
     let operation = json!({
         "operationId": name.replace('/', "_"),
@@ -52,6 +83,7 @@ fn path(Signature { name, mut request, reply, .. }: Signature) -> (String, Value
         "responses": {
             "200": {
                 "description": "The reply.",
+                "headers": { "Location": location },
                 "content": { JSON: { "schema": reply }, JSON_LINES: { "schema": lines } },
             },
             "default": { "$ref": "#/components/responses/Error" },

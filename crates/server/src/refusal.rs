@@ -18,7 +18,11 @@ pub(crate) struct Refusal {
 
 impl Refusal {
     pub(crate) fn new(status: StatusCode, code: ErrorCode, cause: impl Display) -> Self {
-        Self { status, error: Error::new(code, cause) }
+        Self::of(status, Error::new(code, cause))
+    }
+
+    pub(crate) fn of(status: StatusCode, error: Error) -> Self {
+        Self { status, error }
     }
 
     pub(crate) fn bad_request(cause: impl Display) -> Self {

@@ -6,10 +6,11 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::middleware::from_fn_with_state;
-use axum::routing::{delete, get, post};
+use axum::routing::{any, delete, get};
 use axum::serve::ListenerExt;
 use wordwright_engine::Engine;
 
+use crate::api::ROOT;
 use crate::guard::{self, Hosts};
 use crate::workers::Workers;
 use crate::{api, assets};
@@ -27,6 +28,10 @@ impl Server {
     /// Listens at `host`, an address or a name. Port 0 takes any that is free.
     ///
     /// Whatever `engine` allows, requests can neither name a file nor change the store.
+    ///
+    /// # Errors
+    ///
+    /// If `host` is not this machine, or the port is taken or forbidden.
     pub fn bind(engine: Engine, host: &str, port: u16) -> io::Result<Self> {
         let listener = TcpListener::bind((host, port))?;
         Ok(Self {
@@ -51,14 +56,22 @@ impl Server {
         }
     }
 
-    /// Answers requests until the process ends. It blocks, so call it outside any async runtime.
+    /// Answers requests until the process ends.
     ///
-    /// Each piece of long work gets as many threads of its own as rayon's current pool has.
+    /// Long work uses as many threads as rayon's current pool has.
+    ///
+    /// # Errors
+    ///
+    /// If the system refuses what it needs in order to start.
+    ///
+    /// # Panics
+    ///
+    /// If it is called from an async task. It blocks, so give it a thread of its own.
     pub fn run(self) -> io::Result<()> {
         let routes = Router::new()
-            .route("/api/v1/openapi.json", get(api::describe))
-            .route("/api/v1/jobs/{ticket}", delete(api::stop))
-            .route("/api/v1/{group}/{verb}", post(api::answer))
+            .route(&format!("{ROOT}/openapi.json"), get(api::describe))
+            .route(&format!("{ROOT}/jobs/{{ticket}}"), delete(api::stop))
+            .route(&format!("{ROOT}/{{*name}}"), any(api::answer))
             .method_not_allowed_fallback(api::wrong_method)
             .fallback(get(assets::serve).fallback(assets::missing))
             .layer(from_fn_with_state(Arc::new(self.hosts), guard::protect))

@@ -4,13 +4,15 @@ use std::convert::Infallible;
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::http::header::{CONTENT_TYPE, LOCATION};
+use axum::http::HeaderMap;
+use axum::http::header::{ACCEPT, CONTENT_TYPE, LOCATION};
 use axum::response::{IntoResponse, Response};
 use futures_util::stream::unfold;
 use serde_json::json;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
+use crate::api::ROOT;
 use crate::workers::Job;
 
 pub(crate) const JSON_LINES: &str = "application/x-ndjson";
@@ -18,8 +20,20 @@ pub(crate) const JSON_LINES: &str = "application/x-ndjson";
 /// Work reports far more often than anyone can read, so only its latest report is sent.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);
 
+/// Whether `Accept` names JSON Lines, other than to refuse them with a weight of 0.
+pub(crate) fn is_asked_for(headers: &HeaderMap) -> bool {
+    let is_zero_weight =
+        |part: &str| part.strip_prefix("q=").is_some_and(|weight| weight.parse() == Ok(0.0));
+    let lists = headers.get_all(ACCEPT).iter().filter_map(|list| list.to_str().ok());
+    lists.flat_map(|list| list.split(',')).any(|range| {
+        let mut parts = range.split(';').map(str::trim);
+        parts.next().is_some_and(|media_type| media_type.eq_ignore_ascii_case(JSON_LINES))
+            && !parts.any(is_zero_weight)
+    })
+}
+
 pub(crate) fn respond(job: Job) -> Response {
-    let location = format!("/api/v1/jobs/{}", job.ticket());
+    let location = format!("{ROOT}/jobs/{}", job.ticket());
     let (reporter, reports) = watch::channel(None);
     let job = job.with_progress(move |progress| {
         reporter.send_replace(Some(progress));

@@ -50,7 +50,6 @@ impl Workers {
 
     /// Takes a place for a request, or refuses it at once if its lane is full.
     pub(crate) fn admit(self: Arc<Self>, name: String, fields: Fields) -> Result<Job, Refusal> {
-        self.engine.check_name(&name).map_err(Refusal::not_found)?;
         let lane = Lane::of(&name, &fields);
         let (places, count, kind) = match lane {
             Lane::Quick => (&self.quick_places, QUICK_PLACES, "requests"),

@@ -114,10 +114,65 @@ fn a_bad_request_gets_its_status_and_its_cause() {
     client.post("words/find", &json!({"rack": "7"})).assert_refusal(400, "rack");
     client.post("words/find", &json!({"rakc": "a"})).assert_refusal(400, "rakc");
     client.post("words/find", &json!([])).assert_refusal(400, "object");
-    client.post("words/fnid", &json!({})).assert_refusal(404, "words/find");
     client.send("POST /api/v1/words/find", "", "{").assert_refusal(400, "not JSON");
-    client.send("GET /api/v1/words/find", "", "").assert_refusal(405, "POST");
     client.send("GET /nothing.js", "", "").assert_refusal(404, "nothing.js");
+}
+
+#[test]
+fn an_unknown_operation_gets_404_and_the_error_of_the_batch_protocol() {
+    let client = Client::of_new_server();
+    let batch = Engine::in_memory().without_files();
+    for name in ["words/fnid", "words", "words/find/more", "words/%FF"] {
+        let expected = batch.run_json(&json!({ "op": name }).to_string(), &Control::new());
+        for method in ["GET", "POST"] {
+            let served = client.send(&format!("{method} /api/v1/{name}"), "", "");
+            assert_eq!((served.status, served.text()), (404, expected.clone()));
+        }
+    }
+}
+
+#[test]
+fn a_wrong_method_is_told_the_right_one() {
+    let client = Client::of_new_server();
+    for (line, allowed) in [
+        ("GET /api/v1/words/find", "POST"),
+        ("GET /api/v1/jobs/1", "DELETE"),
+        ("POST /api/v1/openapi.json", "GET,HEAD"),
+    ] {
+        let refused = client.send(line, "", "");
+        assert_eq!(refused.header("allow"), allowed);
+        refused.assert_refusal(405, "does not take");
+    }
+}
+
+#[test]
+fn stopping_work_that_is_not_there_is_no_error() {
+    let client = Client::of_new_server();
+    for ticket in ["0123456789abcdef", "%FF"] {
+        assert_eq!(client.send(&format!("DELETE /api/v1/jobs/{ticket}"), "", "").status, 204);
+    }
+}
+
+#[test]
+fn an_answer_is_streamed_only_to_a_client_that_accepts_that() {
+    let client = Client::of_new_server();
+    for (accept, media_type) in [
+        ("*/*", "application/json"),
+        ("application/json, application/x-ndjson;q=0", "application/json"),
+        ("text/plain, Application/X-NDJSON; q=0.5", "application/x-ndjson"),
+    ] {
+        let answer = client.send("POST /api/v1/store/list", &format!("Accept: {accept}"), "");
+        assert_eq!(answer.header("content-type"), media_type, "{accept}");
+    }
+}
+
+#[test]
+fn a_streamed_error_is_the_last_line_of_a_200() {
+    let answer = Client::of_new_server().send("POST /api/v1/words/find", STREAMED, r#"{"a": 1}"#);
+    assert_eq!(answer.status, 200);
+    let text = answer.text();
+    let line: Value = serde_json::from_str(text.strip_suffix('\n').unwrap()).unwrap();
+    assert_eq!(line["error"]["code"], "bad_request");
 }
 
 #[test]
@@ -171,7 +226,9 @@ fn long_work_reports_progress_and_stops_with_its_result_so_far() {
     let mut work = client.endless();
     let mut first = String::new();
     work.body.read_line(&mut first).unwrap();
-    assert!(first.starts_with(r#"{"progress":{"#), "{first}");
+    let progress = &serde_json::from_str::<Value>(&first).unwrap()["progress"];
+    assert!(progress["stage"].is_string() && progress["done"].is_u64(), "{first}");
+    assert!(progress.get("total").is_some_and(|total| total.is_u64() || total.is_null()));
 
     assert_eq!(client.send(&format!("DELETE {}", work.header("location")), "", "").status, 202);
     let last: Value = serde_json::from_str(work.text().lines().last().unwrap()).unwrap();
@@ -196,6 +253,49 @@ fn long_work_is_bounded_holds_up_no_hint_and_ends_when_its_client_leaves() {
     client.await_long_lane(429);
     drop(streamed);
     client.await_long_lane(400);
+}
+
+/// Each operation's name, and the fields of its request and of its reply.
+fn documented_operations(client: &Client) -> Vec<(String, Value, Value)> {
+    let document = client.send("GET /api/v1/openapi.json", "", "").json();
+    let fields = |body: &Value| body["content"]["application/json"]["schema"]["properties"].clone();
+    let operation = |(path, methods): (&String, &Value)| {
+        let post = methods.get("post")?;
+        Some((
+            path[1..].to_owned(),
+            fields(&post["requestBody"]),
+            fields(&post["responses"]["200"]),
+        ))
+    };
+    document["paths"].as_object().unwrap().iter().filter_map(operation).collect()
+}
+
+#[test]
+fn no_reply_can_be_taken_for_progress_or_an_error() {
+    for (name, _, reply) in documented_operations(&Client::of_new_server()) {
+        assert!(reply["warnings"].is_object(), "{name}");
+        assert!(reply["progress"].is_null() && reply["error"].is_null(), "{name}");
+    }
+}
+
+#[test]
+fn the_openapi_document_offers_no_field_that_takes_only_a_file() {
+    let client = Client::of_new_server();
+    for (name, request, _) in documented_operations(&client) {
+        for (field, schema) in request.as_object().into_iter().flatten() {
+            let description = schema["description"].as_str().unwrap_or_default();
+            if ["file", "folder", "path"].iter().any(|word| description.contains(word))
+                && !description.ends_with("This server takes no file.")
+            {
+                // These only speak of another field's file.
+                assert!(["text", "called"].contains(&field.as_str()), "{name} offers {field}");
+            }
+        }
+        if name == "wheel/eval" {
+            assert!(request["file"].is_object());
+            client.post(&name, &json!({"file": "mine"})).assert_refusal(404, "archive");
+        }
+    }
 }
 
 #[test]
