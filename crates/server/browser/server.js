@@ -7,12 +7,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 
-export async function startServer(binary) {
+export async function startServer(binary, { flags = [], variables = {} } = {}) {
   if (!binary) throw new Error('give the path of a wordwright binary');
   const home = mkdtempSync(join(tmpdir(), 'wordwright-'));
-  const env = { ...process.env, WORDWRIGHT_HOME: home };
+  const env = { ...process.env, ...variables, WORDWRIGHT_HOME: home };
   const stdio = ['ignore', 'pipe', 'inherit'];
-  const child = spawn(binary, ['serve', '--port', '0', '--json'], { env, stdio });
+  const child = spawn(binary, ['serve', '--port', '0', '--json', ...flags], { env, stdio });
   const ended = once(child, 'exit');
   const [line] = await Promise.race([once(createInterface(child.stdout), 'line'), ended]);
   if (typeof line !== 'string') throw new Error('the server ended before it listened');
