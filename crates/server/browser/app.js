@@ -8,6 +8,11 @@ export { expect };
 
 export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 
+/** A square of the Scrabble board. */
+export function square(page, name) {
+  return page.locator(`#board [aria-label="${name}"], #board [aria-label^="${name},"]`);
+}
+
 class App {
   constructor(page, server) {
     Object.assign(this, { page, server });

@@ -1,7 +1,4 @@
-import { PHONE, expect, test } from './app.js';
-
-const square = (page, name) =>
-  page.locator(`#board [aria-label="${name}"], #board [aria-label^="${name},"]`);
+import { PHONE, expect, square, test } from './app.js';
 
 const RECORD = `#player1 one <b>First</b>
 #player2 two Second
@@ -172,6 +169,35 @@ test('a GCG file is stepped through with its analysis', async ({ app, page }) =>
   await app.audit();
   await page.getByRole('link', { name: 'Study this position' }).click();
   await expect(app.field('Your rack')).toHaveValue('DEGOSUX');
+});
+
+test('a GCG file is read in any of its encodings', async ({ app, page }) => {
+  const named = (name, head = '') => head + RECORD.replace('<b>First</b>', name);
+  const wide = (text) => Buffer.from(text, 'utf16le');
+  const narrow = (text) => Buffer.from(text, 'latin1');
+  const files = [
+    ['Zoë', Buffer.from(named('Zoë', '\ufeff'))],
+    ['Çağla', wide(named('Çağla', '\ufeff'))],
+    ['Işık', wide(named('Işık', '\ufeff')).swap16()],
+    ['Łucja', wide(named('Łucja'))],
+    ['Åsa', wide(named('Åsa')).swap16()],
+    ['Renée O’Neil', narrow(named('Renée O\x92Neil'))],
+    ['Łukasz', narrow(named('\xa3ukasz', '#character-encoding ISO 8859-2\n'))],
+    ['José', narrow(named('José', '#character-encoding UTF-8\n'))],
+    [
+      'Ayşe',
+      narrow(
+        '#tile-distribution turkish\n#player1 a Ay\xfee\n#player2 b Second\n>a: \xdd\xde 8G \xdd\xde +10 10\n',
+      ),
+    ],
+  ];
+  for (const [name, buffer] of files) {
+    await app.open('scrabble/review', { language: 'en' });
+    await app
+      .field('Open a GCG file')
+      .setInputFiles({ name: 'game.gcg', mimeType: 'text/plain', buffer });
+    await expect(page.getByRole('heading', { name: `${name} – Second` })).toBeVisible();
+  }
 });
 
 test.describe('on a phone', () => {

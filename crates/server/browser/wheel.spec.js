@@ -185,3 +185,31 @@ test('the keys that type a bonus answer make no move and take none back', async 
   await expect(app.field('Your answer')).not.toHaveValue('a b');
   expect((await app.state()).moves).toBe(moves);
 });
+
+test('the bonus clock runs only if asked for, and stands while an answer is typed', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  const moves = 'category 1|pick CDMA';
+  await app.open('wheel/drill', { language: 'en', mode: 'bonus', rounds: 1, seed: 1, moves });
+  await page.clock.pauseAt('1970-01-02');
+  const pass = async (seconds) => {
+    for (let second = 0; second < seconds; second++) await page.clock.runFor(1000);
+  };
+  await pass(11);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+
+  await page.getByRole('switch', { name: 'Time the bonus round' }).check();
+  await pass(3);
+  await expect(page.getByRole('timer')).toHaveText('7 s');
+  await app.field('Your answer').fill('a');
+  await pass(11);
+  await expect(page.getByRole('timer')).toHaveText('7 s');
+  await app.field('Your answer').clear();
+  await pass(7);
+  await expect(page.locator('.cue .status')).toHaveText('The drill is over. You won $0.');
+  await app.button('Undo').click();
+  await page.clock.runFor(100);
+  await expect(page.getByRole('timer')).toHaveText('10 s');
+});

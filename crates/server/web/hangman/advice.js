@@ -2,16 +2,13 @@
 
 import { capitalOf } from '../core/catalog.js';
 import { percent, plural, t } from '../core/i18n.js';
-import { state } from '../core/route.js';
 import { h } from '../core/view.js';
-import { card, chances, figure, status } from '../ui/cards.js';
+import { card, chances, figure, spelled, status } from '../ui/cards.js';
 import { warnings } from '../ui/notes.js';
 
 /** @import { Letter } from '../core/catalog.js' */
 /** @import { Hint } from './types.js' */
 
-/** Enough for every letter of any alphabet. */
-export const ALL_LETTERS = 64;
 const WORDS_SHOWN = 10;
 
 /**
@@ -43,7 +40,6 @@ export function keyLook({ letter, capital }, shown, missed, hint) {
 export function adviceCard(hint) {
   const { letter, whole_word, total, unknown_probability } = hint;
   const chance = hint.letters.find((own) => own.letter === letter)?.probability ?? 0;
-  const spelled = (/** @type {string} */ word) => h('span.word', { lang: state().language }, word);
   const words = hint.words.slice(0, WORDS_SHOWN);
   return card(
     t('Advice'),

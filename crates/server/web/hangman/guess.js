@@ -4,12 +4,12 @@ import { capitalOf, source } from '../core/catalog.js';
 import { focusSoon, redraw } from '../core/frame.js';
 import { Game } from '../core/game.js';
 import { plural, t } from '../core/i18n.js';
-import { written } from '../core/letters.js';
+import { signsOf, written } from '../core/letters.js';
 import { state, update } from '../core/route.js';
 import { scratch } from '../core/scratch.js';
 import { h } from '../core/view.js';
 import { button } from '../ui/buttons.js';
-import { card, status } from '../ui/cards.js';
+import { card, spelled, status } from '../ui/cards.js';
 import { problem, waiting } from '../ui/notes.js';
 import { HIDDEN, gallows, missedNote, scene, wordView } from './scene.js';
 
@@ -106,9 +106,9 @@ function round(view, off) {
 
 /** @param {GuessView} view */
 function question({ status, letter, whole_word, board }) {
-  const spelled = h('span.word', { lang: state().language }, whole_word ?? board);
-  if (status === 'won') return [t('The computer found your word:'), ' ', spelled];
+  const word = spelled(whole_word ?? signsOf(board).join(''));
+  if (status === 'won') return [t('The computer found your word:'), ' ', word];
   if (status === 'lost') return t('You won! The computer is out of lives.');
   if (letter) return t('Is the letter {letter} in your word?', { letter: capitalOf(letter) });
-  return [t('Is this your word?'), ' ', spelled];
+  return [t('Is this your word?'), ' ', word];
 }

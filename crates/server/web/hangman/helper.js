@@ -1,6 +1,6 @@
 // The Helper page: the best letter for a game that is played elsewhere.
 
-import { capitalOf, letterOf, source } from '../core/catalog.js';
+import { ALL_LETTERS, capitalOf, forLanguage, letterOf, source } from '../core/catalog.js';
 import { redraw } from '../core/frame.js';
 import { t } from '../core/i18n.js';
 import { signsOf, spell } from '../core/letters.js';
@@ -13,7 +13,7 @@ import { card, columns } from '../ui/cards.js';
 import { blame, lettersField, numberField, selectField } from '../ui/fields.js';
 import { letterKeys } from '../ui/keys.js';
 import { placeholder, waiting } from '../ui/notes.js';
-import { ALL_LETTERS, adviceCard, keyLook } from './advice.js';
+import { adviceCard, keyLook } from './advice.js';
 import { HIDDEN, wordView } from './scene.js';
 import { strategies } from './strategies.js';
 
@@ -83,17 +83,18 @@ export function hangmanHelperPage() {
 }
 
 function example() {
-  const fields =
-    state().language === 'tr'
-      ? { board: '_e_i_e', missed: 'a' }
-      : { board: '_a__ma_', missed: 'eo' };
+  const fields = forLanguage({
+    en: { board: '_a__ma_', missed: 'eo' },
+    tr: { board: '_e_i_e', missed: 'a' },
+  });
   return placeholder(
     t('Type the word’s length to see each letter’s chance.'),
-    h(
-      'a.button',
-      { href: link('hangman/helper', { ...source(), ...fields }) },
-      t('Try an example'),
-    ),
+    fields &&
+      h(
+        'a.button',
+        { href: link('hangman/helper', { ...source(), ...fields }) },
+        t('Try an example'),
+      ),
   );
 }
 

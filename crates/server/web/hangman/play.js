@@ -1,6 +1,6 @@
 // The page on which the user guesses the computer's word.
 
-import { source } from '../core/catalog.js';
+import { ALL_LETTERS, source } from '../core/catalog.js';
 import { focusSoon } from '../core/frame.js';
 import { Game, newSeed } from '../core/game.js';
 import { t } from '../core/i18n.js';
@@ -12,11 +12,11 @@ import { scratch } from '../core/scratch.js';
 import { h } from '../core/view.js';
 import { answerForm } from '../ui/answer.js';
 import { button } from '../ui/buttons.js';
-import { card, columns, status } from '../ui/cards.js';
+import { card, columns, spelled, status } from '../ui/cards.js';
 import { segmentedField, selectField, switchField } from '../ui/fields.js';
 import { letterKeys, typedLetter } from '../ui/keys.js';
 import { problem, waiting } from '../ui/notes.js';
-import { ALL_LETTERS, adviceCard, keyLook } from './advice.js';
+import { adviceCard, keyLook } from './advice.js';
 import { gallows, scene, wordView } from './scene.js';
 
 /** @import { Letter } from '../core/catalog.js' */
@@ -108,7 +108,7 @@ function playCard(view, hint) {
 
 /** @param {GameView} view */
 function news({ status, secret, verdicts }) {
-  const word = h('span.word', { lang: state().language }, secret);
+  const word = spelled(secret);
   if (status === 'won') return h('span.good', t('You won! The word is'), ' ', word);
   if (status === 'lost') return h('span.bad', t('You lost. The word was'), ' ', word);
   /** @type {Record<string, string | undefined>} */

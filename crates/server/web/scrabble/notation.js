@@ -1,6 +1,6 @@
 // Between places on the board and the text in which the server takes and gives them.
 
-import { signsOf, written } from '../core/letters.js';
+import { signsOf, spell } from '../core/letters.js';
 
 /** @import { Place } from '../ui/grid.js' */
 /** @typedef {Place & { isDown: boolean }} Arrow */
@@ -43,10 +43,11 @@ export function laidBy(coordinate, tiles) {
 export function playText(laid, isDown) {
   const [{ row, column }] = laid;
   const offsets = laid.map((tile) => tile.row - row + tile.column - column);
-  const squares = Array.from({ length: Math.max(...offsets) + 1 }, (_, offset) =>
-    written(laid[offsets.indexOf(offset)]?.face ?? '.'),
+  const squares = Array.from(
+    { length: Math.max(...offsets) + 1 },
+    (_, offset) => laid[offsets.indexOf(offset)]?.face ?? '.',
   );
-  return `${isDown ? squareName(laid[0]) : row + 1 + columnName(column)} ${squares.join('')}`;
+  return `${isDown ? squareName(laid[0]) : row + 1 + columnName(column)} ${spell(squares)}`;
 }
 
 /** Reads the board of a CGP position, into `size` rows of `size`. @param {string} board @param {number} size */
@@ -63,6 +64,6 @@ export function squaresOf(board, size) {
 export function boardText(squares, changes) {
   const changed = squares.map((row) => [...row]);
   for (const { row, column, face } of changes) changed[row][column] = face;
-  const rows = changed.map((row) => row.map((face) => written(face) || ' ').join(''));
+  const rows = changed.map((row) => spell(row.map((face) => face || ' ')));
   return rows.join('/').replace(/ +/g, (run) => String(run.length));
 }

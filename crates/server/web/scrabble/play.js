@@ -24,7 +24,8 @@ const game = new Game(
   (from, history) => ({
     ...settings(from),
     opponent: from.opponent ?? 'casual',
-    challenge: from.challenge,
+    // A stored rule set has a challenge rule of its own, but the page's field is what the user sees.
+    challenge: from.challenge ?? 'void',
     computer_starts: !!from.computer_starts,
     seed: numberOf(from.seed),
     history,

@@ -14,6 +14,7 @@ import { lineChart } from '../ui/chart.js';
 import { icon } from '../ui/icons.js';
 import { placeholder, problem, progress, waiting, warnings } from '../ui/notes.js';
 import { boardView, phonyNote } from './board.js';
+import { decodeRecord } from './encoding.js';
 import { moveName } from './moves.js';
 import { laidBy } from './notation.js';
 import { stateOfPosition } from './position.js';
@@ -86,22 +87,13 @@ async function openFile(file) {
   try {
     if (file.size > MAX_FILE_KIB * 1024)
       throw new Error(t('The file is over {n} KiB.', { n: MAX_FILE_KIB }));
-    const gcg = decode(await file.arrayBuffer());
+    const gcg = decodeRecord(new Uint8Array(await file.arrayBuffer()), from.language);
     if (!gcg.trim()) throw new Error(t('This record has no moves.'));
     const wanted = await settingsFor(gcg);
     if (state() === from) reset({ ...wanted, gcg });
   } catch (error) {
     step(state()).error = messageOf(error);
     redraw();
-  }
-}
-
-/** GCG is Latin-1 unless it says otherwise, but most programs now write UTF-8. @param {ArrayBuffer} bytes */
-function decode(bytes) {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder(state().language === 'tr' ? 'windows-1254' : 'latin1').decode(bytes);
   }
 }
 

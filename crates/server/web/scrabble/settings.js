@@ -1,7 +1,7 @@
 // The rule set and its bonus square, which all the Scrabble pages have.
 
 import { call } from '../core/api.js';
-import { catalog, entriesOf, source } from '../core/catalog.js';
+import { catalog, source } from '../core/catalog.js';
 import { t } from '../core/i18n.js';
 import { load } from '../core/load.js';
 import { state, update } from '../core/route.js';
@@ -10,7 +10,8 @@ import { blame, selectField, textField } from '../ui/fields.js';
 const STANDARD = 'standard';
 /** Plain squares of Kelimelik's board. */
 const BONUS_SQUARES = ['C5', 'M5', 'C11', 'M11'];
-/** GCG's pragma, or CGP's operation. */
+/** Each is GCG's pragma, or CGP's operation. */
+const RULES_NAME = /(?:^#board-layout|^[^#>\n]*[ ;]bdn)[ \t]+([^\s;]+)/m;
 const LEXICON_NAME = /(?:^#lexicon|^[^#>\n]*[ ;]lex)[ \t]+([^\s;]+)/m;
 
 /** The fields of a request, or of a link, that pick the game. */
@@ -29,8 +30,11 @@ export function emptyBoard() {
 
 /** @param {string | undefined} error @param {string} [placeholder] The bonus square's. */
 export function rulesFields(error, placeholder = 'C5') {
-  /** @type {Record<string, string | undefined>} */
-  const titles = { standard: t('Standard'), wwf: 'Words With Friends', kelimelik: 'Kelimelik' };
+  const titles = new Map([
+    [STANDARD, t('Standard')],
+    ['wwf', 'Words With Friends'],
+    ['kelimelik', 'Kelimelik'],
+  ]);
   const errors = blame(error, ['rules', 'bonus_square']);
   const { rules = STANDARD, bonus_square } = state();
   const mayHaveBonus = bonus_square || ![STANDARD, 'wwf'].includes(rules);
@@ -38,7 +42,7 @@ export function rulesFields(error, placeholder = 'C5') {
     selectField(
       'rules',
       t('Rule set'),
-      entriesOf('rules').map(({ name }) => [name, titles[name] ?? name]),
+      catalog.scrabbleRules.map((name) => [name, titles.get(name) ?? name]),
       {
         value: rules,
         set: chooseRules,
@@ -85,7 +89,10 @@ async function settingsNamedBy(fields) {
   // What cannot be read with the defaults may yet be read with the page's own settings.
   const { diagram } = await call('scrabble/position', fields).catch(() => ({ diagram: undefined }));
   if (!diagram) return {};
-  const { language, rules, bonus_square } = diagram;
+  const { language, bonus_square } = diagram;
+  // The diagram has the name inside the rule file, which need not be the one that it is stored under.
+  const named = RULES_NAME.exec(fields.position ?? '')?.[1].toLowerCase();
+  const rules = catalog.scrabbleRules.find((name) => name === named) ?? STANDARD;
   return {
     ...(![state().language, 'en'].includes(language) && { language, lexicon: undefined }),
     ...(rules !== STANDARD && { rules, bonus_square: bonus_square ?? undefined }),

@@ -7,6 +7,8 @@ import { h } from '../core/view.js';
 import { button } from '../ui/buttons.js';
 import { card, columns } from '../ui/cards.js';
 import { blame, isWholeNumber, lettersField, numberField } from '../ui/fields.js';
+import { isSamePlace } from '../ui/grid.js';
+import { typingKeys } from '../ui/keys.js';
 import { problem, waiting } from '../ui/notes.js';
 import { advice } from './advice.js';
 import { boardView, phonyNote } from './board.js';
@@ -15,8 +17,6 @@ import { cgpField, cgpWarnings, pastePosition, positionFields } from './position
 import { emptyBoard, rulesFields, settings } from './settings.js';
 import { unseenCard } from './tiles.js';
 import { Typist } from './typist.js';
-import { isSamePlace } from '../ui/grid.js';
-import { typingKeys } from '../ui/keys.js';
 
 /** @import { Laid } from './notation.js' */
 /** @import { Candidate, Diagram } from './types.js' */

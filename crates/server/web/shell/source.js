@@ -7,6 +7,7 @@ import { reset, state } from '../core/route.js';
 import { h } from '../core/view.js';
 import { selectField, switchField } from '../ui/fields.js';
 import { icon } from '../ui/icons.js';
+import { warnings } from '../ui/notes.js';
 
 /** The words that a page starts with: those last chosen, if the server still has them. */
 export function preferredSource() {
@@ -41,6 +42,7 @@ export function sourcePicker() {
         t('Language of the words'),
         catalog.languages.map((own) => [own.language, nameOf(own)]),
         {
+          value: state().language ?? language().language,
           // A board in one alphabet means nothing in another.
           set: (code) => choose({ language: code, family: state().family }),
         },
@@ -49,6 +51,7 @@ export function sourcePicker() {
         set: (lexicon) => chooseForSameBoard({ lexicon }),
         hint: t('Add your own with “wordwright lexicon add”.'),
       }),
+      warnings(catalog),
       switchField('family', t('Leave out offensive words'), {
         set: (family) => chooseForSameBoard({ family }),
       }),
@@ -63,7 +66,7 @@ function lexiconsOf(code) {
 
 /** @param {import('../core/catalog.js').Language} own */
 function nameOf(own) {
-  return { en: t('English'), tr: t('Turkish') }[own.language] ?? own.name;
+  return own.language === 'en' ? t('English') : own.language === 'tr' ? t('Turkish') : own.name;
 }
 
 /** A game cannot be replayed with other words, so it ends. @param {import('../core/route.js').Changes} changes */

@@ -1,5 +1,6 @@
 // The boxes, tables and bars that results stand in.
 
+import { language } from '../core/catalog.js';
 import { percent } from '../core/i18n.js';
 import { h } from '../core/view.js';
 
@@ -17,6 +18,11 @@ export function card(title, aside, ...content) {
 /** A line that a screen reader speaks when it changes. @param {Children[]} content */
 export function status(...content) {
   return h('p.status', { role: 'status' }, content);
+}
+
+/** A word of the game, in the capitals of its language. @param {string | undefined} text */
+export function spelled(text) {
+  return h('span.word', { lang: language().language }, text);
 }
 
 /** @param {Children} main @param {Children} side */

@@ -1,6 +1,7 @@
 // Labelled fields. Unless it is given a value, each shows and changes the field of the page's state
 // that has its name.
 
+import { language } from '../core/catalog.js';
 import { t } from '../core/i18n.js';
 import { state, update } from '../core/route.js';
 import { h } from '../core/view.js';
@@ -73,7 +74,7 @@ export function textField(name, label, { value, set, hint, error, ...props } = {
  * @param {string} name @param {string} label @param {Options & Props} [options]
  */
 export function lettersField(name, label, options) {
-  return textField(name, label, { class: ['letters'], lang: state().language, ...options });
+  return textField(name, label, { class: ['letters'], lang: language().language, ...options });
 }
 
 /** @param {string} name @param {string} label @param {Options & Props} [options] */
@@ -103,6 +104,20 @@ export function selectField(name, label, choices, options = {}) {
       listed.map(([own, text]) => h('option', { value: own }, text)),
     ),
   );
+}
+
+/**
+ * A choice among things that the user has stored, if there are any.
+ *
+ * @param {string} name @param {string} label @param {string[]} stored
+ * @param {{ none: string, error?: string }} options `none` is what to call the default.
+ */
+export function storedField(name, label, stored, { none, error }) {
+  /** @type {Choices} */
+  const choices = stored.map((own) => [own, own]);
+  // A link may name what this server lacks, and there must be a way back from that.
+  const isNeeded = stored.length > 0 || !!state()[name];
+  return isNeeded && selectField(name, label, [['', none], ...choices], { error });
 }
 
 /**

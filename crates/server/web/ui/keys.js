@@ -86,20 +86,22 @@ export function typingKeys(symbols = []) {
     ),
     backspaceKey(() => type('')),
   ];
-  return letterKeys(t('Letters'), (letter) => type(written(letter.capital)), {
+  return letterKeys(t('Letters'), (letter) => type(letter.capital), {
     extra,
     size: 'small',
   });
 }
 
-/** @param {string} text Empty for a backspace. */
-function type(text) {
+/** @param {string} sign Empty for a backspace. */
+function type(sign) {
   const input = document.getElementById(lastFieldId) ?? document.querySelector('input.letters');
   if (!(input instanceof HTMLInputElement)) return;
   const hasCaret = input.id === lastFieldId;
   const end = (hasCaret ? input.selectionEnd : null) ?? input.value.length;
   const start = (hasCaret ? input.selectionStart : null) ?? end;
-  input.setRangeText(text, text || start < end ? start : Math.max(start - 1, 0), end, 'end');
+  const before = input.value.slice(0, start);
+  const from = sign || start < end ? start : before.replace(/(\[[^[\]]*\]|.)$/u, '').length;
+  input.setRangeText(sign && written(sign, before), from, end, 'end');
   input.dispatchEvent(new Event('input'));
 }
 

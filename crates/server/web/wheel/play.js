@@ -11,7 +11,7 @@ import { h } from '../core/view.js';
 import { button } from '../ui/buttons.js';
 import { card, columns } from '../ui/cards.js';
 import { switchField } from '../ui/fields.js';
-import { problem, waiting } from '../ui/notes.js';
+import { problem, waiting, warnings } from '../ui/notes.js';
 import { EMPTY_ROWS, puzzleBoard } from './board.js';
 import { choicesView } from './choices.js';
 import { drillSetup, showSetup } from './setup.js';
@@ -26,12 +26,13 @@ const COMPUTER_PAUSE_MS = 1100;
 
 /** @param {State} from @param {string[]} history */
 function request(from, history) {
-  const { mode, opponent, puzzles, rounds, seed } = from;
+  const { mode, opponent, puzzles, rounds, rules, seed } = from;
   return {
     ...source(from),
     mode,
     opponent,
     puzzles,
+    rules,
     rounds: numberOf(rounds),
     seed: numberOf(seed),
     history,
@@ -111,8 +112,11 @@ function gameView() {
           'div.buttons.switches',
           state().mode !== 'bonus' && switchField('hint', t('Show advice')),
           hasRounds && switchField('fast', t('No pauses')),
+          ['show', 'bonus'].includes(state().mode ?? 'show') &&
+            switchField('clock', t('Time the bonus round')),
         ),
       ),
+      warnings(latest),
     ],
   );
 }
@@ -130,6 +134,13 @@ function puzzleView(view, isSettled, isTurning) {
     view.phase !== 'tossup' &&
     !isOurs &&
     t('{player} is playing…', { player: playerName(view.seat) });
+  /** @type {import('./turn.js').Desk} */
+  const desk = {
+    play: (own) => game.play(own),
+    letPass: (own) => game.play(own, amend),
+    isWaiting: !isSettled || !isOurs,
+    error: game.error,
+  };
   return [
     puzzleBoard(view.rows, { category: view.category }),
     h(
@@ -141,12 +152,7 @@ function puzzleView(view, isSettled, isTurning) {
         h('p.hint', last && sentence(last)),
         h('p.status', isTurning ? t('The wheel is turning…') : theirs || prompt(view)),
       ),
-      turnControls(view, {
-        play: (own) => game.play(own),
-        letPass: (own) => game.play(own, amend),
-        isWaiting: !isSettled || !isOurs,
-        error: game.error,
-      }),
+      turnControls(view, desk),
     ),
     state().hint && isOurs && !isTurning && advice(),
   ];
@@ -164,7 +170,7 @@ function advice() {
 /** @param {GameView} view @param {number} ended How many events there are up to the answer. */
 function interlude(view, ended) {
   const event = view.events[ended - 1];
-  const { data } = load('wheel/layout', { language: state().language, board: event.text });
+  const { data } = load('wheel/layout', { ...source(), board: event.text });
   const category = view.events.slice(0, ended).findLast((own) => own.category)?.category;
   const isOver = view.phase === 'over';
   const next = () => amend({ seen: ended });

@@ -1,6 +1,6 @@
 // The choices before a game or a drill.
 
-import { entriesOf } from '../core/catalog.js';
+import { catalog } from '../core/catalog.js';
 import { focusSoon } from '../core/frame.js';
 import { newSeed } from '../core/game.js';
 import { locale, t } from '../core/i18n.js';
@@ -9,7 +9,7 @@ import { state, update } from '../core/route.js';
 import { h } from '../core/view.js';
 import { button } from '../ui/buttons.js';
 import { card, columns } from '../ui/cards.js';
-import { segmentedField, selectField } from '../ui/fields.js';
+import { segmentedField, selectField, storedField } from '../ui/fields.js';
 import { EMPTY_ROWS, puzzleBoard } from './board.js';
 
 /** @import { Choices } from '../ui/fields.js' */
@@ -20,13 +20,11 @@ export function showSetup() {
     ['show', t('The whole show')],
     ['rounds', t('Rounds only')],
   ];
-  return setup(
-    t('Play against two computers'),
-    t('READY TO SPIN?'),
-    modes,
-    t('Rounds'),
-    [4, 3, 2, 1],
-  );
+  return setup(t('Play against two computers'), t('READY TO SPIN?'), modes, {
+    label: t('Rounds'),
+    choices: [['', t('As the rules say')], ...counts([1, 2, 3, 4])],
+    usual: '',
+  });
 }
 
 export function drillSetup() {
@@ -35,26 +33,29 @@ export function drillSetup() {
     ['tossup', t('Toss-ups')],
     ['bonus', t('Bonus rounds')],
   ];
-  return setup(t('Drills'), t('SHARPEN YOUR SOLVING SKILLS'), modes, t('Puzzles'), [5, 10, 20, 1]);
+  return setup(t('Drills'), t('SHARPEN YOUR SOLVING SKILLS'), modes, {
+    label: t('Puzzles'),
+    choices: counts([1, 5, 10, 20]),
+    usual: '5',
+  });
 }
 
-/**
- * A choice of stored archive, if the server has any.
- *
- * @param {string} name @param {string} label @param {string} none @param {string} [error]
- */
-export function archiveField(name, label, none, error) {
-  /** @type {Choices} */
-  const archives = entriesOf('archive').map(({ name }) => [name, name]);
-  return archives.length > 0 && selectField(name, label, [['', none], ...archives], { error });
+/** @param {number[]} numbers @returns {Choices} */
+function counts(numbers) {
+  return numbers.map((n) => [String(n), String(n)]);
+}
+
+/** @param {string} [error] */
+export function rulesField(error) {
+  return storedField('rules', t('Rule set'), catalog.wheelRules, { none: t('The show’s'), error });
 }
 
 /**
  * @param {string} title @param {string} motto @param {Choices} modes
- * @param {string} countLabel @param {number[]} counts The first is the default.
+ * @param {{ label: string, choices: Choices, usual: string }} length The number of rounds or puzzles.
  */
-function setup(title, motto, modes, countLabel, counts) {
-  const { mode = modes[0][0], rounds = String(counts[0]), opponent = 'casual' } = state();
+function setup(title, motto, modes, length) {
+  const { mode = modes[0][0], rounds = length.usual, opponent = 'casual' } = state();
   const start = () => {
     update({ mode, rounds, opponent, seed: newSeed(), seen: undefined });
     focusSoon('page');
@@ -71,13 +72,9 @@ function setup(title, motto, modes, countLabel, counts) {
     null,
     segmentedField('mode', t('What to play'), modes, { value: mode }),
     mode !== 'bonus' && selectField('opponent', t('Opponents'), opponents, { value: opponent }),
-    selectField(
-      'rounds',
-      countLabel,
-      counts.toSorted((a, b) => a - b).map((n) => [String(n), String(n)]),
-      { value: rounds },
-    ),
-    archiveField('puzzles', t('Puzzles from'), t('The built-in ones')),
+    selectField('rounds', length.label, length.choices, { value: rounds }),
+    storedField('puzzles', t('Puzzles from'), catalog.archives, { none: t('The built-in ones') }),
+    rulesField(),
     button(t('Start game'), start, { primary: true }),
   );
   const { latest } = load('wheel/layout', { language: locale(), board: motto });

@@ -1,6 +1,6 @@
 // The Solver page: a board's likeliest answers, and what to do next.
 
-import { capitalOf, letterOf, source } from '../core/catalog.js';
+import { ALL_LETTERS, capitalOf, catalog, forLanguage, letterOf, source } from '../core/catalog.js';
 import { percent, plural, t } from '../core/i18n.js';
 import { signsOf, spell } from '../core/letters.js';
 import { load } from '../core/load.js';
@@ -8,19 +8,24 @@ import { link, numberOf, reset, state, update } from '../core/route.js';
 import { h } from '../core/view.js';
 import { button } from '../ui/buttons.js';
 import { card, chances, columns, figure, status } from '../ui/cards.js';
-import { blame, lettersField, numberField, switchField, textField } from '../ui/fields.js';
+import {
+  blame,
+  lettersField,
+  numberField,
+  storedField,
+  switchField,
+  textField,
+} from '../ui/fields.js';
 import { letterKeys, typingKeys } from '../ui/keys.js';
 import { placeholder, problem, waiting, warnings } from '../ui/notes.js';
 import { EMPTY_ROWS, HIDDEN, puzzleBoard } from './board.js';
 import { choicesView } from './choices.js';
 import { boardEditor, ownRows, putCursorAway } from './editor.js';
-import { archiveField } from './setup.js';
+import { rulesField } from './setup.js';
 
 /** @import { Letter } from '../core/catalog.js' */
 /** @import { Solved } from './types.js' */
 
-/** Enough for every letter of any alphabet. */
-const ALL_LETTERS = 64;
 const SOLUTIONS_SHOWN = 7;
 const BONUS_LETTERS = 'RSTLNE';
 /** Beyond this the count means nothing to a player. */
@@ -62,8 +67,7 @@ export function wheelSolvePage() {
   const puzzle = { ...source(), board, called, category, archive, tossup: !!tossup };
   const solved = board?.trim() ? load('wheel/solve', { ...puzzle, top: ALL_LETTERS }) : undefined;
   const reply = solved?.error ? undefined : solved?.latest;
-  const laidOut =
-    solved && !ownRows() ? load('wheel/layout', { language: puzzle.language, board }) : undefined;
+  const laidOut = solved && !ownRows() ? load('wheel/layout', { ...source(), board }) : undefined;
   const rows = ownRows() ?? laidOut?.latest?.rows ?? EMPTY_ROWS;
   const { editor, keys } = boardEditor(rows);
   const isOpen = reply?.board.includes(HIDDEN);
@@ -89,13 +93,14 @@ function solutionList(label, { solutions }, length) {
 }
 
 function example() {
-  const fields =
-    state().language === 'tr'
-      ? { board: 'K_T__HANE', called: 'RS' }
-      : { board: '_ T_STE __ ___R __N _E____NE', called: 'L', category: 'Phrase' };
+  const fields = forLanguage({
+    en: { board: '_ T_STE __ ___R __N _E____NE', called: 'L', category: 'Phrase' },
+    tr: { board: 'K_T__HANE', called: 'RS', category: undefined },
+  });
   return placeholder(
     t('Click the board’s cells, or type the puzzle or the lengths of its words.'),
-    h('a.button', { href: link('wheel/solve', { ...source(), ...fields }) }, t('Try an example')),
+    fields &&
+      h('a.button', { href: link('wheel/solve', { ...source(), ...fields }) }, t('Try an example')),
   );
 }
 
@@ -115,7 +120,10 @@ function puzzleCard(error, shown, reply, hasKeys) {
     h(
       'div.fields',
       textField('category', t('Category'), { list: 'categories', error: errors.category }),
-      archiveField('archive', t('Past puzzles'), t('None'), errors.archive),
+      storedField('archive', t('Past puzzles'), catalog.archives, {
+        none: t('None'),
+        error: errors.archive,
+      }),
     ),
     h(
       'datalist',
@@ -149,9 +157,14 @@ function calledStrip(shown, reply) {
     h(
       'div.card-head',
       h('p.strip-title', t('Called letters')),
-      button(given.join(''), () => update({ called: spell([...new Set([...called, ...given])]) }), {
-        title: t('The bonus round’s letters'),
-      }),
+      given.length > 0 &&
+        button(
+          given.join(''),
+          () => update({ called: spell([...new Set([...called, ...given])]) }),
+          {
+            title: t('The bonus round’s letters'),
+          },
+        ),
     ),
     letterKeys(t('Called letters'), toggle, { look }),
   );
@@ -200,13 +213,14 @@ function amountOf(text) {
 
 /** @param {import('../core/api.js').Fields} puzzle */
 function adviceCard(puzzle) {
-  const { money = '0', wedge } = state();
+  const { money = '0', wedge, rules } = state();
   const advised = load('wheel/advise', {
     ...puzzle,
     money: [amountOf(money)],
     wedge: amountOf(wedge),
+    rules,
   });
-  const errors = blame(advised.error, ['money', 'wedge']);
+  const errors = blame(advised.error, [rules ? 'rules' : 'money', 'money', 'wedge']);
   return card(
     t('Spin, buy or solve?'),
     null,
@@ -215,6 +229,7 @@ function adviceCard(puzzle) {
       numberField('money', t('Your money'), { placeholder: '0', error: errors.money }),
       numberField('wedge', t('Wedge, if spun'), { error: errors.wedge }),
     ),
+    rulesField(errors.rules),
     !advised.error && choicesView(advised.latest?.choices ?? []),
   );
 }

@@ -10,6 +10,8 @@ export const SPIN_MS = 2200;
 const RADIUS = 96;
 const TURNS_A_SPIN = 2;
 const COLOURS = 6;
+/** A wheel with more wedges than this gets smaller print. */
+const ROOMY_WEDGES = 24;
 
 /** @param {Wedge} wedge */
 export function wedgeName(wedge) {
@@ -27,6 +29,10 @@ export function spinner(wedges, spins, ms) {
   const angle = 360 / wedges.length;
   const half = Math.PI / wedges.length;
   const [x, y] = [RADIUS * Math.cos(half), RADIUS * Math.sin(half)];
+  // One arc could not draw the full circle of a lone wedge.
+  const arc = `A${RADIUS} ${RADIUS} 0 0 1`;
+  const outline = `M0 0L${x} ${-y}${arc} ${RADIUS} 0${arc} ${x} ${y}z`;
+  const print = Math.min(ROOMY_WEDGES / wedges.length, 1);
   const slice = (/** @type {Wedge} */ wedge, /** @type {number} */ index) =>
     h(
       'g',
@@ -34,7 +40,7 @@ export function spinner(wedges, spins, ms) {
         transform: `rotate(${index * angle - 90})`,
         class: [typeof wedge === 'number' ? `pays-${index % COLOURS}` : wedge],
       },
-      h('path', { d: `M0 0L${x} ${-y}A${RADIUS} ${RADIUS} 0 0 1 ${x} ${y}z` }),
+      h('path', { d: outline }),
       h(
         'text',
         { x: RADIUS - 5, 'text-anchor': 'end', 'dominant-baseline': 'central' },
@@ -48,7 +54,7 @@ export function spinner(wedges, spins, ms) {
     h('circle.rim', { r: RADIUS + 4 }),
     h(
       'g.disc',
-      { style: { rotate: `${-turned}deg`, 'transition-duration': `${ms}ms` } },
+      { style: { rotate: `${-turned}deg`, 'transition-duration': `${ms}ms`, '--print': print } },
       wedges.map(slice),
     ),
     h('circle.hub', { r: 24 }),

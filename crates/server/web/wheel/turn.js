@@ -12,6 +12,7 @@ import { answerForm } from '../ui/answer.js';
 import { button } from '../ui/buttons.js';
 import { letterKeys, typedLetter, typingKeys } from '../ui/keys.js';
 import { problem } from '../ui/notes.js';
+import { bonusClock } from './clock.js';
 
 /** @import { Letter } from '../core/catalog.js' */
 /** @import { GameView } from './types.js' */
@@ -87,7 +88,6 @@ export function turnControls(view, desk) {
 /** @param {GameView} view @param {Desk} desk @param {ReturnType<typeof draft>} own */
 function phaseButtons(view, desk, own) {
   const { play, isWaiting: off } = desk;
-  const pass = (/** @type {string} */ label) => button(label, () => play('pass'), { off });
   switch (view.phase) {
     case 'tossup':
       return tossUpButtons(view, desk, own);
@@ -103,7 +103,7 @@ function phaseButtons(view, desk, own) {
       return button(label, pick, { primary: true, off: off || !isWhole });
     }
     case 'bonus_solve':
-      return pass(t('Give up'));
+      return [button(t('Give up'), () => play('pass'), { off }), bonusClock(view, desk, own)];
     case 'speed_up_letter':
     case 'speed_up_solve':
       return button(t('Pass'), () => play('pass'), {

@@ -1,12 +1,12 @@
 // The Words page: search by rack, pattern and regex, and check words, with their hooks.
 
-import { source } from '../core/catalog.js';
+import { forLanguage, source } from '../core/catalog.js';
 import { plural, t } from '../core/i18n.js';
 import { load } from '../core/load.js';
 import { link, numberOf, state, update } from '../core/route.js';
 import { h } from '../core/view.js';
 import { button } from '../ui/buttons.js';
-import { card, status, table } from '../ui/cards.js';
+import { card, spelled, status, table } from '../ui/cards.js';
 import {
   blame,
   lettersField,
@@ -23,6 +23,12 @@ import { placeholder, waiting, warnings } from '../ui/notes.js';
 
 const PAGE_LENGTH = 50;
 const MAX_SHOWN = 3200;
+
+/** @type {Record<string, Record<string, string>[]>} */
+const EXAMPLES = {
+  en: [{ rack: 'RETINA?' }, { pattern: '*GH_LY' }, { regex: 'q[^u]' }],
+  tr: [{ rack: 'KELİME?' }, { pattern: 'BEL__' }, { regex: '^göz.*k$' }],
+};
 
 export function wordsPage() {
   const found = search();
@@ -110,8 +116,6 @@ function results(found) {
 
 /** @param {Found[]} words @param {Map<string, Checked>} hooks */
 function wordTable(words, hooks) {
-  const spelled = (/** @type {string | undefined} */ text) =>
-    h('span.word', { lang: state().language }, text);
   return table(
     t('Words and their hooks'),
     [
@@ -126,11 +130,7 @@ function wordTable(words, hooks) {
 }
 
 function examples() {
-  const isTurkish = state().language === 'tr';
-  /** @type {Record<string, string>[]} */
-  const searches = isTurkish
-    ? [{ rack: 'KELİME?' }, { pattern: 'BEL__' }, { regex: '^göz.*k$' }]
-    : [{ rack: 'RETINA?' }, { pattern: '*GH_LY' }, { regex: 'q[^u]' }];
+  const searches = forLanguage(EXAMPLES) ?? [{ pattern: '____' }, { pattern: '*' }];
   const example = (/** @type {Record<string, string>} */ fields) =>
     h('a.button.code', { href: link('words', { ...source(), ...fields }) }, Object.values(fields));
   return placeholder(
@@ -151,7 +151,7 @@ function checker() {
       { class: [valid ? 'good' : 'bad'] },
       icon(valid ? 'check' : 'cross'),
       h('span.hooks', front_hooks.join(' ')),
-      h('span.word', { lang: state().language }, word),
+      spelled(word),
       h('span.hooks', back_hooks.join(' ')),
       h('span.verdict', valid ? t('in the list') : t('not in this list')),
     );
