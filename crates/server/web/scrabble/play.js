@@ -106,6 +106,7 @@ function setup() {
     switchField('computer_starts', t('The computer starts')),
     button(t('Start game'), start, { primary: true, off: !!layout.error }),
   );
+  if (layout.error && !layout.latest) return h('div.narrow', form);
   return h('div.setup', columns(layout.latest && boardView(layout.latest.diagram, {}), form));
 }
 

@@ -25,7 +25,9 @@ export function puzzleBoard(rows, { category, editor }) {
           sign: name,
         }),
         props: { class: [sign !== UNUSED && 'used'] },
-        content: ![HIDDEN, UNUSED].includes(sign) && h('span', { key: sign }, sign),
+        content:
+          ![HIDDEN, UNUSED].includes(sign) &&
+          h('span', { key: sign, style: { '--length': [...sign].length } }, sign),
       };
     }),
   );

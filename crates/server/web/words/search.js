@@ -1,6 +1,6 @@
 // The Words page: search by rack, pattern and regex, and check words, with their hooks.
 
-import { forLanguage, source } from '../core/catalog.js';
+import { forLanguage, language, source } from '../core/catalog.js';
 import { plural, t } from '../core/i18n.js';
 import { load } from '../core/load.js';
 import { link, numberOf, state, update } from '../core/route.js';
@@ -123,7 +123,11 @@ function wordTable(words, hooks) {
       [t('Word'), ({ word }) => spelled(word)],
       [t('Back hooks'), ({ word }) => hooks.get(word)?.back_hooks.join(' '), 'hooks'],
       words.some(({ blanks }) => blanks) && [t('Blanks'), ({ blanks }) => spelled(blanks)],
-      [t('Score'), ({ score }) => score, 'number'],
+      language().letters.some(({ points }) => points) && [
+        t('Score'),
+        ({ score }) => score,
+        'number',
+      ],
     ],
     words,
   );
