@@ -24,7 +24,8 @@ const game = new Game(
   (from, history) => ({
     ...settings(from),
     opponent: from.opponent ?? 'casual',
-    challenge: from.challenge,
+    // A stored rule set has a challenge rule of its own, but the page's field is what the user sees.
+    challenge: from.challenge ?? 'void',
     computer_starts: !!from.computer_starts,
     seed: numberOf(from.seed),
     history,
@@ -105,6 +106,7 @@ function setup() {
     switchField('computer_starts', t('The computer starts')),
     button(t('Start game'), start, { primary: true, off: !!layout.error }),
   );
+  if (layout.error && !layout.latest) return h('div.narrow', form);
   return h('div.setup', columns(layout.latest && boardView(layout.latest.diagram, {}), form));
 }
 
