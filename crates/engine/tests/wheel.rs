@@ -101,14 +101,14 @@ fn a_pick_is_legal_and_takes_rstlne_as_called() {
 fn an_evaluation_counts_right_answers_by_category() {
     let (_folder, path) =
         file("category,puzzle\nFood,CHOCOLATE CAKE\nFOOD.,ORANGE JUICE\nThing,XQXQ ZVZVZ\n");
-    let reply = ask("eval", json!({"file": path}));
+    let reply = ask("eval", json!({"puzzles": path}));
     assert_eq!(reply["boards"], 3);
     assert_eq!(reply["by_category"][0]["name"], "Food");
     assert_eq!(reply["by_category"][0]["accuracy"], 1.0);
     assert_eq!(reply["by_category"][1]["accuracy"], 0.0);
 
     let toss_ups =
-        || ask("eval", json!({"file": path, "archive": path, "tossup": true, "seed": 3}));
+        || ask("eval", json!({"puzzles": path, "archive": path, "tossup": true, "seed": 3}));
     assert_eq!(toss_ups(), toss_ups());
     assert!(toss_ups()["warnings"][0].as_str().unwrap().contains("holds 3 of the 3 answers"));
 }

@@ -10,14 +10,11 @@ use crate::stream::JSON_LINES;
 
 /// The request fields that a server's engine refuses, as they can only name a file or a folder.
 const FILE_FIELDS: [&str; 9] =
-    ["csv", "file", "gcg", "html", "neural_model", "output", "report", "svg", "tree"];
+    ["csv", "file", "gcg", "gcg_folder", "neural_model", "output", "report", "svg_folder", "tree"];
 
 /// The fields that take a file too, and say so, but have another use here.
 const SHARED_FIELDS: [&str; 8] =
     ["archive", "language", "leaves", "lexicon", "other", "position", "puzzles", "rules"];
-
-/// The operation whose `file` may be a stored archive.
-const TAKES_ARCHIVE_AS_FILE: &str = "wheel/eval";
 
 pub(crate) fn document(engine: &Engine) -> Value {
     let mut paths: Map<String, Value> = engine.signatures().into_iter().map(path).collect();
@@ -45,18 +42,15 @@ pub(crate) fn document(engine: &Engine) -> Value {
 }
 
 /// Cuts a request's schema down to what this server takes.
-fn restrict(operation: &str, request: &mut Value) {
+fn restrict(request: &mut Value) {
     request["additionalProperties"] = false.into();
     let Some(Value::Object(properties)) = request.get_mut("properties") else { return };
-    let is_shared = |field: &str| {
-        SHARED_FIELDS.contains(&field) || (operation, field) == (TAKES_ARCHIVE_AS_FILE, "file")
-    };
-    properties.retain(|field, _| is_shared(field) || !FILE_FIELDS.contains(&field.as_str()));
+    properties.retain(|field, _| !FILE_FIELDS.contains(&field.as_str()));
     for (field, property) in properties {
         if let Some((_, most)) = MAXIMA.into_iter().find(|(limited, _)| limited == field) {
             property["maximum"] = most.into();
         }
-        if is_shared(field)
+        if SHARED_FIELDS.contains(&field.as_str())
             && let Some(Value::String(description)) = property.get_mut("description")
         {
             description.push_str(" This server takes no file.");
@@ -65,7 +59,7 @@ fn restrict(operation: &str, request: &mut Value) {
 }
 
 fn path(Signature { name, mut request, reply, .. }: Signature) -> (String, Value) {
-    restrict(name, &mut request);
+    restrict(&mut request);
     let lines = json!({
         "type": "string",
         "description": "Lines of {\"progress\": {\"stage\", \"done\", \"total\"}}, \

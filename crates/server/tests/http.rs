@@ -292,8 +292,8 @@ fn the_openapi_document_offers_no_field_that_takes_only_a_file() {
             }
         }
         if name == "wheel/eval" {
-            assert!(request["file"].is_object());
-            client.post(&name, &json!({"file": "mine"})).assert_refusal(404, "archive");
+            assert!(request["puzzles"].is_object());
+            client.post(&name, &json!({"puzzles": "mine"})).assert_refusal(404, "archive");
         }
     }
 }

@@ -35,10 +35,8 @@ impl Command {
         if !server.address().ip().is_loopback() {
             warn("anyone who can reach this port can use the app and read the stored word lists");
         }
-        if self.open
-            && let Err(error) = open::that_detached(&url)
-        {
-            warn(&format!("cannot open a browser: {error}"));
+        if self.open && open::that_detached(&url).is_err() {
+            warn(&format!("cannot open a browser; go to {url} yourself"));
         }
         server.run().context("the server stopped")?;
         Ok(Outcome::Found)

@@ -31,7 +31,8 @@ const DEFAULT_TOP: usize = 20;
 pub struct EvalRequest {
     /// The puzzles: a stored archive, or a CSV, TSV or text file. Its column `board`, if it has
     /// one, gives the boards.
-    pub file: String,
+    #[cfg_attr(feature = "clap", arg(value_name = "FILE"))]
+    pub puzzles: String,
     /// The letters that are called on the other boards. Default: RSTLNECDMA, or in another
     /// language the file's ten commonest.
     #[cfg_attr(feature = "clap", arg(long, value_name = "LETTERS"))]
@@ -127,12 +128,12 @@ impl Operation for EvalRequest {
     type Response = EvalResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<EvalResponse, Error> {
-        if self.file.is_empty() {
-            return Err(Error::invalid("file: give the puzzles to measure on"));
+        if self.puzzles.is_empty() {
+            return Err(Error::invalid("puzzles: give the puzzles to measure on"));
         }
         let seconds = fields::seconds(self.seconds)?;
         let solver = context.wheel_solver(&self.source, self.archive.as_deref())?;
-        let file = context.wheel_archive(&self.file, solver.alphabet())?;
+        let file = context.wheel_archive(&self.puzzles, solver.alphabet())?;
         let puzzles = file.puzzles();
         self.warn_of_overlap(context, puzzles, solver.alphabet())?;
         let (called, seed) = (self.called(puzzles, solver.alphabet())?, fields::seed(self.seed));

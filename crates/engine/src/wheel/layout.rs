@@ -17,6 +17,9 @@ use crate::{Context, Error, Operation, WordSource};
 pub struct LayoutRequest {
     /// The board, with `_` for a hidden letter, or the lengths of its words, such as "5 2 7".
     pub board: String,
+    /// The rules that give the board's shape: a TOML file or a stored rule set. Default: show.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    pub rules: Option<String>,
     /// The language.
     #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(flatten)]
@@ -40,7 +43,7 @@ impl Operation for LayoutRequest {
         let alphabet = context.alphabet(&self.source)?;
         let puzzle = Puzzle::parse(&self.board, LetterSet::EMPTY, Reveal::TossUp, &alphabet)
             .map_err(board_error("board"))?;
-        let rules = studio::rules(context, None)?;
+        let rules = studio::rules(context, self.rules.as_deref())?;
         Ok(LayoutResponse { rows: game::draw(puzzle.cells(), rules.rows(), &alphabet) })
     }
 }

@@ -6,7 +6,7 @@ import { state } from './route.js';
 /** @typedef {{ letter: string, capital: string, vowel: boolean, points: number }} Letter */
 /** @typedef {{ language: string, name: string, letters: Letter[] }} Language */
 /** @typedef {{ name: string, language: string, total: number }} Lexicon */
-/** @typedef {{ kind: string, name: string, built_in: boolean }} Entry */
+/** @typedef {{ kind: string, name: string, game: string | null }} Entry */
 /**
  * @typedef {{
  *   'lexicon/list': { lexicons: Lexicon[], languages: Language[] },
@@ -32,20 +32,15 @@ export async function loadCatalog() {
     call('lexicon/list', {}),
     call('store/list', {}),
   ]);
-  const ofKind = (/** @type {string} */ kind) => entries.filter((entry) => entry.kind === kind);
-  const rules = ofKind('rules');
-  const isWheels = await Promise.all(rules.map(hasWheel));
+  /** @param {string} kind @param {string} game */
+  const names = (kind, game) =>
+    entries.filter((own) => own.kind === kind && own.game === game).map(({ name }) => name);
   Object.assign(catalog, words, {
-    archives: ofKind('archive').map(({ name }) => name),
-    scrabbleRules: rules.filter((_, index) => !isWheels[index]).map(({ name }) => name),
-    wheelRules: rules.filter((_, index) => isWheels[index]).map(({ name }) => name),
+    archives: names('archive', 'wheel'),
+    scrabbleRules: names('rules', 'scrabble'),
+    // The pages offer the show's rules as the default.
+    wheelRules: names('rules', 'wheel').filter((name) => name !== 'show'),
   });
-}
-
-/** The store's list does not say which game a rule set is for, so it is tried. @param {Entry} rules */
-function hasWheel({ name, built_in }) {
-  const start = () => call('wheel/game', { rules: name, mode: 'bonus', rounds: 1 });
-  return !built_in && start().then(Boolean, () => false);
 }
 
 /** The page's language. A link may give only a lexicon, which then brings its own. */

@@ -32,7 +32,7 @@ const game = new Game(
     difficulty: from.level === 'evil' ? undefined : from.level,
     lives: numberOf(from.lives),
     seed: numberOf(from.seed),
-    moves,
+    history: moves,
   }),
   (_, sent) => sent,
 );

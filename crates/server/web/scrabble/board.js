@@ -45,8 +45,8 @@ export function boardView(diagram, options) {
       name === diagram.bonus_square
         ? [
             'bonus',
-            `+${diagram.square_bonus}`,
-            t('{n} more points', { n: diagram.square_bonus ?? 0 }),
+            `+${diagram.bonus_points}`,
+            t('{n} more points', { n: diagram.bonus_points ?? 0 }),
           ]
         : (named[diagram.premiums[place.row][place.column]] ?? []);
     const fresh = preview.find(isHere)?.face;
@@ -67,7 +67,7 @@ export function boardView(diagram, options) {
       content: [
         shown
           ? tile(shown, diagram, marks)
-          : h('span.premium', name === diagram.start ? '★' : short),
+          : h('span.premium', name === diagram.start_square ? '★' : short),
         arrow && h('span.arrow', icon(arrow.isDown ? 'down' : 'across')),
       ],
     };

@@ -9,9 +9,9 @@
  * @property {string} language
  * @property {string[][]} squares
  * @property {string[]} premiums
- * @property {string} start
+ * @property {string} start_square
  * @property {string | null} bonus_square
- * @property {number | null} square_bonus
+ * @property {number | null} bonus_points
  * @property {string} rack
  * @property {string} opponent_rack
  * @property {[number, number]} scores

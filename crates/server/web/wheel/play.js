@@ -170,7 +170,7 @@ function advice() {
 /** @param {GameView} view @param {number} ended How many events there are up to the answer. */
 function interlude(view, ended) {
   const event = view.events[ended - 1];
-  const { data } = load('wheel/layout', { ...source(), board: event.text });
+  const { data } = load('wheel/layout', { ...source(), rules: state().rules, board: event.text });
   const category = view.events.slice(0, ended).findLast((own) => own.category)?.category;
   const isOver = view.phase === 'over';
   const next = () => amend({ seen: ended });
