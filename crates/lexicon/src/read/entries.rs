@@ -40,10 +40,10 @@ impl Entries {
         self.builder.add_read(letters, if is_capitalised { Marks::NAME } else { Marks::NONE }, None)
     }
 
-    /// Adds an entry, or records why it is no word.
+    /// Adds an entry, or records why it is no word. `place` is its line or item, counted from 1.
     pub(super) fn add(
         &mut self,
-        line: usize,
+        place: usize,
         text: &str,
         frequency: Option<f32>,
     ) -> Result<(), ListError> {
@@ -54,7 +54,7 @@ impl Entries {
                 self.builder.add_read(&self.letters, marks, frequency)
             }
             Err(skip) => {
-                self.report.remark(skip, line, text);
+                self.report.remark(skip, place, text);
                 Ok(())
             }
         }

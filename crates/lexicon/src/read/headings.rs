@@ -1,10 +1,16 @@
 //! What people call the columns of a word list, in English and Turkish.
 
-const WORD: [&str; 9] =
-    ["word", "words", "term", "lemma", "headword", "entry", "kelime", "sözcük", "madde"];
-const COUNT_PARTS: [&str; 8] =
-    ["count", "freq", "occurrence", "weight", "frekans", "sıklık", "sayı", "adet"];
-const TOTAL: [&str; 3] = ["total", "sum", "toplam"];
+/// A heading is looked for in this many lines, since a title may stand above it.
+pub(super) const HEADING_LINES: usize = 10;
+
+// These are written as `plain` leaves them, so with i for ı.
+const WORD: &[&str] =
+    &["word", "words", "term", "lemma", "headword", "entry", "kelime", "sözcük", "madde"];
+const COUNT_PARTS: &[&str] =
+    &["count", "freq", "occurrence", "weight", "frekans", "siklik", "sayi", "adet"];
+const NOTE: &[&str] =
+    &["definition", "meaning", "description", "note", "notes", "pos", "anlam", "tanim"];
+const TOTAL: &[&str] = &["total", "sum", "toplam"];
 
 /// Headings are not game text, so the alphabet has no say in their case. The dots of Turkish
 /// capitals are settled by ignoring them.
@@ -17,7 +23,12 @@ pub(super) fn is_word_heading(cell: &str) -> bool {
 }
 
 pub(super) fn is_count_heading(cell: &str) -> bool {
-    COUNT_PARTS.iter().any(|part| plain(cell).contains(&plain(part)))
+    let cell = plain(cell);
+    COUNT_PARTS.iter().any(|part| cell.contains(part))
+}
+
+pub(super) fn is_note_heading(cell: &str) -> bool {
+    NOTE.contains(&plain(cell).as_str())
 }
 
 pub(super) fn is_total_heading(cell: &str) -> bool {

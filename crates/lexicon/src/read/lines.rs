@@ -1,107 +1,50 @@
-//! Lists with one entry on each line: the usual kind, and the one that must be fast.
+//! Cutting a list into lines, without its comments.
 
-use std::ops::Range;
+use std::borrow::Cow;
 
-use super::entries::Entries;
-use super::headings::is_word_heading;
-use super::report::Remark;
-use crate::{Alphabet, Case, Letter, Lexicon, ListError, Symbol};
+/// Line ends that are neither LF nor CR: those of Unicode, and a word processor's line break.
+const RARE_LINE_ENDS: [char; 4] = ['\u{85}', '\u{2028}', '\u{2029}', '\u{b}'];
 
-/// The byte ranges of a text's lines, whether they end in LF, CR or both.
-fn line_ranges(text: &str) -> impl Iterator<Item = Range<usize>> {
-    let bytes = text.as_bytes();
-    let mut start = 0;
-    memchr::memchr2_iter(b'\n', b'\r', bytes).chain([bytes.len()]).filter_map(move |end| {
-        let line = std::mem::replace(&mut start, end + 1)..end;
-        let completes_crlf = line.is_empty() && end > 0 && bytes[end - 1..].starts_with(b"\r\n");
-        (!completes_crlf).then_some(line)
-    })
+/// The text with LF or CR between its lines, which it nearly always has already.
+pub(super) fn with_usual_line_ends(text: &str) -> Cow<'_, str> {
+    let is_one_line = line_end(text, 0) >= text.trim_end().len();
+    if is_one_line { text.replace(RARE_LINE_ENDS, "\n").into() } else { text.into() }
+}
+
+/// Where the line that holds `place` ends: at LF, at CR or with the text.
+pub(super) fn line_end(text: &str, place: usize) -> usize {
+    let rest = &text.as_bytes()[place..];
+    place + memchr::memchr2(b'\n', b'\r', rest).unwrap_or(rest.len())
+}
+
+/// Where the line after the one that ends at `end` starts.
+#[inline]
+pub(super) fn next_line(text: &str, end: usize) -> usize {
+    if text.as_bytes()[end..].starts_with(b"\r\n") { end + 2 } else { end + 1 }
 }
 
 /// The lines that are neither empty nor comments, trimmed of spaces, with their numbers.
-pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    (1..).zip(line_ranges(text)).filter_map(|(number, line)| Some((number, content(&text[line])?)))
+pub(super) fn content_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let mut start = 0;
+    let lines = std::iter::from_fn(move || {
+        let end = (start < text.len()).then(|| line_end(text, start))?;
+        Some(&text[std::mem::replace(&mut start, next_line(text, end))..end])
+    });
+    (1..).zip(lines).filter_map(|(number, line)| Some((number, content(line)?)))
 }
 
-fn content(line: &str) -> Option<&str> {
+/// What is left of a line without its comment, if anything is.
+pub(super) fn content(line: &str) -> Option<&str> {
+    let comment = line.match_indices('#').find(|&(place, _)| line[..place].ends_with(' '));
+    let line = comment.map_or(line, |(place, _)| &line[..place]);
     // Tabs stay, since one at either end may stand for an empty cell.
-    let line = line.split(" #").next()?.trim_matches(|c: char| c != '\t' && c.is_whitespace());
+    let line = line.trim_matches(|c: char| c != '\t' && c.is_whitespace());
     let start = line.trim_start();
     let is_comment = ["#", "//", "```"].iter().any(|opening| start.starts_with(opening));
     (!start.is_empty() && !is_comment).then_some(line)
 }
 
-pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), ListError> {
-    note_likely_heading(text, entries);
-    let table = AsciiTable::new(entries.alphabet());
-    let mut letters = [Letter::default(); Lexicon::MAX_WORD_LENGTH];
-    for (number, line) in (1..).zip(line_ranges(text)) {
-        if let Some(case) = table.translate(&text.as_bytes()[line.clone()], &mut letters) {
-            entries.add_letters(&letters[..line.len()], case)?;
-        } else if let Some(line) = content(&text[line]) {
-            let is_hunspell_count = number == 1 && line.trim().parse::<u64>().is_ok();
-            if !is_hunspell_count {
-                entries.add(number, bare_word(line), None)?;
-            }
-        }
-    }
-    Ok(())
-}
-
-/// "word" is a word too, but out of order at the top of a list it is more likely a heading.
-fn note_likely_heading(text: &str, entries: &mut Entries) {
-    let mut lines = content_lines(text);
-    if let Some((number, first)) = lines.next().filter(|(_, first)| is_word_heading(first))
-        && lines.next().is_none_or(|(_, second)| !second.starts_with(first))
-    {
-        entries.report.remark(Remark::TakenAsWord, number, first);
-    }
-}
-
-/// A line without the Hunspell flags, notes after a tab, quotes and empty cells that may be round its word.
-pub(super) fn bare_word(line: &str) -> &str {
-    let stem = line.trim_start().split(['/', '\t']).next().unwrap_or(line);
-    let word = stem.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
-    let unquoted = |quote: char| word.strip_prefix(quote)?.strip_suffix(quote);
-    unquoted('"').or_else(|| unquoted('\'')).unwrap_or(word)
-}
-
-/// For each byte, its letter's index and the flags below.
-struct AsciiTable([u8; 256]);
-
-impl AsciiTable {
-    const CAPITAL: u8 = 0x40;
-    const OTHER: u8 = 0x80;
-
-    fn new(alphabet: &Alphabet) -> Self {
-        let mut table = [Self::OTHER; 256];
-        // With letters of several characters, one byte alone does not tell a letter.
-        if !alphabet.has_compounds() {
-            for byte in (0..128).filter(u8::is_ascii_alphabetic) {
-                let symbols: Vec<Symbol> =
-                    alphabet.symbols(&char::from(byte).to_string()).collect();
-                if let [Symbol::Letter(letter, case)] = symbols[..] {
-                    let capital = if case == Case::Upper { Self::CAPITAL } else { 0 };
-                    table[usize::from(byte)] = letter.index() as u8 | capital;
-                }
-            }
-        }
-        Self(table)
-    }
-
-    /// If the line is a word of ASCII letters alone, writes them and says whether any is a capital.
-    #[inline]
-    fn translate(&self, line: &[u8], letters: &mut [Letter]) -> Option<Case> {
-        if line.is_empty() || line.len() > letters.len() {
-            return None;
-        }
-        let mut flags = 0;
-        for (&byte, letter) in line.iter().zip(letters) {
-            let entry = self.0[usize::from(byte)];
-            flags |= entry;
-            *letter = Letter::new(entry);
-        }
-        let case = if flags & Self::CAPITAL == 0 { Case::Lower } else { Case::Upper };
-        (flags & Self::OTHER == 0).then_some(case)
-    }
+/// Where `part`, which is a slice of `text`, starts.
+pub(super) fn offset_in(text: &str, part: &str) -> usize {
+    part.as_ptr().addr() - text.as_ptr().addr()
 }

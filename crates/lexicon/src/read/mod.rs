@@ -6,6 +6,7 @@ mod headings;
 mod json;
 mod lines;
 mod numbers;
+mod plain;
 mod report;
 mod separator;
 mod table;
@@ -27,15 +28,20 @@ impl Lexicon {
     ///
     /// Words are folded: case is ignored, accents that the alphabet lacks are dropped, and so are
     /// a final `'s` and other apostrophes. [`Marks`](crate::Marks) record what was lost.
+    ///
+    /// # Errors
+    /// If the list has no words or too many, or is broken JSON.
     pub fn parse(text: &str, alphabet: Alphabet) -> Result<(Self, ReadReport), ListError> {
         let text = text.strip_prefix('\u{feff}').unwrap_or(text);
         let mut entries = Entries::new(alphabet);
         if let Some(json) = json::find(text) {
             json::read(json, &mut entries)?;
-        } else if let Some(table) = Table::detect(text) {
-            table.read(text, &mut entries)?;
         } else {
-            lines::read(text, &mut entries)?;
+            let text = lines::with_usual_line_ends(text);
+            match Table::detect(&text) {
+                Some(table) => table.read(&text, &mut entries)?,
+                None => plain::read(&text, &mut entries)?,
+            }
         }
         entries.finish()
     }

@@ -1,17 +1,16 @@
 //! Lists with more than a word on each line: counts, definitions, or the columns of a spreadsheet.
 
 use super::entries::Entries;
-use super::headings::{is_count_heading, is_total_heading, is_word_heading};
-use super::lines::{bare_word, content_lines};
+use super::headings::{
+    HEADING_LINES, is_count_heading, is_note_heading, is_total_heading, is_word_heading,
+};
+use super::lines::content_lines;
 use super::numbers::{DecimalMark, is_number};
+use super::plain::{self, bare_word};
 use super::report::Remark;
-use super::separator::Separator;
+use super::separator::{SAMPLE_RECORDS, Separator};
 use crate::ListError;
 
-/// The lines that are looked at to tell the layout.
-const SAMPLE_LINES: usize = 1000;
-/// A heading is looked for in this many lines, since a title may stand above it.
-const HEADING_LINES: usize = 10;
 /// Columns past these are not searched for the words or their counts.
 const SEARCHED_COLUMNS: usize = 32;
 /// How far a spreadsheet's total may be from the sum of its rounded cells, as a share.
@@ -23,67 +22,72 @@ type Row<'a> = Vec<&'a str>;
 #[derive(Debug)]
 pub(super) struct Table {
     separator: Separator,
-    /// The content lines before the first entry: a title and a heading.
-    preamble: usize,
+    heading: Option<Heading>,
     /// The words' column, or `None` if every cell is a word.
     word: Option<usize>,
     count: Option<usize>,
+    /// The number of columns, unless one holds free text, in which a separator means nothing.
+    width: Option<usize>,
+}
+
+/// The record that names the columns. Those above it are a title.
+#[derive(Clone, Copy, Debug)]
+struct Heading {
+    row: usize,
+    /// Whether it has a name that no entry would have in its place.
+    is_certain: bool,
 }
 
 impl Table {
     /// The layout, unless the list has one word on most lines.
     pub(super) fn detect(text: &str) -> Option<Self> {
-        let sample: Vec<&str> =
-            content_lines(text).take(SAMPLE_LINES).map(|(_, line)| line).collect();
-        let separator = Separator::detect(&sample)?;
-        let rows: Vec<Row> = sample
-            .iter()
-            .map(|line| separator.cells(line).take(SEARCHED_COLUMNS).collect())
-            .collect();
-        let numeric: Vec<usize> =
-            (0..SEARCHED_COLUMNS).filter(|&column| is_usual(&rows, column, is_number)).collect();
-        if rows.len() == 1 && numeric.is_empty() {
-            return Some(Self { separator, preamble: 0, word: None, count: None });
+        let lines: Vec<&str> =
+            content_lines(text).take(SAMPLE_RECORDS).map(|(_, line)| line).collect();
+        if plain::is_certain(&lines) {
+            return None;
         }
-
-        let heading = find_heading(&rows, &numeric, separator);
-        let preamble = heading.map_or(0, |row| row + 1);
-        let named = |is_wanted: fn(&str) -> bool| rows[heading?].iter().position(|c| is_wanted(c));
-        let is_text = |column: &usize| {
-            !numeric.contains(column) && is_usual(&rows, *column, |cell| !cell.is_empty())
-        };
-        let word = named(is_word_heading).or_else(|| (0..SEARCHED_COLUMNS).find(is_text))?;
-        let unnamed_count =
-            || numeric.iter().copied().find(|&column| !is_rank(&rows[preamble..], column));
-        let count = named(is_count_heading)
-            .filter(|column| numeric.contains(column))
-            .or_else(unnamed_count);
-        Some(Self { separator, preamble, word: Some(word), count })
+        let separator = Separator::detect(text)?;
+        let sample = Sample::new(text, separator);
+        if sample.is_line_of_words() {
+            return Some(Self { separator, heading: None, word: None, count: None, width: None });
+        }
+        let heading = sample.heading(separator);
+        let word = sample.word_column(heading)?;
+        let (count, width) = (sample.count_column(heading), sample.width(heading, word));
+        Some(Self { separator, heading, word: Some(word), count, width })
     }
 
     pub(super) fn read(&self, text: &str, entries: &mut Entries) -> Result<(), ListError> {
         let Some(word) = self.word else {
-            let (number, line) = self.rows(text).next().unwrap_or_default();
-            return self
-                .separator
-                .filled_cells(line)
-                .try_for_each(|cell| entries.add(number, bare_word(cell), None));
+            let (number, record) = self.records(text).next().unwrap_or_default();
+            let mut cells = self.separator.filled_cells(record);
+            return cells.try_for_each(|cell| entries.add(number, bare_word(cell), None));
         };
         self.own_up_to_guesses(text, entries);
-        let count_cell =
-            |line| self.separator.cells(line).nth(self.count?).filter(|cell| !cell.is_empty());
-        let mark = DecimalMark::of_column(self.rows(text).filter_map(|(_, line)| count_cell(line)));
-        let mut sum = 0.0;
-        let mut rows = self.rows(text).peekable();
-        while let Some((number, line)) = rows.next() {
-            let cell = self.separator.cells(line).nth(word).unwrap_or_default();
-            let count = count_cell(line).and_then(|cell| mark.parse(cell));
-            if count.is_none() && count_cell(line).is_some() {
-                entries.report.remark(Remark::UnreadCount, number, line);
+        let mark = self.count.map_or(DecimalMark::Point, |column| {
+            let cell = |(_, record)| self.separator.cells(record).nth(column);
+            DecimalMark::of_column(self.records(text).filter_map(cell))
+        });
+        let (mut row, mut sum) = (Row::new(), 0.0);
+        let mut records = self.records(text).peekable();
+        while let Some((number, record)) = records.next() {
+            row.clear();
+            row.extend(self.separator.cells(record).take(SEARCHED_COLUMNS));
+            if self.splits_phrase(&row) {
+                entries.report.remark(Remark::SeveralWords, number, record);
+                continue;
             }
+            let count = self.count_cell(&row).and_then(|cell| {
+                let count = mark.parse(cell).filter(|_| !self.splits_count(&row));
+                if count.is_none() {
+                    entries.report.remark(Remark::UnreadCount, number, record);
+                }
+                count
+            });
+            let cell = row.get(word).copied().unwrap_or_default();
             let is_sum =
                 |count: f32| sum > 0.0 && (f64::from(count) - sum).abs() <= TOTAL_TOLERANCE * sum;
-            if rows.peek().is_none() && is_total_heading(cell) && count.is_some_and(is_sum) {
+            if records.peek().is_none() && is_total_heading(cell) && count.is_some_and(is_sum) {
                 break;
             }
             sum += f64::from(count.unwrap_or(0.0));
@@ -92,55 +96,154 @@ impl Table {
         Ok(())
     }
 
-    /// The lines of entries, less those whose cells are all empty.
-    fn rows<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
-        content_lines(text)
-            .skip(self.preamble)
-            .filter(|(_, line)| self.separator.filled_cells(line).next().is_some())
+    /// The records of entries, less those whose cells are all empty.
+    fn records<'a>(&self, text: &'a str) -> impl Iterator<Item = (usize, &'a str)> {
+        self.separator
+            .records(text)
+            .skip(preamble(self.heading))
+            .filter(|(_, record)| self.separator.filled_cells(record).next().is_some())
+    }
+
+    fn count_cell<'a>(&self, row: &Row<'a>) -> Option<&'a str> {
+        row.get(self.count?).copied().filter(|cell| !cell.is_empty())
+    }
+
+    /// Whether spaces have cut an entry in two, as in `ice cream 7`.
+    fn splits_phrase(&self, row: &Row) -> bool {
+        self.separator == Separator::Spaces
+            && self.width.is_some_and(|width| row.len() > width)
+            && row.iter().filter(|cell| has_letters(cell)).count() > 1
+    }
+
+    /// Whether the separator also stands inside the count, as in `ant,1,200`.
+    fn splits_count(&self, row: &Row) -> bool {
+        let Some(width) = self.width else { return false };
+        matches!(self.separator, Separator::Spaces | Separator::Character(','))
+            && self.count == Some(width - 1)
+            && row.get(width).is_some_and(|cell| is_number(cell))
     }
 
     /// Tells the list's owner of a layout that its heading does not confirm.
     fn own_up_to_guesses(&self, text: &str, entries: &mut Entries) {
-        let is_known = |cell| is_word_heading(cell) || is_count_heading(cell);
-        let guess = match content_lines(text).take(self.preamble).last() {
-            Some((_, heading)) if self.separator.cells(heading).any(is_known) => None,
-            Some(heading) => Some((Remark::TakenAsHeading, heading)),
-            None if self.count.is_none() => {
-                self.rows(text).next().map(|row| (Remark::OneWordTaken, row))
+        let (remark, record) = match self.heading {
+            Some(Heading { is_certain: false, row }) => {
+                let remark = if row == 0 { Remark::TakenAsHeading } else { Remark::TakenAsTitled };
+                (remark, self.separator.records(text).nth(row))
             }
-            None => None,
+            None if self.count.is_none() => (Remark::OneWordTaken, self.records(text).next()),
+            _ => return,
         };
-        if let Some((remark, (number, line))) = guess {
-            entries.report.remark(remark, number, line);
+        if let Some((number, record)) = record {
+            entries.report.remark(remark, number, record);
         }
     }
 }
 
-/// Whether most rows have a cell in `column` that passes `test`.
-fn is_usual(rows: &[Row], column: usize, test: impl Fn(&str) -> bool) -> bool {
-    2 * rows.iter().filter(|row| row.get(column).is_some_and(|cell| test(cell))).count()
-        >= rows.len()
+/// The number of records before the first entry.
+fn preamble(heading: Option<Heading>) -> usize {
+    heading.map_or(0, |heading| heading.row + 1)
 }
 
-/// The row that names the columns.
-fn find_heading(rows: &[Row], numeric: &[usize], separator: Separator) -> Option<usize> {
-    let start = &rows[..rows.len().min(HEADING_LINES)];
-    let names_words = |row: &Row| row.iter().any(|cell| is_word_heading(cell));
-    if numeric.is_empty() {
-        // "word what it means" is an entry, while "word,meaning" can only be a heading.
-        let widths = if separator == Separator::Spaces { 2..=2 } else { 2..=SEARCHED_COLUMNS };
-        return start.iter().position(|row| widths.contains(&row.len()) && names_words(row));
+fn has_letters(cell: &str) -> bool {
+    cell.contains(char::is_alphabetic) && !is_number(cell)
+}
+
+/// The first records of a table, from which its layout is told.
+struct Sample<'a> {
+    rows: Vec<Row<'a>>,
+    /// The columns that mostly hold numbers.
+    numeric: Vec<usize>,
+}
+
+impl<'a> Sample<'a> {
+    fn new(text: &'a str, separator: Separator) -> Self {
+        let row = |(_, record)| separator.cells(record).take(SEARCHED_COLUMNS).collect();
+        let rows = separator.records(text).take(SAMPLE_RECORDS).map(row).collect();
+        let mut sample = Self { rows, numeric: Vec::new() };
+        sample.numeric = sample.columns(is_number).collect();
+        sample
     }
-    // A heading has text where the entries have numbers, and stands above the first that has them.
-    let has_numbers =
-        |row: &Row| numeric.iter().all(|&c| row.get(c).is_some_and(|cell| is_number(cell)));
-    let is_label = |cell: &&str| !cell.is_empty() && !is_number(cell);
-    let has_labels = |row: &Row| numeric.iter().any(|&c| row.get(c).is_some_and(is_label));
-    let above = &start[..start.iter().position(has_numbers)?];
-    above
-        .iter()
-        .rposition(|row| has_labels(row) && names_words(row))
-        .or_else(|| above.iter().rposition(has_labels))
+
+    /// The columns in which most rows have a cell that passes `test`.
+    fn columns(&self, test: fn(&str) -> bool) -> impl Iterator<Item = usize> {
+        (0..SEARCHED_COLUMNS).filter(move |&column| {
+            let cells = self.rows.iter().filter_map(|row| row.get(column));
+            2 * cells.filter(|cell| test(cell)).count() >= self.rows.len()
+        })
+    }
+
+    /// Whether all the words are on one line, which is then no table.
+    fn is_line_of_words(&self) -> bool {
+        let [row] = &self.rows[..] else { return false };
+        let is_heading = row.iter().all(|cell| is_word_heading(cell) || is_count_heading(cell));
+        !is_heading && row.iter().filter(|cell| has_letters(cell)).count() > 1
+    }
+
+    /// "word", "term" and "entry" are entries of a dictionary too, so such a cell alone makes a
+    /// heading only where no entry stands above it.
+    fn heading(&self, separator: Separator) -> Option<Heading> {
+        let start = &self.rows[..self.rows.len().min(HEADING_LINES)];
+        let names_words = |row: &Row| {
+            // "word what it means" is an entry, while "word meaning" can only be a heading.
+            let is_prose = separator == Separator::Spaces && row.len() > self.numeric.len() + 2;
+            !is_prose && row.iter().any(|cell| is_word_heading(cell))
+        };
+        let confirmed = start.iter().position(|row| names_words(row) && self.names_more(row));
+        let row = confirmed.or_else(|| {
+            if !self.numeric.is_empty() {
+                return self.labels_above_numbers(start);
+            }
+            let has_several_cells = |row: &Row| row.iter().filter(|c| !c.is_empty()).count() > 1;
+            let is_below_title =
+                |row: &Row| has_several_cells(row) && (names_words(row) || !row[0].contains(' '));
+            start.iter().position(is_below_title).filter(|&row| names_words(&start[row]))
+        })?;
+        Some(Heading { row, is_certain: self.names_more(&start[row]) })
+    }
+
+    /// Whether a row names a column of counts or of notes.
+    fn names_more(&self, row: &Row) -> bool {
+        row.iter().any(|cell| is_note_heading(cell))
+            || self.numeric.iter().any(|&c| row.get(c).is_some_and(|cell| is_count_heading(cell)))
+    }
+
+    /// A heading has text where the entries have numbers, and stands above the first that has them.
+    fn labels_above_numbers(&self, start: &[Row]) -> Option<usize> {
+        let numbers = |row: &Row, test: fn(&str) -> bool| {
+            self.numeric.iter().filter(|&&c| row.get(c).is_some_and(|cell| test(cell))).count()
+        };
+        let first_entry =
+            start.iter().position(|row| numbers(row, is_number) == self.numeric.len())?;
+        let has_labels = |row: &Row| numbers(row, |cell| !cell.is_empty() && !is_number(cell)) > 0;
+        let names_words = |row: &Row| row.iter().any(|cell| is_word_heading(cell));
+        let above = &start[..first_entry];
+        above
+            .iter()
+            .rposition(|row| has_labels(row) && names_words(row))
+            .or_else(|| above.iter().rposition(has_labels))
+    }
+
+    fn named(&self, heading: Option<Heading>, is_wanted: fn(&str) -> bool) -> Option<usize> {
+        self.rows[heading?.row].iter().position(|cell| is_wanted(cell))
+    }
+
+    fn word_column(&self, heading: Option<Heading>) -> Option<usize> {
+        let first_text = || self.columns(has_letters).find(|column| !self.numeric.contains(column));
+        self.named(heading, is_word_heading).or_else(first_text)
+    }
+
+    fn count_column(&self, heading: Option<Heading>) -> Option<usize> {
+        let entries = &self.rows[preamble(heading)..];
+        let unnamed = || self.numeric.iter().copied().find(|&column| !is_rank(entries, column));
+        let named = self.named(heading, is_count_heading);
+        named.filter(|column| self.numeric.contains(column)).or_else(unnamed)
+    }
+
+    fn width(&self, heading: Option<Heading>, word: usize) -> Option<usize> {
+        let usual = self.columns(|cell| !cell.is_empty()).last()? + 1;
+        let named = heading.filter(|h| h.is_certain).map_or(0, |h| self.rows[h.row].len());
+        self.columns(has_letters).all(|column| column == word).then_some(usual.max(named))
+    }
 }
 
 /// Whether a column numbers the rows: 1, 2, 3...

@@ -46,6 +46,22 @@ fn every_layout_gives_the_same_words() {
         "word,count\nant,5\nbee,4\ncow,3\nTotal,12\n",
         "word,count\nant,n/a\nbee,4\ncow,3\n",
         "ant\nbee\tan insect\ncow\n",
+        "ant 5\u{2028}bee 4\u{2028}cow 3\n",
+        "Animals,2024\nword,count\nant,5\nbee,4\ncow,3\n",
+        "My list\nword meaning\nant insect\nbee insect\ncow mammal\n",
+        "Animals of the farm, all\nkind,word\ninsect,ant\ninsect,bee\nmammal,cow\n",
+        "word,note\nant,\nbee,\ncow,moos\n",
+        "meaning,word\nan insect,ant\nan insect,bee\na mammal,cow\n",
+        "word,meaning\nant,\"an insect\nsmall, \"\"busy\"\"\"\nbee,\"an\r\ninsect\"\ncow,moos\n",
+        "ant\t\"stray\nbee\t\"stray\ncow\tmoos\n",
+        "2024-01-02,ant\n2024-01-02,bee\n2024-01-03,cow\n",
+        "- ant\n- bee\n- ice cream\n- cow\n",
+        "ant 5\nice cream 7\nbee 4\ncow 3\n",
+        "5 ant\n7 ice cream\n4 bee\n3 cow\n",
+        "ant, 42, bee, cow",
+        r#"{"a": 1, "b": null, "c": true, "d": "x", "words": ["ant", "bee", "cow"]}"#,
+        r#"{"tags": ["farm"], "words": ["ant", "bee", "cow"]}"#,
+        r#"{"ant": ["an insect"], "bee": ["an insect"], "cow": []}"#,
         "// animals\n```json\n[\"ant\", \"bee\", \"cow\"]\n```\n",
         r#"["ant", "bee", "cow"]"#,
         r#"{"words": ["ant", "bee", "cow"]}"#,
@@ -65,11 +81,35 @@ fn counts_are_read_in_any_convention() {
         "ant;1 200,0\nbee;30,0\n",
         "ant\t1.2e3\nbee\t30.0\n",
         "rank,word,frequency\n1,ant,1200\n2,bee,30\n",
+        "word,meaning,count\nant,\"an\ninsect\",1200\nbee,another,30\n",
+        r#"[{"word": "ant", "count": "1200"}, ["bee", 30.0]]"#,
+        r#"{"ant": {"count": 1200}, "bee": 30}"#,
     ] {
         assert_eq!(frequencies(text), [1200.0, 30.0], "{text:?}");
     }
     assert_eq!(frequencies("ant;1,250\nbee;0,125\n"), [1.25, 0.125]);
     assert!(frequencies("1,ant\n2,bee\n3,cow\n").is_empty());
+}
+
+#[test]
+fn hunspell_flags_are_no_counts() {
+    let (lexicon, report) =
+        Lexicon::parse("3\nant/1,20\nbee/4,50\ncow/7,80,9\n", Alphabet::english()).unwrap();
+    assert_eq!((lexicon.len(), lexicon.has_frequencies(), report.skipped()), (3, false, 0));
+}
+
+#[test]
+fn a_count_that_holds_the_separator_is_not_misread() {
+    let text = "word,count\nant,1,200\nbee,4\ncow,3\n";
+    assert_eq!(frequencies(text), [0.0, 4.0, 3.0]);
+    assert!(warnings(text)[0].starts_with("could not read the count of 1 entry"));
+}
+
+#[test]
+fn an_entry_that_looks_like_a_heading_does_not_hide_those_above_it() {
+    for text in ["ant\tan insect\nentry\ta way in\nfox\ta mammal\n", "- ant\n- entry\n- fox\n"] {
+        assert_eq!(spelled(&english_list(text)), ["ant", "entry", "fox"], "{text:?}");
+    }
 }
 
 #[test]
@@ -114,6 +154,13 @@ fn a_guess_about_the_layout_is_owned_up_to() {
     );
     assert!(warnings("ice cream\nhot dog\n")[0].starts_with("took one word from each line"));
     assert!(warnings("word\nant\nbee\n")[0].starts_with("took \"word\" on line 1 as a word"));
+    assert!(warnings("My list\n\"Word\"\nant\nbee\n")[1].starts_with("took \"Word\" on line 2"));
+    assert!(warnings("entry,a way in\nfox,a mammal\n")[0].ends_with("on line 1 as a heading"));
+    assert!(warnings("ant,?\nbee,?\ncow,3\ndog,4\n")[0].ends_with("lines above it as a title"));
+    assert_eq!(
+        warnings(r#"{"small": ["ant", "bee"], "big": ["cow", "elk"]}"#),
+        ["took the JSON object's keys as words, such as \"small\" in item 1"]
+    );
     assert!(warnings("KELİME;SIKLIK\nant;5\n").is_empty());
 }
 
@@ -128,6 +175,7 @@ fn a_list_without_words_says_why() {
     assert_eq!(error("# nothing\n\n"), "the list has no words");
     assert!(error("кот\nпёс\n").contains("outside the alphabet"));
     assert!(error("[\"ant\", ").contains("JSON is broken"));
+    assert_eq!(error("[\"ant\", 7]"), "item 2 of the JSON array is not a word");
 }
 
 #[test]
