@@ -9,7 +9,8 @@ use std::time::{Duration, Instant};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 pub struct Progress {
-    /// What is being done, in a few words for people, such as `playing games`.
+    /// What is being done, in a few words for people, such as `playing games`. The wording may
+    /// change.
     pub stage: &'static str,
     /// The steps of this stage that are done.
     pub done: u64,
@@ -44,7 +45,8 @@ impl Control {
         Self::default()
     }
 
-    /// A clone that also stops `seconds` from now. An earlier deadline stays in force.
+    /// A clone that also stops `seconds` from now. An earlier deadline stays in force. A
+    /// negative number, or one that is not a number, counts as 0.
     #[must_use]
     pub fn with_seconds(&self, seconds: f64) -> Self {
         let budget = Duration::try_from_secs_f64(seconds.max(0.0)).ok();
@@ -59,6 +61,7 @@ impl Control {
     }
 
     /// A clone that reports nothing, for a step of larger work that reports its own progress.
+    #[doc(hidden)]
     #[must_use]
     pub fn without_progress(&self) -> Self {
         Self { listener: None, ..self.clone() }
@@ -88,6 +91,7 @@ impl Control {
     }
 
     /// Tells the callback that `done` steps of `stage` are done.
+    #[doc(hidden)]
     pub fn report(&self, stage: &'static str, done: u64, total: Option<u64>) {
         if let Some(listener) = &self.listener {
             listener(Progress { stage, done, total });

@@ -7,6 +7,7 @@ use crate::{Alphabet, Letter, Lexicon, LexiconBuilder, ListError, Marks};
 
 /// How a word graph packs its nodes. Only the file's extension tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum KwgFormat {
     /// `.kwg`: up to 2^22 nodes.
     Kwg,
@@ -51,6 +52,9 @@ struct Node {
 impl Lexicon {
     /// Reads the words of a word graph. The file numbers its letters and does not name them, so
     /// `alphabet` must list them in the order that the file's maker used.
+    ///
+    /// # Errors
+    /// If the graph is damaged, has no words or too many, or has more letters than `alphabet`.
     pub fn from_kwg(
         bytes: &[u8],
         format: KwgFormat,

@@ -1,4 +1,4 @@
-//! Alphabets, word lists, word graphs and word search. This crate knows no game and does no I/O.
+//! Alphabets and word lists for Wordwright's games. This crate knows no game and does no I/O.
 //!
 //! Text becomes [`Letter`]s once, through an [`Alphabet`]. A [`Lexicon`] holds a list's words in
 //! that form.
@@ -14,6 +14,9 @@
 //! assert!(!lexicon.contains(&turkish.parse_word("ILIK")?));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Some types implement the traits of `bytemuck`. That is for Wordwright's own crates: neither
+//! those implementations nor the types' layouts are part of the stable interface.
 
 mod alphabet;
 mod bytes;
@@ -27,7 +30,9 @@ mod search;
 #[cfg(test)]
 mod testing;
 
-pub use alphabet::{Alphabet, AlphabetError, Case, Symbol, TextError};
+pub use alphabet::{Alphabet, AlphabetError, TextError};
+#[doc(hidden)]
+pub use alphabet::{Case, Symbol};
 #[doc(hidden)]
 pub use bytes::{Aligned, Bytes};
 pub use control::{Control, Progress};
@@ -36,8 +41,8 @@ pub use graph::{Dawg, Gaddag, Graph, GraphError, Node};
 pub use kwg::KwgFormat;
 pub use letter::{Letter, LetterSet, LetterSetIter};
 #[doc(hidden)]
-pub use list::FormatError;
-pub use list::{Lexicon, LexiconBuilder, ListError, Marks, Word, WordGroup};
+pub use list::{FormatError, WordGroup};
+pub use list::{Lexicon, LexiconBuilder, ListError, Marks, Word};
 pub use read::ReadReport;
 #[doc(hidden)]
 pub use read::{DecodeError, MAX_TEXT_BYTES, decode_text, decode_text_in};

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use encoding_rs::Encoding;
 use rustc_hash::FxHashMap;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 use unicode_normalization::UnicodeNormalization;
 
+use super::reading::foreign_small;
 use super::{Alphabet, Case, Compound, Tables};
 use crate::{Letter, LetterSet};
 
@@ -36,14 +36,14 @@ pub enum AlphabetError {
     #[non_exhaustive]
     Value {
         /// The key.
-        key: &'static str,
+        key: String,
         /// The rule, and what breaks it.
         reason: String,
     },
 }
 
-fn wrong<T>(key: &'static str, reason: impl Into<String>) -> Result<T, AlphabetError> {
-    Err(AlphabetError::Value { key, reason: reason.into() })
+fn wrong<T>(key: &str, reason: impl Into<String>) -> Result<T, AlphabetError> {
+    Err(AlphabetError::Value { key: key.to_owned(), reason: reason.into() })
 }
 
 #[derive(Deserialize)]
@@ -58,9 +58,17 @@ struct Definition {
     encoding: Option<String>,
     #[serde(default)]
     folds: BTreeMap<String, String>,
-    /// The tile games read this table.
-    #[serde(rename = "tiles")]
-    _tiles: Option<IgnoredAny>,
+    /// The tile games read this table. Its shape is checked here, so that a slip shows at once.
+    #[serde(default, rename = "tiles")]
+    _tiles: BTreeMap<String, TileEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(untagged, expecting = "a tile needs [count, points] and `blanks` a count, without quotes")]
+#[expect(dead_code, reason = "only the shape is of interest")]
+enum TileEntry {
+    Blanks(i64),
+    Letter(i64, i64),
 }
 
 impl Alphabet {
@@ -75,6 +83,9 @@ impl Alphabet {
     /// | `encoding` | optional: the encoding of word lists that are not in Unicode |
     /// | `[folds]` | optional: foreign characters and the letters that stand for each |
     /// | `[tiles]` | optional: the tile set, for tile games |
+    ///
+    /// # Errors
+    /// If the text is not TOML of this form, or its letters break a rule.
     pub fn from_toml(text: &str) -> Result<Self, AlphabetError> {
         let text: String = text.nfc().collect();
         let definition: Definition = toml::from_str(&text).map_err(|error| {
@@ -91,7 +102,7 @@ impl Alphabet {
         };
         let characters = pair_cases(&lower, &upper)?;
         let (singles, compounds) = index_letters(&lower);
-        let alphabet = Self(Arc::new(Tables {
+        Ok(Self(Arc::new(Tables {
             vowels: read_vowels(&definition.vowels, &lower)?,
             encoding: definition.encoding.as_deref().map(read_encoding).transpose()?,
             folds: read_folds(&definition.folds, &characters)?,
@@ -103,12 +114,11 @@ impl Alphabet {
             characters,
             singles,
             compounds,
-        }));
-        Ok(alphabet)
+        })))
     }
 }
 
-fn check_name(key: &'static str, name: &str) -> Result<(), AlphabetError> {
+fn check_name(key: &str, name: &str) -> Result<(), AlphabetError> {
     let length = name.chars().count();
     if !(1..=MAX_NAME_CHARACTERS).contains(&length) || name.chars().any(char::is_control) {
         return wrong(key, format!("must be 1 to {MAX_NAME_CHARACTERS} printable characters"));
@@ -116,7 +126,7 @@ fn check_name(key: &'static str, name: &str) -> Result<(), AlphabetError> {
     Ok(())
 }
 
-fn read_letters(key: &'static str, text: &str) -> Result<Vec<String>, AlphabetError> {
+fn read_letters(key: &str, text: &str) -> Result<Vec<String>, AlphabetError> {
     let letters: Vec<String> = text.split_whitespace().map(str::to_owned).collect();
     if !(1..=Letter::LIMIT).contains(&letters.len()) {
         let (limit, given) = (Letter::LIMIT, letters.len());
@@ -215,7 +225,9 @@ fn read_folds(
     folds
         .iter()
         .map(|(from, to)| match from.parse::<char>() {
-            Ok(from) if !to.is_empty() && to.chars().all(is_small) => Ok((from, to.clone())),
+            Ok(from) if !to.is_empty() && to.chars().all(is_small) => {
+                Ok((foreign_small(from), to.clone()))
+            }
             _ => {
                 wrong("folds", format!("must map one character to letters, not {from:?} to {to:?}"))
             }

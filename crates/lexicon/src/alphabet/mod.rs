@@ -104,7 +104,7 @@ impl Alphabet {
         &self.0.definition
     }
 
-    /// The number of letters, from 1 to [`Letter::LIMIT`].
+    /// The number of letters, which is never 0.
     #[inline]
     #[expect(clippy::len_without_is_empty, reason = "an alphabet is never empty")]
     pub fn len(&self) -> usize {

@@ -30,10 +30,8 @@ pub struct TextError {
 type Folded = (char, Case);
 
 impl Alphabet {
-    /// Cuts text into letters and other characters.
-    ///
-    /// Case and Unicode normal form do not matter. An accent that makes no letter of this alphabet
-    /// is dropped, so in English `é` is `e`.
+    /// Cuts text into letters, read as in [`parse_word`](Self::parse_word), and other characters.
+    #[doc(hidden)]
     pub fn symbols(&self, text: &str) -> impl Iterator<Item = Symbol> + use<> {
         let folded = self.fold(text);
         let mut symbols = Vec::with_capacity(folded.len());
@@ -50,11 +48,20 @@ impl Alphabet {
     }
 
     /// Reads text that is all letters.
+    ///
+    /// Case and Unicode normal form do not matter. An accent that makes no letter of this alphabet
+    /// is dropped, so in English `é` is `e`.
+    ///
+    /// # Errors
+    /// If the text holds any other character, even a space.
     pub fn parse_word(&self, text: &str) -> Result<Vec<Letter>, TextError> {
         self.symbols(text).map(|symbol| self.require_letter(symbol)).collect()
     }
 
     /// Reads a set of letters as people type one: `eo`, `E, O` or `e o`. Repeats do no harm.
+    ///
+    /// # Errors
+    /// If the text holds anything but letters, spaces, commas and semicolons.
     pub fn parse_set(&self, text: &str) -> Result<LetterSet, TextError> {
         let separates = |c: char| c.is_whitespace() || matches!(c, ',' | ';');
         self.symbols(text)
@@ -118,8 +125,7 @@ impl Alphabet {
             folded.push(own);
             return true;
         }
-        // A foreign character has no case in this alphabet, so Unicode's is the only one.
-        let small = character.to_lowercase().next().unwrap_or(character);
+        let small = foreign_small(character);
         let case = if small == character { Case::Lower } else { Case::Upper };
         let Some(text) = self.0.folds.get(&small) else { return false };
         folded.extend(text.chars().map(|c| (c, case)));
@@ -142,6 +148,11 @@ impl Alphabet {
             None => Some((Symbol::Letter(*self.0.singles.get(&first)?, case), 1)),
         }
     }
+}
+
+/// A foreign character has no case in the alphabet, so Unicode's is the only one.
+pub(super) fn foreign_small(character: char) -> char {
+    character.to_lowercase().next().unwrap_or(character)
 }
 
 /// Soft hyphens, zero-width spaces, direction marks and byte order marks come along with pasted text.

@@ -39,6 +39,12 @@ fn english_folds_accents_and_ligatures() {
 }
 
 #[test]
+fn a_fold_may_be_given_as_a_capital() {
+    let definition = "code = 'xx'\nname = 'Test'\nletters = 'a e'\n[folds]\n'Æ' = 'ae'";
+    assert_eq!(folded(&Alphabet::from_toml(definition).unwrap(), "Ææ"), "aeae");
+}
+
+#[test]
 fn a_foreign_letter_is_named() {
     let error = Alphabet::turkish().parse_word("qat").unwrap_err();
     assert_eq!(error.to_string(), "'q' is not in the Turkish alphabet");
@@ -78,6 +84,7 @@ fn a_faulty_definition_names_its_fault() {
     assert!(error_for("letters = 'a b'\ncapitals = 'A'").contains("1 for 2"));
     assert!(error_for("letters = 'a b'\nvowels = 'e'").contains("\"e\""));
     assert!(error_for("letters = 'a'\n[folds]\n'æ' = 'ae'").contains("\"ae\""));
+    assert!(error_for("letters = 'a'\n[tiles]\na = ['9', 1]").starts_with("line 5: a tile needs"));
     assert!(error_for("letters = 'a'\nvowel = 'a'").starts_with("line 4: unknown field `vowel`"));
 }
 

@@ -3,6 +3,13 @@
 use super::{Alphabet, Case, Symbol};
 use crate::Letter;
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Brackets {
+    WhereNeeded,
+    /// Also round every letter of several characters.
+    OnCompounds,
+}
+
 impl Alphabet {
     /// A letter's small form. A letter from a longer alphabet gives `?`.
     #[inline]
@@ -27,18 +34,19 @@ impl Alphabet {
     }
 
     /// The inverse of [`symbols`](Self::symbols), with brackets only where they are needed.
+    #[doc(hidden)]
     pub fn spell(&self, symbols: impl IntoIterator<Item = Symbol>) -> String {
-        self.write(symbols, false)
+        self.write(symbols, Brackets::WhereNeeded)
     }
 
     /// As [`spell`](Self::spell), with every letter of several characters in brackets, so that a
     /// reader can count the tiles of a rack or a board.
     #[doc(hidden)]
     pub fn spell_tiles(&self, symbols: impl IntoIterator<Item = Symbol>) -> String {
-        self.write(symbols, true)
+        self.write(symbols, Brackets::OnCompounds)
     }
 
-    fn write(&self, symbols: impl IntoIterator<Item = Symbol>, bracket_compounds: bool) -> String {
+    fn write(&self, symbols: impl IntoIterator<Item = Symbol>, brackets: Brackets) -> String {
         if !self.has_compounds() {
             return symbols
                 .into_iter()
@@ -49,8 +57,9 @@ impl Alphabet {
         symbols.into_iter().rev().fold(String::new(), |after, symbol| {
             let own = self.append(String::new(), symbol);
             let bare = format!("{own}{after}");
+            let is_compound = own.chars().count() > 1;
             let needs_brackets = match symbol {
-                Symbol::Letter(..) if bracket_compounds && own.chars().count() > 1 => true,
+                Symbol::Letter(..) if brackets == Brackets::OnCompounds && is_compound => true,
                 Symbol::Letter(letter, _) => !self.starts_with(&bare, letter),
                 Symbol::Other(_) => false,
             };

@@ -1,9 +1,9 @@
 use std::collections::{BTreeSet, HashSet};
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use super::*;
+use crate::testing::seeded;
 
 type Words = BTreeSet<Vec<u8>>;
 
@@ -30,7 +30,7 @@ fn paths(graph: Graph, node: Node) -> Words {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), cases: 64, ..Default::default() })]
+    #![proptest_config(seeded(64))]
 
     #[test]
     fn dawg_holds_its_words_in_the_fewest_states(words in word_lists()) {

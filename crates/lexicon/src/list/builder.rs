@@ -20,7 +20,7 @@ pub enum ListError {
     /// A frequency is negative or not finite.
     #[error("a frequency must be a number of 0 or more")]
     Frequency,
-    /// There are more than [`Lexicon::MAX_WORDS`] entries.
+    /// There are more entries than a lexicon can hold.
     #[error("the list is over the limit of {} words", Lexicon::MAX_WORDS)]
     TooManyWords,
     /// The text holds no word in the alphabet.
@@ -42,7 +42,7 @@ pub enum ListError {
 /// Makes a [`Lexicon`] from words with marks or frequencies.
 ///
 /// Entries that are spelled alike become one word, and their frequencies add up.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct LexiconBuilder {
     alphabet: Alphabet,
     /// Indexed by word length.
@@ -70,6 +70,10 @@ impl LexiconBuilder {
     }
 
     /// Adds an entry.
+    ///
+    /// # Errors
+    /// If the word is empty, too long or in a longer alphabet, the frequency is negative or not
+    /// finite, or the list is full.
     pub fn add(
         &mut self,
         letters: &[Letter],

@@ -8,6 +8,7 @@ mod marks;
 mod tests;
 
 use std::fmt;
+use std::ops::RangeBounds;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::{LexiconBuilder, ListError};
@@ -21,8 +22,8 @@ use crate::{Alphabet, Letter};
 
 /// A set of words, each with its [`Marks`] and perhaps a frequency. Clones are free.
 ///
-/// Words are kept by length, and alphabetically within a length. A word costs a byte a letter,
-/// one for its marks and four for a frequency. Looking one up is a binary search.
+/// It takes little more memory than the words' text, and looking one up is a binary search. It can
+/// hold 16 million words of up to 64 letters; a later release may raise these limits.
 #[derive(Clone)]
 pub struct Lexicon(Arc<Contents>);
 
@@ -36,8 +37,10 @@ struct Contents {
 
 impl Lexicon {
     /// The most letters in a word.
+    #[doc(hidden)]
     pub const MAX_WORD_LENGTH: usize = 64;
     /// The most entries in a list.
+    #[doc(hidden)]
     pub const MAX_WORDS: usize = 16_000_000;
 
     fn new(alphabet: Alphabet, mut columns: Vec<Columns>, fingerprint: Option<u64>) -> Self {
@@ -48,6 +51,9 @@ impl Lexicon {
     }
 
     /// A lexicon of `words`, in any order, with no marks and no frequencies.
+    ///
+    /// # Errors
+    /// As [`LexiconBuilder::add`].
     pub fn from_words(
         words: impl IntoIterator<Item = impl AsRef<[Letter]>>,
         alphabet: Alphabet,
@@ -86,14 +92,25 @@ impl Lexicon {
     }
 
     /// The words of one length, of which there may be none.
+    #[doc(hidden)]
     #[inline]
     pub fn of_length(&self, length: usize) -> WordGroup<'_> {
         WordGroup::new(length, self.0.columns.get(length))
     }
 
     /// The words of each length that has any, shortest first.
+    #[doc(hidden)]
     pub fn groups(&self) -> impl Iterator<Item = WordGroup<'_>> + Clone {
         (1..=self.max_length()).map(|length| self.of_length(length)).filter(|g| !g.is_empty())
+    }
+
+    /// The words of each of `lengths` that has any, shortest first.
+    #[doc(hidden)]
+    pub fn groups_within(
+        &self,
+        lengths: impl RangeBounds<usize>,
+    ) -> impl Iterator<Item = WordGroup<'_>> {
+        self.groups().filter(move |group| lengths.contains(&group.word_length()))
     }
 
     /// All the words, by length and then alphabetically.
@@ -135,9 +152,9 @@ impl Lexicon {
                 columns.clone()
             }
         });
-        let known = self.0.fingerprint.get();
-        let fingerprint = known.map(|&whole| xxh3_64_with_seed(&[marks.bits()], whole));
-        Self::new(self.alphabet().clone(), columns.collect(), fingerprint)
+        // A built-in or stored list knows its fingerprint, so this spares hashing the words.
+        let fingerprint = xxh3_64_with_seed(&[marks.bits()], self.fingerprint());
+        Self::new(self.alphabet().clone(), columns.collect(), Some(fingerprint))
     }
 
     /// The same words, with `marks` added to those of `words` that are among them.

@@ -42,6 +42,13 @@ fn marked_words_can_be_left_out() {
 }
 
 #[test]
+fn a_fingerprint_does_not_depend_on_what_was_asked_before() {
+    let [fresh, asked] = [(); 2].map(|()| english_list("cat\ndog\nRome\n"));
+    asked.fingerprint();
+    assert_eq!(fresh.without(Marks::NAME).fingerprint(), asked.without(Marks::NAME).fingerprint());
+}
+
+#[test]
 fn bytes_round_trip() {
     let lexicon = english_list("cat 5\nRome 2\nox 1\ndon't 3\n");
     let copy = Lexicon::from_bytes(lexicon.to_bytes().into(), Alphabet::english()).unwrap();

@@ -36,6 +36,11 @@ impl DecimalMark {
         if !cell.starts_with(|c: char| c.is_ascii_digit() || c == decimal) {
             return None;
         }
+        let finite = |digits: &str| digits.parse().ok().filter(|number: &f32| number.is_finite());
+        // Most counts are bare digits, and need no copy.
+        if cell.bytes().all(|byte| byte.is_ascii_digit()) {
+            return finite(cell);
+        }
         let is_separator = |c: char| c == group || c.is_whitespace() || matches!(c, '\'' | '’');
         let (whole, fraction) = cell.split_once(decimal).unwrap_or((cell, ""));
         let mut groups = whole.split(is_separator);
@@ -48,6 +53,6 @@ impl DecimalMark {
         if !fraction.is_empty() {
             plain = format!("{plain}.{fraction}");
         }
-        plain.parse().ok().filter(|number: &f32| number.is_finite())
+        finite(&plain)
     }
 }

@@ -122,7 +122,7 @@ impl Query {
     /// the rest of it comes from the rack just when all of it comes from the rack and those letters.
     fn tiles(&self) -> Tiles {
         let Some(rack) = &self.rack else { return Tiles::unlimited() };
-        let mut tiles = Tiles { counts: [0; 64], held: LetterSet::EMPTY, blanks: 0 };
+        let mut tiles = Tiles { counts: [0; _], held: LetterSet::EMPTY, blanks: 0 };
         for tile in rack.iter().copied().chain(self.pattern.fixed_letters().map(Some)) {
             match tile {
                 Some(letter) => tiles.put_back(letter),
@@ -135,7 +135,7 @@ impl Query {
 
 /// The tiles that the word so far has not used.
 struct Tiles {
-    counts: [u8; 64],
+    counts: [u8; Letter::LIMIT + 1],
     /// The letters whose count is not zero.
     held: LetterSet,
     blanks: usize,
@@ -143,7 +143,7 @@ struct Tiles {
 
 impl Tiles {
     fn unlimited() -> Self {
-        Self { counts: [u8::MAX; 64], held: LetterSet::from_bits(u64::MAX), blanks: 0 }
+        Self { counts: [u8::MAX; _], held: LetterSet::from_bits(u64::MAX), blanks: 0 }
     }
 
     fn len(&self) -> usize {

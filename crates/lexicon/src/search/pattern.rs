@@ -14,14 +14,14 @@ pub(super) struct Pattern {
     /// A letter, or `None` for any one letter. Stars are not cells, but loops on a place.
     cells: Vec<Option<Letter>>,
     /// For each letter, the places whose cell it can fill.
-    fills: [Places; 64],
+    fills: [Places; Letter::LIMIT + 1],
     /// The places with a star.
     loops: Places,
 }
 
 impl Pattern {
     pub(super) fn any() -> Self {
-        Self { cells: Vec::new(), fills: [0; 64], loops: 1 }
+        Self { cells: Vec::new(), fills: [0; _], loops: 1 }
     }
 
     pub(super) fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, QueryError> {
