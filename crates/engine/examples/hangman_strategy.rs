@@ -1,6 +1,6 @@
 //! A Hangman strategy of your own, measured beside a built-in one on the everyday English list.
 //!
-//!     cargo run --release --example hangman_strategy
+//!     cargo run --release -p wordwright-engine --example hangman_strategy
 
 use wordwright_engine::{Engine, Error, Purpose, WordSource};
 use wordwright_hangman::strategy::Frequency;
@@ -13,14 +13,21 @@ struct VowelsFirst {
 }
 
 impl Strategy for VowelsFirst {
+    // This is asked once for each distinct board, from any thread, so it keeps no state.
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter> {
         if !turn.board().shown().is_empty() {
             return turn.commonest_letter();
         }
-        let holders =
-            |vowel: &Letter| turn.words().filter(|word| word.letters().contains(vowel)).count();
-        let vowel = (self.vowels & turn.open_letters()).iter().max_by_key(holders);
-        vowel.or_else(|| turn.commonest_letter())
+        let words_with =
+            |vowel| turn.words().filter(|word| word.letters().contains(&vowel)).count();
+        // A vowel that no word holds would only cost a life.
+        (self.vowels & turn.open_letters())
+            .iter()
+            .map(|vowel| (words_with(vowel), vowel))
+            .filter(|&(words, _)| words > 0)
+            .max()
+            .map(|(_, vowel)| vowel)
+            .or_else(|| turn.commonest_letter())
     }
 }
 

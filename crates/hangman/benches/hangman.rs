@@ -12,11 +12,10 @@ fn everyday() -> Lexicon {
 
 fn hints(criterion: &mut Criterion) {
     let lexicon = everyday();
-    let model = SpellingModel::learn(&lexicon);
     let strategies: [(&str, &dyn Strategy); 3] = [
         ("consistent", &Frequency::consistent()),
-        ("spelling", &Spelling::new(model.clone())),
-        ("best", &Best::new(&lexicon, model)),
+        ("spelling", &Spelling::new(&lexicon)),
+        ("best", &Best::new(&lexicon)),
     ];
     let board = Board::parse("_a_e_", "st", lexicon.alphabet()).expect("the board is valid");
     for (name, strategy) in strategies {
@@ -29,12 +28,12 @@ fn hints(criterion: &mut Criterion) {
 
 fn whole_list(criterion: &mut Criterion) {
     let lexicon = everyday();
-    let secrets = Secrets::every_word(&lexicon, 1..=Lexicon::MAX_WORD_LENGTH);
+    let secrets = Secrets::every_word(&lexicon, ..);
     let strategies: [(&str, &dyn Strategy); 4] = [
         ("pattern", &Frequency::pattern()),
         ("consistent", &Frequency::consistent()),
-        ("entropy", &Entropy),
-        ("lookahead", &Lookahead),
+        ("entropy", &Entropy::new()),
+        ("lookahead", &Lookahead::new()),
     ];
     let mut group = criterion.benchmark_group("list");
     group.sample_size(10);

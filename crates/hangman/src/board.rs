@@ -40,6 +40,9 @@ pub struct Board {
 impl Board {
     /// Reads a board such as `_a__ma_` with its misses, such as `eo`. `_`, `.` and `?` are hidden
     /// cells. Case, spaces and punctuation are ignored.
+    ///
+    /// # Errors
+    /// If there are no cells or too many, a character is unknown, or a miss is on the board.
     pub fn parse(cells: &str, missed: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
         Layout::parse(cells, alphabet)?.board(alphabet.parse_set(missed)?, alphabet)
     }

@@ -1,5 +1,7 @@
 //! A strategy with its word list, one game at a time.
 
+use std::fmt;
+
 use wordwright_lexicon::{Control, Letter, LetterSet, Lexicon};
 
 use crate::candidates::Candidate;
@@ -8,6 +10,7 @@ use crate::{Board, Strategy, Turn};
 
 /// What ends a game in a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Limit {
     /// The miss with this number loses.
     Lives(u32),
@@ -29,6 +32,18 @@ impl Limit {
         match self {
             Self::Lives(lives) => Some(lives),
             Self::Guesses(_) => None,
+        }
+    }
+}
+
+/// `6 lives` or `11 guesses`.
+impl fmt::Display for Limit {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Self::Lives(1) => write!(formatter, "1 life"),
+            Self::Lives(lives) => write!(formatter, "{lives} lives"),
+            Self::Guesses(1) => write!(formatter, "1 guess"),
+            Self::Guesses(guesses) => write!(formatter, "{guesses} guesses"),
         }
     }
 }
@@ -96,8 +111,8 @@ impl<'a> Guesser<'a> {
         Self { lexicon, strategy, control: Control::new() }
     }
 
-    /// Puts the guesser's work under `control`. Once that says stop, a strategy that searches
-    /// plays the commonest letter, and a simulation leaves the remaining games out.
+    /// Puts the guesser's work under `control`. Once that says stop, a simulation leaves the
+    /// remaining games out, and [`Optimal`](crate::strategy::Optimal) plays the commonest letter.
     #[must_use]
     pub fn with_control(self, control: &Control) -> Self {
         Self { control: control.clone(), ..self }
@@ -114,7 +129,8 @@ impl<'a> Guesser<'a> {
         })
     }
 
-    /// Plays one game. The secret need not be in the list, but must be in its alphabet.
+    /// Plays one game. The secret need not be in the list. Letters past the end of the list's
+    /// alphabet cannot be guessed, and need not be.
     pub fn trace(&self, secret: &[Letter], limit: Limit) -> Trace {
         let (mut letters, mut called) = (Vec::new(), LetterSet::EMPTY);
         let wanted = LetterSet::of(secret) & self.lexicon.alphabet().letters();
@@ -157,5 +173,15 @@ impl<'a> Guesser<'a> {
             lives_left,
             control: &self.control,
         })
+    }
+}
+
+impl fmt::Debug for Guesser<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Guesser")
+            .field("lexicon", self.lexicon)
+            .field("control", &self.control)
+            .finish_non_exhaustive()
     }
 }

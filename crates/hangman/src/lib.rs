@@ -1,6 +1,5 @@
-//! Hangman: strategies, experiments on whole word lists, an exact solver, and both sides of a
-//! game. This crate does no I/O. Long work takes a [`Control`](wordwright_lexicon::Control) and
-//! runs on rayon's current pool.
+//! Hangman: strategies, experiments on whole word lists, and an exact solver. This crate does no
+//! I/O. Long work takes a [`Control`](wordwright_lexicon::Control) and runs on rayon's current pool.
 //!
 //! A [`Guesser`] is a word list with a [`Strategy`]. It advises on one [`Board`], or plays every
 //! word of a list in one walk of its decision tree.
@@ -18,7 +17,7 @@
 //! let board = Board::parse("_a_", "m", &english)?;
 //! assert_eq!(guesser.guess(&board, Some(5)), english.parse_set("t")?.first());
 //!
-//! let secrets = Secrets::every_word(&lexicon, 1..=64);
+//! let secrets = Secrets::every_word(&lexicon, ..);
 //! let games = guesser.simulate(&secrets, Limit::Lives(2));
 //! assert_eq!(games.iter().filter(|game| game.won()).count(), 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
@@ -45,6 +44,7 @@ pub use guesser::{Guesser, Limit, Outcome, Trace};
 #[doc(hidden)]
 pub use layout::Layout;
 pub use simulation::{Played, Secrets, Simulation};
+#[doc(hidden)]
 pub use spelling::SpellingModel;
 pub use strategy::{Strategy, Turn};
 #[doc(hidden)]

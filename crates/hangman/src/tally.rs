@@ -2,7 +2,7 @@
 
 use std::ops::{Index, IndexMut};
 
-use wordwright_lexicon::{Letter, LetterSet};
+use wordwright_lexicon::{Letter, LetterSet, Lexicon};
 
 use crate::candidates::Candidate;
 
@@ -62,6 +62,7 @@ pub(crate) struct Tally<const DIGITS: usize> {
 
 /// Enough digits for the most words in a list.
 pub(crate) type FullTally = Tally<24>;
+const _: () = assert!(FullTally::CAPACITY >= Lexicon::MAX_WORDS);
 
 impl<const DIGITS: usize> Tally<DIGITS> {
     const CAPACITY: usize = (1 << DIGITS) - 1;

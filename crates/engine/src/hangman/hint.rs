@@ -154,14 +154,15 @@ impl Question<'_> {
         let mut win_probability = None;
         match self.plan.kind {
             Kind::Spelling => {
-                let spelling = Spelling::new(strategies::spelling_model(context, &whole)?);
+                let spelling = Spelling::with_model(strategies::spelling_model(context, &whole)?);
                 let guesser = Guesser::new(&lexicon, &spelling);
                 advice.chances = guesser.with_turn(board, lives, |turn| spelling.chances(turn));
                 advice.letter = advice.chances.best(lexicon.alphabet().letters() - board.called());
             }
             Kind::Optimal if !advice.words.is_empty() && !board.is_complete() => {
                 let control = context.control().with_seconds(self.seconds.unwrap_or(f64::INFINITY));
-                let guesser = Guesser::new(&lexicon, &Optimal).with_control(&control);
+                let optimal = Optimal::new();
+                let guesser = Guesser::new(&lexicon, &optimal).with_control(&control);
                 let proof = guesser.with_turn(board, lives, Optimal::prove);
                 win_probability = proof.map(|(_, wins)| wins as f64 / advice.words.len() as f64);
                 advice.letter = proof.map(|(letter, _)| letter).or_else(|| {

@@ -148,10 +148,10 @@ impl Plan {
             Kind::Exclusion => Box::new(Frequency::exclusion().count_by(count_by)),
             Kind::Consistent => Box::new(Frequency::consistent().count_by(count_by)),
             Kind::Presence => Box::new(Frequency::presence()),
-            Kind::Entropy => Box::new(Entropy),
-            Kind::Lookahead => Box::new(Lookahead),
-            Kind::Optimal => Box::new(Optimal),
-            Kind::Spelling => Box::new(Spelling::new(spelling_model(context, lexicon)?)),
+            Kind::Entropy => Box::new(Entropy::new()),
+            Kind::Lookahead => Box::new(Lookahead::new()),
+            Kind::Optimal => Box::new(Optimal::new()),
+            Kind::Spelling => Box::new(Spelling::with_model(spelling_model(context, lexicon)?)),
             Kind::Best => Box::new(best(context, lexicon)?),
         })
     }
@@ -175,7 +175,7 @@ fn choose(noun: &str, name: &str, names: &[&str]) -> Result<usize, Error> {
 }
 
 pub(super) fn best(context: &Context<'_>, lexicon: &Lexicon) -> Result<Best, Error> {
-    Ok(Best::new(lexicon, spelling_model(context, lexicon)?))
+    Ok(Best::with_model(lexicon, spelling_model(context, lexicon)?))
 }
 
 pub(super) fn spelling_model(

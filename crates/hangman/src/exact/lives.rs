@@ -1,6 +1,6 @@
 //! The fewest lives with which every word of a length can be won.
 
-use std::ops::RangeInclusive;
+use std::ops::RangeBounds;
 
 use rayon::prelude::*;
 use wordwright_lexicon::{Control, LetterSet, Lexicon, WordGroup};
@@ -29,43 +29,46 @@ pub struct FewestLives {
 
 /// The fewest lives for each of `lengths` that has words, shortest first. Some lengths of a real
 /// dictionary take longer than anyone will wait, so `control` should have a time limit; they then
-/// get bounds. The search takes at most 1 GiB.
+/// get bounds. The search takes up to about 1 GiB.
 pub fn fewest_lives(
     lexicon: &Lexicon,
-    lengths: RangeInclusive<usize>,
+    lengths: impl RangeBounds<usize>,
     control: &Control,
 ) -> Vec<FewestLives> {
-    let groups: Vec<_> = lexicon.groups().filter(|g| lengths.contains(&g.word_length())).collect();
+    let groups: Vec<_> = lexicon.groups_within(lengths).collect();
     let share = MEMORY_BYTES / groups.len().max(1);
     let open = lexicon.alphabet().letters();
-    let mut inquiries: Vec<_> =
-        groups.into_par_iter().map(|words| Inquiry::new(words, open, share, control)).collect();
+    let mut searches: Vec<_> = groups
+        .into_par_iter()
+        .map(|words| LengthSearch::new(words, open, share, control))
+        .collect();
 
     // Nobody can tell beforehand which questions are hard, so all get more time round by round.
     let mut budget = FIRST_BUDGET;
     loop {
-        let settled = inquiries.iter().filter(|inquiry| inquiry.lives.proved().is_some()).count();
-        control.report("settling lengths", settled as u64, Some(inquiries.len() as u64));
-        if settled == inquiries.len() || control.should_stop() {
+        let settled = searches.iter().filter(|search| search.lives.proved().is_some()).count();
+        control.report("settling lengths", settled as u64, Some(searches.len() as u64));
+        if settled == searches.len() || control.should_stop() {
             break;
         }
-        inquiries.par_iter_mut().with_max_len(1).for_each(|inquiry| inquiry.narrow(budget));
+        searches.par_iter_mut().with_max_len(1).for_each(|search| search.narrow(budget));
         budget = budget.saturating_mul(2);
     }
-    let result = |inquiry: &Inquiry<'_>| FewestLives {
-        length: inquiry.solver.words.word_length(),
-        lives: inquiry.lives,
+    let result = |search: &LengthSearch<'_>| FewestLives {
+        length: search.solver.words.word_length(),
+        lives: search.lives,
     };
-    inquiries.iter().map(result).collect()
+    searches.iter().map(result).collect()
 }
 
-struct Inquiry<'a> {
+/// The search for one length's fewest lives.
+struct LengthSearch<'a> {
     solver: Solver<'a>,
     position: List,
     lives: Bounds,
 }
 
-impl<'a> Inquiry<'a> {
+impl<'a> LengthSearch<'a> {
     fn new(words: WordGroup<'a>, open: LetterSet, memory: usize, control: &Control) -> Self {
         let (mut set, mut rollout) = (Candidate::all(words), Rollout::new(words));
         let enough = (1..).find(|&lives| rollout.loss(&mut set, open, lives, 1) == 0);

@@ -1,6 +1,6 @@
 //! The most words that can be won with a number of lives.
 
-use std::ops::RangeInclusive;
+use std::ops::RangeBounds;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use rayon::prelude::*;
@@ -27,10 +27,10 @@ pub struct Optimum {
 }
 
 /// The optimum for each of `lengths` that has words, shortest first. If `control` stops the search,
-/// the lengths that are left get bounds. The search takes at most 1 GiB.
+/// the lengths that are left get bounds. The search takes up to about 1 GiB.
 pub fn optimum(
     lexicon: &Lexicon,
-    lengths: RangeInclusive<usize>,
+    lengths: impl RangeBounds<usize>,
     lives: u32,
     control: &Control,
 ) -> Vec<Optimum> {
@@ -41,7 +41,7 @@ pub fn optimum(
 /// As [`optimum`], with the decision tree of each length for which there was time.
 pub fn optimum_with_trees<'a>(
     lexicon: &'a Lexicon,
-    lengths: RangeInclusive<usize>,
+    lengths: impl RangeBounds<usize>,
     lives: u32,
     control: &Control,
 ) -> Vec<(Optimum, Option<Tree<'a>>)> {
@@ -54,22 +54,22 @@ pub fn optimum_with_trees<'a>(
 /// `afterwards` gets each length's solver while its table is still full.
 fn solve_each<'a, T: Send>(
     lexicon: &'a Lexicon,
-    lengths: RangeInclusive<usize>,
+    lengths: impl RangeBounds<usize>,
     lives: u32,
     control: &Control,
     afterwards: impl Fn(&Solver<'a>) -> T + Sync,
 ) -> Vec<(Optimum, T)> {
-    let groups: Vec<_> = lexicon.groups().filter(|g| lengths.contains(&g.word_length())).collect();
+    let groups: Vec<_> = lexicon.groups_within(lengths).collect();
     let open = lexicon.alphabet().letters();
     let mut tasks: Vec<_> =
         groups.into_par_iter().map(|words| Task::new(words, open, lives)).collect();
     // The easy lengths go first, so that a short budget proves as many as it can.
-    tasks.sort_by_key(|task| task.greedy_loss.saturating_mul(task.words.len().pow(2)));
+    tasks.sort_by_key(|task| task.greedy_loss as u128 * (task.words.len() as u128).pow(2));
 
-    let mut wanted: Vec<usize> = tasks.iter().map(Task::table_bytes).collect();
+    let mut wanted: Vec<u64> = tasks.iter().map(|task| task.table_bytes() as u64).collect();
     wanted.sort_unstable();
-    let at_once: usize = wanted.iter().rev().take(rayon::current_num_threads()).sum();
-    let shrink = at_once.div_ceil(MEMORY_BYTES).max(1);
+    let at_once: u64 = wanted.iter().rev().take(rayon::current_num_threads()).sum();
+    let shrink = at_once.div_ceil(MEMORY_BYTES as u64).max(1) as usize;
 
     let total = Some(tasks.iter().map(|task| task.words.len() as u64).sum());
     let done = AtomicU64::new(0);

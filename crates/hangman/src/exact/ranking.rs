@@ -1,10 +1,12 @@
 //! A position's letters from the likeliest down. The search looks at few of them, so they are
 //! picked one by one instead of sorted.
 
-use wordwright_lexicon::{Letter, LetterSet};
+use wordwright_lexicon::{Letter, LetterSet, Lexicon};
 
 const LETTER_BITS: u32 = 6;
 const LETTER_MASK: u32 = (1 << LETTER_BITS) - 1;
+// The weight of a whole list fits beside a letter.
+const _: () = assert!(Lexicon::MAX_WORDS < 1 << (u32::BITS - LETTER_BITS));
 /// The scan for the next letter reads whole blocks of this many, as vectors.
 const BLOCK: usize = 32;
 

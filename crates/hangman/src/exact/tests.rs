@@ -88,13 +88,13 @@ proptest! {
     fn the_optimum_is_the_plain_one_and_is_played(lexicon in lexicons(9, 1..=4, 1..70), lives in 1..5u32) {
         let words = only_group(&lexicon);
         let wins = words.len() - Plain::new(words).whole(lives) as usize;
-        let (found, tree) = optimum_with_trees(&lexicon, 1..=64, lives, &Control::new()).remove(0);
+        let (found, tree) = optimum_with_trees(&lexicon, .., lives, &Control::new()).remove(0);
         prop_assert_eq!(found.wins.proved(), Some(wins));
 
         let [won, lost] = replay(&tree.unwrap(), lives);
         prop_assert_eq!((won.len(), lost.len()), (wins, words.len() - wins));
 
-        let secrets = Secrets::every_word(&lexicon, 1..=64);
+        let secrets = Secrets::every_word(&lexicon, ..);
         let games = Guesser::new(&lexicon, &Optimal).simulate(&secrets, Limit::Lives(lives));
         prop_assert_eq!(games.iter().filter(|game| game.won()).count(), wins);
     }
@@ -119,7 +119,7 @@ proptest! {
     fn the_fewest_lives_are_the_first_that_lose_nothing(lexicon in lexicons(8, 1..=4, 1..40)) {
         let mut plain = Plain::new(only_group(&lexicon));
         let fewest = (1..).find(|&lives| plain.whole(lives) == 0).map(|lives| lives as usize);
-        prop_assert_eq!(fewest_lives(&lexicon, 1..=64, &Control::new())[0].lives.proved(), fewest);
+        prop_assert_eq!(fewest_lives(&lexicon, .., &Control::new())[0].lives.proved(), fewest);
     }
 }
 

@@ -79,7 +79,11 @@ impl Guesser<'_> {
     /// # Panics
     /// If the alphabets differ.
     pub fn simulate<'a>(&self, secrets: &'a Secrets, limit: Limit) -> Simulation<'a> {
-        assert_eq!(secrets.lexicon().alphabet(), self.lexicon.alphabet());
+        assert_eq!(
+            secrets.lexicon().alphabet(),
+            self.lexicon.alphabet(),
+            "the secrets are in another alphabet than the guesser's list"
+        );
         let groups: Vec<_> = secrets
             .groups()
             .map(|(words, drawn)| (words, drawn, distinct(drawn).count()))

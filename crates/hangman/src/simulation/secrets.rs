@@ -1,6 +1,6 @@
 //! The words that a simulation plays against.
 
-use std::ops::RangeInclusive;
+use std::ops::RangeBounds;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
@@ -15,28 +15,29 @@ pub struct Secrets {
 }
 
 impl Secrets {
-    /// Every word of `lengths` once.
-    pub fn every_word(lexicon: &Lexicon, lengths: RangeInclusive<usize>) -> Self {
-        let groups = lexicon.groups().filter(|group| lengths.contains(&group.word_length()));
+    /// Every word of `lengths` once; `..` is all lengths.
+    pub fn every_word(lexicon: &Lexicon, lengths: impl RangeBounds<usize>) -> Self {
+        let groups = lexicon.groups_within(lengths);
         let drawn = groups.map(|group| (group.word_length(), (0..group.len() as u32).collect()));
         Self { lexicon: lexicon.clone(), drawn: drawn.collect() }
     }
 
     /// `games` independent draws from the words of `lengths`, all equally likely. Offensive words
-    /// are never drawn.
+    /// are never drawn, and with no word to draw there are no games.
     pub fn uniform(
         lexicon: &Lexicon,
-        lengths: RangeInclusive<usize>,
+        lengths: impl RangeBounds<usize>,
         games: usize,
         seed: u64,
     ) -> Self {
         Self::every_word(lexicon, lengths).draw(games, seed, |_| 1.0)
     }
 
-    /// As [`uniform`](Self::uniform), with each word as likely as its frequency.
+    /// As [`uniform`](Self::uniform), with each word as likely as its frequency, if the list
+    /// has frequencies.
     pub fn by_frequency(
         lexicon: &Lexicon,
-        lengths: RangeInclusive<usize>,
+        lengths: impl RangeBounds<usize>,
         games: usize,
         seed: u64,
     ) -> Self {
@@ -50,17 +51,17 @@ impl Secrets {
         };
         let total: f64 = self.groups().flat_map(|(words, _)| words.iter()).map(weight).sum();
         let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let mut marks: Vec<f64> = (0..games).map(|_| total * random.random::<f64>()).collect();
-        marks.sort_unstable_by(f64::total_cmp);
+        let mut points: Vec<f64> = (0..games).map(|_| total * random.random::<f64>()).collect();
+        points.sort_unstable_by(f64::total_cmp);
 
-        // The words are laid end to end, each as long as its weight, and take the marks on them.
-        let (mut marks, mut end) = (marks.into_iter().peekable(), 0.0);
+        // The words are laid end to end, each as long as its weight, and take the points on them.
+        let (mut points, mut end) = (points.into_iter().peekable(), 0.0);
         for (length, drawn) in &mut self.drawn {
             drawn.clear();
             for (index, word) in (0..).zip(self.lexicon.of_length(*length).iter()) {
                 end += weight(word);
                 drawn.extend(
-                    std::iter::from_fn(|| marks.next_if(|&mark| mark < end)).map(|_| index),
+                    std::iter::from_fn(|| points.next_if(|&point| point < end)).map(|_| index),
                 );
             }
         }

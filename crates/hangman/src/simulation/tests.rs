@@ -7,7 +7,7 @@ use wordwright_lexicon::{Control, Letter, LetterSet, Lexicon, Marks};
 
 use crate::strategy::{Best, CountBy, Entropy, FixedOrder, Frequency, Lookahead, Spelling};
 use crate::testing::{config, english, lexicons, word};
-use crate::{Board, Guesser, Limit, Secrets, SpellingModel, Strategy, Turn};
+use crate::{Board, Guesser, Limit, Secrets, Strategy, Turn};
 
 /// Asks for a letter that is not open, and is therefore played in alphabetical order.
 struct Stubborn;
@@ -51,7 +51,7 @@ proptest! {
 
     #[test]
     fn a_walk_equals_playing_each_game(lexicon in lexicons(7, 1..=19, 1..400)) {
-        let (all, some) = (Secrets::every_word(&lexicon, 1..=64), Secrets::uniform(&lexicon, 1..=64, 30, 1));
+        let (all, some) = (Secrets::every_word(&lexicon, ..), Secrets::uniform(&lexicon, .., 30, 1));
         for strategy in quick_strategies(&lexicon) {
             assert_walk_equals_traces(&lexicon, &*strategy, &all, 29);
             assert_walk_equals_traces(&lexicon, &*strategy, &some, 5);
@@ -60,12 +60,11 @@ proptest! {
 
     #[test]
     fn so_it_does_for_unknown_secrets(lexicon in lexicons(6, 3..=4, 1..60), others in lexicons(7, 3..=3, 1..12)) {
-        let model = SpellingModel::learn(&lexicon);
         let mut strategies = quick_strategies(&lexicon);
-        strategies.push(Box::new(Best::new(&lexicon, model)));
+        strategies.push(Box::new(Best::new(&lexicon)));
         for strategy in &strategies {
-            assert_walk_equals_traces(&lexicon, &**strategy, &Secrets::every_word(&others, 1..=64), 3);
-            assert_walk_equals_traces(&lexicon, &**strategy, &Secrets::every_word(&lexicon, 1..=64), 19);
+            assert_walk_equals_traces(&lexicon, &**strategy, &Secrets::every_word(&others, ..), 3);
+            assert_walk_equals_traces(&lexicon, &**strategy, &Secrets::every_word(&lexicon, ..), 19);
         }
     }
 }
@@ -114,7 +113,7 @@ fn each_way_of_counting_has_its_own_favourite() {
     let (lexicon, _) = Lexicon::parse("abb 1\nacd 1\naef 1\nbbg 1\nxyz 50\n", alphabet).unwrap();
     let board = Board::of_secret(&word("abb"), LetterSet::EMPTY);
     let favourite = |count_by| {
-        let overall = FixedOrder::overall(&lexicon, 1..=64, count_by);
+        let overall = FixedOrder::overall(&lexicon, .., count_by);
         Guesser::new(&lexicon, &overall).guess(&board, None).unwrap()
     };
     assert_eq!(
@@ -126,7 +125,7 @@ fn each_way_of_counting_has_its_own_favourite() {
 #[test]
 fn spelling_finishes_a_word_that_the_list_lacks() {
     let lexicon = english("walk walking talk talking jump jumped sing singing read reading");
-    let spelling = Spelling::new(SpellingModel::learn(&lexicon));
+    let spelling = Spelling::new(&lexicon);
     let board = Board::parse("jumpin_", "", lexicon.alphabet()).unwrap();
     assert_eq!(Guesser::new(&lexicon, &spelling).guess(&board, Some(1)), Some(word("g")[0]));
 }
@@ -141,16 +140,16 @@ fn draws_follow_the_seed_and_the_frequencies_and_avoid_offence() {
         ["bad", "cat", "zebu"]
             .map(|text| games.iter().filter(|game| game.secret() == word(text)).count())
     };
-    let weighted = counts(Secrets::by_frequency(&lexicon, 1..=64, 1000, 5));
+    let weighted = counts(Secrets::by_frequency(&lexicon, .., 1000, 5));
     assert!(matches!(weighted, [0, 860..940, 60..140]), "{weighted:?}");
-    assert_eq!(weighted, counts(Secrets::by_frequency(&lexicon, 1..=64, 1000, 5)));
-    assert!(matches!(counts(Secrets::uniform(&lexicon, 1..=64, 1000, 5)), [0, 440..560, 440..560]));
+    assert_eq!(weighted, counts(Secrets::by_frequency(&lexicon, .., 1000, 5)));
+    assert!(matches!(counts(Secrets::uniform(&lexicon, .., 1000, 5)), [0, 440..560, 440..560]));
 }
 
 #[test]
 fn a_stopped_simulation_leaves_its_games_out() {
     let lexicon = english("cat dog");
-    let secrets = Secrets::every_word(&lexicon, 1..=64);
+    let secrets = Secrets::every_word(&lexicon, ..);
     let guesser = Guesser::new(&lexicon, &Entropy).with_control(&Control::new().with_seconds(0.0));
     assert_eq!(guesser.simulate(&secrets, Limit::Lives(6)).iter().count(), 0);
 }

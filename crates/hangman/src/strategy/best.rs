@@ -25,7 +25,8 @@ const SURE_ENOUGH: f64 = 0.9;
 const SURE_ENOUGH_ON_LAST_LIFE: f64 = 0.99;
 
 /// Weighs the list's words by frequency, mixes in spellings that the list lacks, and searches
-/// exactly once few words are left. It has a letter for any board.
+/// exactly once few words are left. It has a letter for any board. Its choices may improve from
+/// one release to the next.
 #[derive(Clone, Debug)]
 pub struct Best {
     model: SpellingModel,
@@ -50,8 +51,15 @@ pub struct Advice<'a> {
 }
 
 impl Best {
-    /// The strategy for a guesser who knows `lexicon`, from which `model` was learned.
-    pub fn new(lexicon: &Lexicon, model: SpellingModel) -> Self {
+    /// The strategy for a guesser who knows `lexicon`. It learns how the words are spelled, in
+    /// about a second for a million words.
+    pub fn new(lexicon: &Lexicon) -> Self {
+        Self::with_model(lexicon, SpellingModel::learn(lexicon))
+    }
+
+    /// As [`new`](Self::new), with what was learned from `lexicon` before.
+    #[doc(hidden)]
+    pub fn with_model(lexicon: &Lexicon, model: SpellingModel) -> Self {
         let priors = (0..=lexicon.max_length()).map(|length| Prior::new(lexicon.of_length(length)));
         Self { model, words: lexicon.len(), priors: priors.collect() }
     }

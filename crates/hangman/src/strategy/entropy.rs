@@ -9,7 +9,15 @@ use crate::tally::FullTally;
 /// Plays the letter whose answer tells most about the secret, whether or not it hits. Ties go to
 /// the letter in more words, then to the alphabetically first.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Entropy;
+
+impl Entropy {
+    /// The strategy.
+    pub const fn new() -> Self {
+        Self
+    }
+}
 
 impl Strategy for Entropy {
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter> {

@@ -1,6 +1,6 @@
 //! Strategies that play the letter with the highest count.
 
-use std::ops::RangeInclusive;
+use std::ops::RangeBounds;
 
 use wordwright_lexicon::{Letter, LetterSet, Lexicon, Word};
 
@@ -36,7 +36,7 @@ impl CountBy {
     }
 }
 
-/// Plays letters in an order that is settled before the game: `overall` and `length`.
+/// Plays letters in an order that is settled before the game.
 #[derive(Clone, Debug)]
 pub struct FixedOrder {
     /// Indexed by word length. The first also serves the lengths that are past the end.
@@ -45,9 +45,8 @@ pub struct FixedOrder {
 
 impl FixedOrder {
     /// One order for all games, from the words of `lengths`.
-    pub fn overall(lexicon: &Lexicon, lengths: RangeInclusive<usize>, count_by: CountBy) -> Self {
-        let groups = lexicon.groups().filter(|group| lengths.contains(&group.word_length()));
-        let scores = count_by.score(groups.flat_map(|group| group.iter()));
+    pub fn overall(lexicon: &Lexicon, lengths: impl RangeBounds<usize>, count_by: CountBy) -> Self {
+        let scores = count_by.score(lexicon.groups_within(lengths).flat_map(|group| group.iter()));
         Self { orders: vec![scores.ranked(lexicon.alphabet().letters())] }
     }
 
@@ -71,7 +70,7 @@ impl Strategy for FixedOrder {
     }
 }
 
-/// Counts letters afresh on each turn, among the words that are still in view. Ties go to the
+/// Counts letters afresh on each turn, among words of the secret's length. Ties go to the
 /// alphabetically first letter.
 #[derive(Clone, Copy, Debug)]
 pub struct Frequency {
@@ -83,23 +82,25 @@ impl Frequency {
     /// The size of list from which `presence` dares to name the word.
     const PRESENCE_SHORTLIST: usize = 25;
 
-    /// Counts in [`Scope::Pattern`].
+    /// Counts in the words that have the shown letters in their cells, whatever has missed.
     pub fn pattern() -> Self {
         Self::in_scope(Scope::Pattern)
     }
 
-    /// Counts in [`Scope::Exclusion`].
+    /// As [`pattern`](Self::pattern), less the words that hold a missed letter.
     pub fn exclusion() -> Self {
         Self::in_scope(Scope::Exclusion)
     }
 
-    /// Counts in [`Scope::Consistent`].
+    /// Counts in the words that can be the secret: as [`exclusion`](Self::exclusion), less those
+    /// with a shown letter in a hidden cell.
     pub fn consistent() -> Self {
         Self::in_scope(Scope::Consistent)
     }
 
-    /// Counts in [`Scope::Presence`]. After a guess that was chosen from at most 25 words, it names
-    /// the secret if only one of them has the board's letters in their cells.
+    /// Counts in the words that hold every hit and no miss, anywhere. After a guess that was chosen
+    /// from at most 25 words, it names the secret if only one of them has the board's letters in
+    /// their cells.
     pub fn presence() -> Self {
         Self::in_scope(Scope::Presence)
     }

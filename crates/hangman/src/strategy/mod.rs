@@ -6,6 +6,8 @@ mod frequency;
 mod search;
 mod spelling;
 
+use std::fmt;
+
 #[doc(hidden)]
 pub use best::Advice;
 pub use best::Best;
@@ -22,7 +24,8 @@ use crate::tally::commonest;
 /// A way to choose the next letter.
 ///
 /// A simulation asks once for each distinct board, in any order and from any thread, so the answer
-/// must depend on the turn alone.
+/// must depend on the turn alone. A strategy may hand its turn on to a built-in one, which then
+/// chooses among the words that can be the secret.
 ///
 /// ```
 /// use wordwright_hangman::{Strategy, Turn};
@@ -43,7 +46,9 @@ pub trait Strategy: Sync {
     /// letter of the alphabet.
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter>;
 
-    /// The words that [`Turn::words`] gives.
+    /// The words that [`Turn::words`] gives. Only the counting strategies look at others than those
+    /// that can be the secret; the searches rely on that.
+    #[doc(hidden)]
     fn scope(&self) -> Scope {
         Scope::Consistent
     }
@@ -67,6 +72,7 @@ pub trait Strategy: Sync {
 /// secret's length.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[doc(hidden)]
 pub enum Scope {
     /// No words are shown, and the board's cells all seem hidden.
     Length,
@@ -98,7 +104,7 @@ impl Scope {
 }
 
 /// What a strategy knows when it must guess.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy)]
 pub struct Turn<'a> {
     pub(crate) words: WordGroup<'a>,
     pub(crate) candidates: &'a [Candidate],
@@ -116,7 +122,8 @@ impl<'a> Turn<'a> {
     /// A letter of no alphabet, which is therefore never called.
     pub(crate) const HIDDEN: Letter = Letter::new(Letter::LIMIT as u8);
 
-    /// The words in the strategy's [`Scope`], in no particular order.
+    /// The list's words that can be the secret, in no particular order. There may be none, if the
+    /// list lacks the secret.
     pub fn words(&self) -> impl ExactSizeIterator<Item = Word<'a>> + use<'a> {
         let words = self.words;
         self.candidates.iter().map(move |candidate| {
@@ -137,13 +144,14 @@ impl<'a> Turn<'a> {
         }
     }
 
-    /// The misses that would lose the game, if the limit is on misses. It is 0 when a simulation
-    /// plays a lost game out.
+    /// The number of further misses that would lose the game, if the limit is on misses. It is 0
+    /// when a lost game is played out.
     pub fn lives_left(&self) -> Option<u32> {
         self.lives_left
     }
 
-    /// The open letter that most of the words hold. Ties go to the alphabetically first.
+    /// The open letter that most of the words hold. Ties go to the alphabetically first. There is
+    /// none if no word fits.
     #[inline]
     pub fn commonest_letter(&self) -> Option<Letter> {
         if self.candidates.is_empty() { None } else { commonest(self.candidates, self.open) }
@@ -153,6 +161,18 @@ impl<'a> Turn<'a> {
     /// lives as words, any letter that a word holds will do, since each miss rules a word out.
     pub(crate) fn lives_at_stake(&self) -> Option<u32> {
         self.lives_left.filter(|&lives| lives > 0 && (lives as usize) < self.candidates.len())
+    }
+}
+
+// The fields would show a secret, and every word of its length.
+impl fmt::Debug for Turn<'_> {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_struct("Turn")
+            .field("board", &self.board())
+            .field("words", &self.candidates.len())
+            .field("lives_left", &self.lives_left)
+            .finish_non_exhaustive()
     }
 }
 

@@ -1,5 +1,4 @@
-//! Strategies that look ahead to lose the fewest words. Without a limit on lives they have nothing
-//! to minimise, and play as `consistent` does.
+//! Strategies that look ahead to lose the fewest words.
 
 use wordwright_lexicon::Letter;
 
@@ -7,10 +6,21 @@ use super::{Strategy, Turn};
 use crate::exact;
 use crate::rollout::Rollout;
 
-/// Plays the letter that loses fewest words if `consistent` plays on after it. Ties go to the
-/// letter in more words, then to the alphabetically first.
+/// Plays the letter that loses fewest words if [`Frequency::consistent`] plays on after it. Ties go
+/// to the letter in more words, then to the alphabetically first. Without a limit on lives no word
+/// is lost, so it plays the commonest letter.
+///
+/// [`Frequency::consistent`]: super::Frequency::consistent
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Lookahead;
+
+impl Lookahead {
+    /// The strategy.
+    pub const fn new() -> Self {
+        Self
+    }
+}
 
 impl Strategy for Lookahead {
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter> {
@@ -26,11 +36,19 @@ impl Strategy for Lookahead {
 }
 
 /// Plays a letter that provably loses fewest words. Ties go to the letter in more words, then to
-/// the alphabetically first. The opening of a short word can take seconds or minutes.
+/// the alphabetically first. Without a limit on lives it plays the commonest letter.
+///
+/// The opening of a short word can take seconds or minutes.
 #[derive(Clone, Copy, Debug, Default)]
+#[non_exhaustive]
 pub struct Optimal;
 
 impl Optimal {
+    /// The strategy.
+    pub const fn new() -> Self {
+        Self
+    }
+
     /// The letter, with the number of words that it wins, unless the turn's control stops the search.
     #[doc(hidden)]
     pub fn prove(turn: &Turn<'_>) -> Option<(Letter, usize)> {

@@ -1,6 +1,6 @@
 //! The strategy for secrets that the list lacks.
 
-use wordwright_lexicon::Letter;
+use wordwright_lexicon::{Letter, Lexicon};
 
 use super::{Strategy, Turn};
 use crate::spelling::Imagined;
@@ -10,15 +10,21 @@ use crate::{Scores, SpellingModel};
 const SPELLINGS: usize = 1000;
 
 /// Plays the letter that is likeliest to be in a word that looks like those of the list but is not
-/// among them.
+/// among them. Its choices may improve from one release to the next.
 #[derive(Clone, Debug)]
 pub struct Spelling {
     model: SpellingModel,
 }
 
 impl Spelling {
-    /// A strategy that judges spellings by `model`.
-    pub fn new(model: SpellingModel) -> Self {
+    /// Learns how the words of `lexicon` are spelled, in about a second for a million words.
+    pub fn new(lexicon: &Lexicon) -> Self {
+        Self::with_model(SpellingModel::learn(lexicon))
+    }
+
+    /// As [`new`](Self::new), with what was learned before.
+    #[doc(hidden)]
+    pub fn with_model(model: SpellingModel) -> Self {
         Self { model }
     }
 

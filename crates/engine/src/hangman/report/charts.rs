@@ -150,12 +150,7 @@ pub(super) fn of_pair(study: &Study<'_>, comparison: &Comparison) -> Result<[Cha
 
 /// `6 lives` or `11 guesses`.
 pub(super) fn describe(limit: Limit) -> String {
-    match limit {
-        Limit::Lives(1) => "1 life".to_owned(),
-        Limit::Lives(lives) => format!("{lives} lives"),
-        Limit::Guesses(1) => "1 guess".to_owned(),
-        Limit::Guesses(guesses) => format!("{guesses} guesses"),
-    }
+    limit.to_string()
 }
 
 fn bars(label: &str, colour: RGBColor, points: Vec<(i32, f64)>) -> Series {
