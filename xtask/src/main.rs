@@ -4,8 +4,10 @@ mod dist;
 mod leaves;
 mod offensive;
 mod packages;
+mod sphinx;
 mod wheel;
 mod win_model;
+mod wordnet;
 mod words;
 
 use std::fs;
@@ -44,7 +46,7 @@ enum Part {
     Words,
     /// The Scrabble leave values
     Leaves,
-    /// The Wheel of Fortune model's tables, which `fit-wheel` then needs to be run on
+    /// The Wheel of Fortune model's tables; if words come or go, run `fit-wheel` next
     Wheel,
     /// The built-in Wheel of Fortune puzzles
     Puzzles,

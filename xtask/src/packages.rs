@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use sha2::{Digest, Sha256};
 
 /// Names a folder for the downloads, which may also be filled beforehand.
-pub(crate) const DOWNLOADS_VARIABLE: &str = "WORDWRIGHT_DOWNLOADS";
+const DOWNLOADS_VARIABLE: &str = "WORDWRIGHT_DOWNLOADS";
 
 /// One exact release of a package.
 pub(crate) struct Package {
@@ -83,12 +83,10 @@ pub(crate) const ZEYREK: Package = Package {
 impl Package {
     /// The folder of the package's data files, fetched first if need be.
     pub(crate) fn folder(&self) -> Result<PathBuf> {
-        let packages = crate::root().join("target/packages");
         // The checksum in the name keeps a new pin from finding an old release's files.
-        let unpacked = packages.join(format!("{}-{}", self.name, &self.sha256[..8]));
+        let unpacked = packages_folder().join(format!("{}-{}", self.name, &self.sha256[..8]));
         if !unpacked.is_dir() {
-            let downloads = env::var_os(DOWNLOADS_VARIABLE).map_or(packages, PathBuf::from);
-            let archive = self.download(&downloads)?;
+            let archive = self.download(&downloads_folder())?;
             self.unpack(&archive, &unpacked)?;
         }
         Ok(unpacked.join(self.data))
@@ -120,9 +118,7 @@ impl Package {
             let release = [self.name, self.version].join(separator);
             run(Command::new(client).args(arguments).arg(release).current_dir(downloads))?;
         }
-        let bytes =
-            fs::read(&archive).with_context(|| format!("cannot read {}", archive.display()))?;
-        verify(&bytes, self.sha256).with_context(|| format!("{} is damaged", archive.display()))?;
+        read_verified(&archive, self.sha256)?;
         Ok(archive)
     }
 
@@ -139,7 +135,22 @@ impl Package {
     }
 }
 
-pub(crate) fn verify(bytes: &[u8], expected: &str) -> Result<()> {
+fn packages_folder() -> PathBuf {
+    crate::root().join("target/packages")
+}
+
+pub(crate) fn downloads_folder() -> PathBuf {
+    env::var_os(DOWNLOADS_VARIABLE).map_or_else(packages_folder, PathBuf::from)
+}
+
+/// The bytes of a download, if they have this SHA-256.
+pub(crate) fn read_verified(path: &Path, sha256: &str) -> Result<Vec<u8>> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    verify(&bytes, sha256).with_context(|| format!("{} is damaged", path.display()))?;
+    Ok(bytes)
+}
+
+fn verify(bytes: &[u8], expected: &str) -> Result<()> {
     let found: String = Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect();
     ensure!(found == expected, "its SHA-256 is {found}, not {expected}");
     Ok(())

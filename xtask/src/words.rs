@@ -2,11 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use wordwright_lexicon::{Alphabet, LexiconBuilder, Marks};
 
 use crate::offensive::{self, Offensive};
-use crate::packages::{POCKETSPHINX, SCOWL, ZEYREK};
+use crate::packages::{SCOWL, ZEYREK};
+use crate::sphinx::Sphinx;
+use crate::wordnet::WordNet;
 
 const CORRECTIONS: &str = include_str!("../labels/corrections-en.txt");
 
@@ -25,7 +27,7 @@ const RARE_FREQUENCY: f32 = 10.0;
 
 /// Writes all the files of `crates/data-words`.
 pub(crate) fn rebuild() -> Result<()> {
-    let marks = Offensive::english()?;
+    let marks = Offensive::english(&WordNet::read()?);
     let tiles = tile_words()?;
     let everyday = everyday_words(&tiles)?;
     write("english", Alphabet::english(), &marks, tiles.into_iter().map(|word| (word, None)))?;
@@ -35,7 +37,7 @@ pub(crate) fn rebuild() -> Result<()> {
     let turkish = turkish_words(&ZEYREK.read_text("master-dictionary.dict")?);
     let turkish = turkish.into_iter().map(|word| (word, None));
     write("turkish", Alphabet::turkish(), &Offensive::turkish(), turkish)?;
-    offensive::rebuild()
+    offensive::write_lists(&marks)
 }
 
 fn write(
@@ -61,7 +63,7 @@ fn plain_word(entry: &str, alphabet: &Alphabet) -> Option<String> {
 }
 
 /// SCOWL's plain words in the given spellings, each with its lowest level.
-pub(crate) fn scowl_levels(spellings: &[&str]) -> Result<BTreeMap<String, u8>> {
+fn scowl_levels(spellings: &[&str]) -> Result<BTreeMap<String, u8>> {
     let (alphabet, mut levels) = (Alphabet::english(), BTreeMap::new());
     for level in LEVELS {
         for spelling in spellings {
@@ -102,40 +104,17 @@ fn correct(words: &mut BTreeSet<String>, corrections: &str) -> Result<()> {
 
 /// The common words, with their uses in a billion words of running text.
 fn everyday_words(tiles: &BTreeSet<String>) -> Result<BTreeMap<String, f32>> {
-    let heard = frequencies()?;
+    let sphinx = Sphinx::read()?;
+    let heard = sphinx.frequencies();
     let mut words = BTreeMap::new();
     for (word, level) in scowl_levels(&EVERYDAY_SPELLINGS)? {
-        let frequency = heard.get(&word).copied();
+        let frequency = heard.get(word.as_str()).copied();
         let limit = if frequency.is_some() { EVERYDAY_LEVEL_IF_HEARD } else { EVERYDAY_LEVEL };
         if level <= limit && (tiles.contains(&word) || word == "a") {
             words.insert(word, frequency.map_or(RARE_FREQUENCY, |f| f.max(RARE_FREQUENCY)));
         }
     }
     Ok(words)
-}
-
-/// Each word's uses in a billion words, from the unigrams of PocketSphinx's speech model.
-pub(crate) fn frequencies() -> Result<BTreeMap<String, f32>> {
-    const COUNT_OFFSET: usize = 20;
-    /// The header, then three tables of 65,536 `f32`.
-    const UNIGRAMS_OFFSET: usize = 36 + 3 * 65_536 * 4;
-    /// A unigram is its log probability, its back-off and its first bigram.
-    const UNIGRAM_BYTES: usize = 12;
-    const LOG_BASE: f64 = 1.0001;
-
-    let model = POCKETSPHINX.read("en-us.lm.bin")?;
-    let field =
-        |offset: usize| model[offset..].first_chunk().copied().context("the model is short");
-    let count = u32::from_le_bytes(field(COUNT_OFFSET)?) as usize;
-    // The file ends with the words, each closed by a NUL.
-    let words = model.rsplit(|&byte| byte == 0).skip(1);
-    let entries = (0..count).rev().zip(words).map(|(index, word)| {
-        let log = f32::from_le_bytes(field(UNIGRAMS_OFFSET + index * UNIGRAM_BYTES)?);
-        // Rounding keeps the file the same whichever maths library does the power.
-        let frequency = (LOG_BASE.powf(log.into()) * 1e9).round() as f32;
-        Ok((String::from_utf8_lossy(word).into_owned(), frequency))
-    });
-    entries.collect()
 }
 
 /// The headwords of a Zemberek dictionary, whose lines are `word [attributes]`.

@@ -41,6 +41,16 @@ fn turkish_keeps_dotted_and_dotless_i_apart() {
 }
 
 #[test]
+fn compounds_of_obscenities_are_marked_and_look_alikes_are_not() {
+    let english = open(ENGLISH, Alphabet::english());
+    let is_marked = |word| find(&english, word).unwrap().marks() == Marks::OFFENSIVE;
+    assert!(["ratshit", "bullshat", "faggery", "superbitch", "bewhore"].into_iter().all(is_marked));
+    assert!(
+        !["mishit", "shittimwood", "whorl", "snigger", "winegrower"].into_iter().any(is_marked)
+    );
+}
+
+#[test]
 fn the_marks_agree_with_the_plain_lists() {
     for (bytes, alphabet, plain) in [
         (ENGLISH, Alphabet::english(), OFFENSIVE_ENGLISH),

@@ -2,7 +2,7 @@
 
 use wordwright_wheel::model::entry::Trait;
 
-use super::wordnet::{Pos, Reading, Synset, WordNet, topic};
+use crate::wordnet::{Pos, Reading, Synset, WordNet, topic};
 
 /// The closed classes, which WordNet leaves out or lists only in odd senses (AT as a coin).
 const FUNCTION_WORDS: &str = "\

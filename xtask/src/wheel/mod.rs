@@ -6,19 +6,17 @@ mod grammar;
 mod phrases;
 pub(crate) mod puzzles;
 mod sources;
-mod sphinx;
 mod tokens;
 mod vectors;
-mod wordnet;
 mod words;
 
 use anyhow::Result;
 use wordwright_wheel::model::format::SectionWriter;
 
-use self::sphinx::Sphinx;
-use self::wordnet::WordNet;
 use self::words::Words;
 use crate::offensive::Offensive;
+use crate::sphinx::Sphinx;
+use crate::wordnet::WordNet;
 
 const WORDS_FILE: &str = "crates/data-wheel-words/data/words.bin";
 const BIGRAMS_FILE: &str = "crates/data-wheel-bigrams/data/bigrams.bin";
@@ -30,10 +28,11 @@ const WEIGHTS_FILE: &str = "crates/data-wheel/data/weights.bin";
 const TABLE_FILES: [&str; 5] =
     [WORDS_FILE, BIGRAMS_FILE, TRIGRAMS_FILE, VECTORS_FILE, PHRASES_FILE];
 
-/// Rebuilds the tables. The weights name words by their ids, so if the words change, so must they.
+/// Rebuilds the tables. The weights name words by their ids, so they must be fitted again if a word
+/// comes or goes. Marking a word as offensive changes no id.
 pub(crate) fn rebuild() -> Result<()> {
-    let (sphinx, wordnet, offensive) = (Sphinx::read()?, WordNet::read()?, Offensive::english()?);
-    let places = sources::places()?;
+    let (sphinx, wordnet, places) = (Sphinx::read()?, WordNet::read()?, sources::places()?);
+    let offensive = Offensive::english(&wordnet);
     let mut words = Words::gather(&sphinx, &wordnet, &places, &offensive)?;
     let trigram = sphinx.convert(|text| words.id(text));
 

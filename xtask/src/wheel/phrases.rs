@@ -7,9 +7,9 @@ use wordwright_wheel::model::format::SectionWriter;
 use wordwright_wheel::model::ngrams::{Company, Corpus, PhraseSet};
 
 use super::sources::Place;
-use super::wordnet::WordNet;
 use super::words::Words;
 use crate::offensive::Offensive;
+use crate::wordnet::WordNet;
 
 /// A place is an expression from this fame on, alone and with its state or country.
 const KNOWN_PLACE: f32 = 8_000.0;

@@ -11,9 +11,9 @@ use wordwright_wheel::Phrase;
 use wordwright_wheel::game::{Rules, fits};
 
 use super::sources::{self, Place, split_words};
-use super::sphinx::{Heard, Sphinx};
-use super::wordnet::{Pos, Synset, WordNet, topic};
 use crate::offensive::Offensive;
+use crate::sphinx::{Heard, Sphinx};
+use crate::wordnet::{Pos, Synset, WordNet, topic};
 
 const FILE: &str = "crates/data-wheel/data/puzzles.tsv";
 const UNSUITABLE: &str = include_str!("../../labels/unsuitable-en.txt");
@@ -39,9 +39,9 @@ struct Known {
 
 /// Writes the puzzles, with their categories, as an archive.
 pub(crate) fn rebuild() -> Result<()> {
-    let (sphinx, offensive) = (Sphinx::read()?, Offensive::english()?);
-    let heard = Heard::by(&sphinx);
-    let expressions = expressions(&WordNet::read()?, &heard);
+    let (sphinx, wordnet) = (Sphinx::read()?, WordNet::read()?);
+    let (heard, offensive) = (Heard::by(&sphinx), Offensive::english(&wordnet));
+    let expressions = expressions(&wordnet, &heard);
     let mut puzzles: Vec<_> = on_the_map(&sources::places()?, &heard).collect();
     puzzles.extend(before_and_after(&expressions));
     puzzles.extend(expressions.into_iter().map(|known| (known.text, known.category)));

@@ -1,13 +1,11 @@
 //! The tokens of SmolLM2-135M and its embedding table, from one pinned revision.
 
-use std::path::PathBuf;
 use std::process::Command;
-use std::{env, fs};
 
 use anyhow::{Context, Result};
 use rustc_hash::FxHashMap;
 
-use crate::packages::{DOWNLOADS_VARIABLE, run, verify};
+use crate::packages::{downloads_folder, read_verified, run};
 
 const SOURCE: &str = "https://huggingface.co/HuggingFaceTB/SmolLM2-135M/resolve";
 const REVISION: &str = "93efa2f097d58c2a74874c7e644dbc9b0cee75a2";
@@ -46,9 +44,7 @@ pub(super) fn embeddings() -> Result<Vec<(String, Vec<f32>)>> {
 }
 
 fn fetch((file, sha256): (&str, &str)) -> Result<Vec<u8>> {
-    let folder = env::var_os(DOWNLOADS_VARIABLE);
-    let folder = folder.map_or(crate::root().join("target/packages"), PathBuf::from);
-    let path = folder.join(format!("SmolLM2-135M-{file}"));
+    let path = downloads_folder().join(format!("SmolLM2-135M-{file}"));
     if !path.is_file() {
         let options = ["--fail", "--location", "--create-dirs", "--remove-on-error", "--output"];
         run(Command::new("curl")
@@ -56,7 +52,5 @@ fn fetch((file, sha256): (&str, &str)) -> Result<Vec<u8>> {
             .arg(&path)
             .arg(format!("{SOURCE}/{REVISION}/{file}")))?;
     }
-    let bytes = fs::read(&path).with_context(|| format!("cannot read {}", path.display()))?;
-    verify(&bytes, sha256).with_context(|| format!("{} is damaged", path.display()))?;
-    Ok(bytes)
+    read_verified(&path, sha256)
 }

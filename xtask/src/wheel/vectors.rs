@@ -14,8 +14,8 @@ use wordwright_wheel::model::scale::Cost;
 
 use super::algebra::{add_scaled, multiply, principal_axes, rescale, ridge_regression};
 use super::tokens::{WORD_START, embeddings};
-use super::wordnet::WordNet;
 use super::words::{Words, owner};
+use crate::wordnet::WordNet;
 
 /// How many words get a vector.
 const VECTORS: usize = 100_000;

@@ -16,10 +16,10 @@ use wordwright_wheel::model::vocabulary::{Flags, Vocabulary};
 
 use super::grammar;
 use super::sources::{self, Place, is_word, split_words};
-use super::sphinx::Sphinx;
 use super::tokens::{self, WORD_START};
-use super::wordnet::{WordNet, topic};
 use crate::offensive::Offensive;
+use crate::sphinx::Sphinx;
+use crate::wordnet::{WordNet, topic};
 
 /// The level of a word that SCOWL lacks.
 const UNLISTED: u8 = 100;

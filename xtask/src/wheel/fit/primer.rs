@@ -11,9 +11,9 @@ use wordwright_wheel::model::{English, Model};
 use wordwright_wheel::{Category, Kind, Phrase};
 
 use super::predictor::Lesson;
-use crate::wheel::wordnet::{Pos, Synset, WordNet};
 use crate::wheel::words::text_of;
 use crate::wheel::{grammar, phrases, sources};
+use crate::wordnet::{Pos, Synset, WordNet};
 
 /// A pair of words is a lesson if it is likelier than by chance by this many nats.
 const LEAST_LIFT: f32 = 1.0;

@@ -16,8 +16,10 @@ const TABLES_AT: usize = 36;
 /// Probabilities and back-offs are indexes of this many bits into tables of floats.
 const INDEX_BITS: usize = 16;
 const UNIGRAM_BYTES: usize = 12;
-/// The natural logarithm of the file's base, 1.0001.
+/// The base of the file's logarithms, and its natural logarithm.
+const BASE: f64 = 1.0001;
 const LN_BASE: f32 = 9.9995e-5;
+const BILLION: f32 = 1e9;
 
 /// An n-gram in reading order, with natural logarithms.
 struct Gram<const N: usize> {
@@ -26,15 +28,18 @@ struct Gram<const N: usize> {
     backoff: f32,
 }
 
-pub(super) struct Sphinx {
+#[derive(Default)]
+pub(crate) struct Sphinx {
     words: Vec<String>,
+    /// Each word's uses in a billion words.
+    uses: Vec<f32>,
     unigrams: Vec<Gram<1>>,
     bigrams: Vec<Gram<2>>,
     trigrams: Vec<Gram<3>>,
 }
 
 impl Sphinx {
-    pub(super) fn read() -> Result<Self> {
+    pub(crate) fn read() -> Result<Self> {
         let bytes = POCKETSPHINX.read("en-us.lm.bin")?;
         // Reads up to 32 bits, low bit first. The arrays' padding keeps this inside the file.
         let bits = |at: usize, count: usize| {
@@ -42,7 +47,8 @@ impl Sphinx {
             (window >> (at % 8)) as usize & ((1 << count) - 1)
         };
         let number = |byte: usize| bits(8 * byte, 32);
-        let ln = |byte: usize| f32::from_bits(number(byte) as u32) * LN_BASE;
+        let log = |byte: usize| f32::from_bits(number(byte) as u32);
+        let ln = |byte: usize| log(byte) * LN_BASE;
         let quantised = |table: usize, at: usize| {
             ln(TABLES_AT + 4 * ((table << INDEX_BITS) + bits(at, INDEX_BITS)))
         };
@@ -58,10 +64,12 @@ impl Sphinx {
         let names = std::str::from_utf8(&bytes[triples_at + padded(triples, triple_bits) + 4..])?;
 
         let words = names.split_terminator('\0').map(str::to_owned).collect();
-        let mut model = Self { words, unigrams: vec![], bigrams: vec![], trigrams: vec![] };
+        let mut model = Self { words, ..Self::default() };
         for last in 0..model.words.len() {
             let at = unigrams_at + last * UNIGRAM_BYTES;
             model.unigrams.push(Gram { words: [last], probability: ln(at), backoff: ln(at + 4) });
+            // Rounding keeps the figure the same whichever maths library does the power.
+            model.uses.push((BASE.powf(log(at).into()) * f64::from(BILLION)).round() as f32);
             for pair in number(at + 8)..number(at + UNIGRAM_BYTES + 8) {
                 let at = 8 * pairs_at + pair * pair_bits;
                 let (middle, backoff) = (bits(at, word_bits), quantised(1, at + word_bits));
@@ -91,15 +99,20 @@ impl Sphinx {
     }
 
     /// Each word with its probability.
-    pub(super) fn unigrams(&self) -> impl Iterator<Item = (&str, f32)> {
+    pub(crate) fn unigrams(&self) -> impl Iterator<Item = (&str, f32)> {
         self.words
             .iter()
             .zip(&self.unigrams)
             .map(|(word, gram)| (&word[..], gram.probability.exp()))
     }
 
+    /// Each word's uses in a billion words, to the nearest one.
+    pub(crate) fn frequencies(&self) -> FxHashMap<&str, f32> {
+        self.words.iter().map(String::as_str).zip(self.uses.iter().copied()).collect()
+    }
+
     /// The model over our own ids, running forwards, less the n-grams of words that have no id.
-    pub(super) fn convert(&self, id: impl Fn(&str) -> Option<WordId>) -> Trigram {
+    pub(crate) fn convert(&self, id: impl Fn(&str) -> Option<WordId>) -> Trigram {
         let is_edge = |word: &str| matches!(word, "<s>" | "</s>");
         let ids: Vec<_> = self
             .words
@@ -156,16 +169,14 @@ impl Sphinx {
 }
 
 /// The n-grams that the model lists, rather than estimates from shorter ones.
-pub(super) struct Heard<'a> {
+pub(crate) struct Heard<'a> {
     /// The log probability of each n-gram's last word after the others. A shorter one is padded in
     /// front with empty words.
     grams: FxHashMap<[&'a str; 3], f32>,
 }
 
 impl<'a> Heard<'a> {
-    const BILLION: f32 = 1e9;
-
-    pub(super) fn by(model: &'a Sphinx) -> Self {
+    pub(crate) fn by(model: &'a Sphinx) -> Self {
         let mut grams = FxHashMap::default();
         let mut add = |words: &[usize], probability: f32| {
             let mut key = [""; 3];
@@ -179,16 +190,16 @@ impl<'a> Heard<'a> {
     }
 
     /// A word's uses in a billion words.
-    pub(super) fn uses(&self, word: &str) -> f32 {
-        self.grams.get(&["", "", word]).map_or(0.0, |ln| ln.exp() * Self::BILLION)
+    pub(crate) fn uses(&self, word: &str) -> f32 {
+        self.grams.get(&["", "", word]).map_or(0.0, |ln| ln.exp() * BILLION)
     }
 
     /// A run's uses in a billion words, and the logarithm of how many times that is what chance
     /// would give. `None` unless every stretch of the run is listed.
-    pub(super) fn uses_and_bond(&self, words: &[String]) -> Option<(f32, f32)> {
+    pub(crate) fn uses_and_bond(&self, words: &[String]) -> Option<(f32, f32)> {
         let padded: Vec<&str> = ["", ""].into_iter().chain(words.iter().map(|w| &w[..])).collect();
         let together: Option<f32> = padded.array_windows().map(|key| self.grams.get(key)).sum();
         let apart: Option<f32> = words.iter().map(|word| self.grams.get(&["", "", word])).sum();
-        Some((together?.exp() * Self::BILLION, together? - apart?))
+        Some((together?.exp() * BILLION, together? - apart?))
     }
 }

@@ -7,7 +7,7 @@ use wordwright_wheel::model::entry::Trait;
 use crate::packages::WORDNET;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) enum Pos {
+pub(crate) enum Pos {
     Noun,
     Verb,
     Adjective,
@@ -41,7 +41,7 @@ const INFLECTIONS: [(Pos, &str, &str, Trait); 19] = [
 ];
 
 /// The numbers of WordNet's lexicographer files for nouns.
-pub(super) mod topic {
+pub(crate) mod topic {
     pub(crate) const ACT: u8 = 4;
     pub(crate) const ANIMAL: u8 = 5;
     pub(crate) const ARTIFACT: u8 = 6;
@@ -61,35 +61,41 @@ pub(super) mod topic {
 }
 
 /// A part of speech and an offset in its data file.
-pub(super) type SynsetId = (Pos, u32);
+pub(crate) type SynsetId = (Pos, u32);
 
-pub(super) struct Synset {
-    pub(super) id: SynsetId,
-    pub(super) topic: u8,
+/// The usage domains "disparagement", "ethnic slur" and "obscenity".
+const OFFENSIVE_USAGES: [SynsetId; 3] =
+    [(Pos::Noun, 6_717_170), (Pos::Noun, 6_718_862), (Pos::Noun, 7_124_340)];
+
+pub(crate) struct Synset {
+    pub(crate) id: SynsetId,
+    pub(crate) topic: u8,
     /// With spaces between their words, and with their capitals.
-    pub(super) lemmas: Vec<String>,
+    pub(crate) lemmas: Vec<String>,
     /// The broader synsets.
-    pub(super) parents: Vec<SynsetId>,
+    pub(crate) parents: Vec<SynsetId>,
     /// Similar adjectives, and the synsets of derived words.
-    pub(super) relatives: Vec<SynsetId>,
+    pub(crate) relatives: Vec<SynsetId>,
     /// Whether it is one person, place or thing with a name.
-    pub(super) is_instance: bool,
-    pub(super) definition: String,
-    pub(super) examples: Vec<String>,
+    pub(crate) is_instance: bool,
+    /// Whether a usage note calls it a disparagement, an ethnic slur or an obscenity.
+    pub(crate) is_offensive: bool,
+    pub(crate) definition: String,
+    pub(crate) examples: Vec<String>,
 }
 
 /// One way to read a word: as a form of a lemma in one sense.
-pub(super) struct Reading<'a> {
-    pub(super) lemma: &'a str,
-    pub(super) form: Trait,
-    pub(super) synset: &'a Synset,
+pub(crate) struct Reading<'a> {
+    pub(crate) lemma: &'a str,
+    pub(crate) form: Trait,
+    pub(crate) synset: &'a Synset,
     /// About how often the word is used so in WordNet's tagged texts.
-    pub(super) weight: f32,
+    pub(crate) weight: f32,
 }
 
 #[derive(Default)]
-pub(super) struct WordNet {
-    pub(super) synsets: Vec<Synset>,
+pub(crate) struct WordNet {
+    pub(crate) synsets: Vec<Synset>,
     places: FxHashMap<SynsetId, usize>,
     /// The senses of each lemma with their weights, for each part of speech the commonest first.
     senses: FxHashMap<String, Vec<(SynsetId, f32)>>,
@@ -97,7 +103,7 @@ pub(super) struct WordNet {
 }
 
 impl WordNet {
-    pub(super) fn read() -> Result<Self> {
+    pub(crate) fn read() -> Result<Self> {
         let mut wordnet = Self::default();
         let counts = WORDNET.read_text("cntlist.rev")?;
         let counts: FxHashMap<_, _> = counts.lines().filter_map(sense_count).collect();
@@ -128,12 +134,12 @@ impl WordNet {
         Ok(wordnet)
     }
 
-    pub(super) fn synset(&self, id: SynsetId) -> &Synset {
+    pub(crate) fn synset(&self, id: SynsetId) -> &Synset {
         &self.synsets[self.places[&id]]
     }
 
     /// Whether a synset is the commonest sense of one of the nouns `kinds`, or lies under it.
-    pub(super) fn is_a(&self, synset: &Synset, kinds: &[&str]) -> bool {
+    pub(crate) fn is_a(&self, synset: &Synset, kinds: &[&str]) -> bool {
         let is_this = |kind: &&str| self.senses.get(*kind).is_some_and(|s| s[0].0 == synset.id);
         synset.id.0 == Pos::Noun
             && (kinds.iter().any(is_this)
@@ -141,7 +147,7 @@ impl WordNet {
     }
 
     /// All the ways to read a word in lower case.
-    pub(super) fn readings(&self, word: &str) -> Vec<Reading<'_>> {
+    pub(crate) fn readings(&self, word: &str) -> Vec<Reading<'_>> {
         let mut forms: Vec<_> = FILES.map(|(pos, _)| (pos, word.to_owned(), base_form(pos))).into();
         let irregular = self.irregular.get(word).map_or(&[][..], Vec::as_slice);
         for (pos, lemma) in irregular.iter().filter(|(_, lemma)| lemma != word) {
@@ -243,6 +249,7 @@ fn parse_synset(line: &str, pos: Pos) -> Option<Synset> {
         parents: targets(&["@", "@i"])?,
         relatives: targets(&["&", "+", "\\"])?,
         is_instance: pointers.iter().any(|pointer| pointer[0] == "@i"),
+        is_offensive: targets(&[";u"])?.iter().any(|usage| OFFENSIVE_USAGES.contains(usage)),
         definition: parts.next()?.trim().to_owned(),
         examples: parts.step_by(2).map(str::to_owned).collect(),
     })
