@@ -59,9 +59,16 @@ pub struct RulesError(String);
 impl RulesError {
     /// TOML's own message draws the faulty line, which does not suit an error of one line.
     fn of_toml(error: &toml::de::Error, text: &str) -> Self {
+        // serde names the types as Rust does.
+        let names =
+            [("u64", "a whole number"), ("usize", "a whole number"), ("a sequence", "a list")];
+        let rename = |message: String, (rust, plain): (&str, &str)| {
+            message.replace(&format!("expected {rust}"), &format!("expected {plain}"))
+        };
+        let message = names.into_iter().fold(error.message().to_owned(), rename);
         Self(match error.span().and_then(|span| text.get(..span.start)) {
-            Some(before) => format!("line {}: {}", before.split('\n').count(), error.message()),
-            None => error.to_string().trim().replace('\n', " "),
+            Some(before) => format!("line {}: {message}", before.split('\n').count()),
+            None => message,
         })
     }
 }
@@ -96,13 +103,16 @@ impl Rules {
     /// Reads rules. A key that is left out has the show's value, but a new wheel has no Wild Card
     /// unless it says where.
     pub fn from_toml(text: &str) -> Result<Self, RulesError> {
+        let text = &as_typed(text);
         let parse = |text: &str| text.parse().map_err(|error| RulesError::of_toml(&error, text));
         let (mut table, changes): (toml::Table, toml::Table) = (parse(SHOW)?, parse(text)?);
         if changes.contains_key("wedges") {
             table.insert("wild_card_wedge".to_owned(), 0.into());
         }
         table.extend(changes);
-        let rules: Self = table.try_into().map_err(|error| RulesError::of_toml(&error, ""))?;
+        // A table has forgotten its lines, so a faulty value is looked for again in the text.
+        let rules = table.try_into().or_else(|_| toml::from_str::<Self>(text));
+        let rules = rules.map_err(|error| RulesError::of_toml(&error, text))?;
         rules.check().map_err(RulesError)?;
         Ok(rules)
     }
@@ -185,6 +195,18 @@ impl Rules {
     }
 }
 
+/// Undoes what word processors and web pages do to text. No rule has a use for those characters.
+fn as_typed(text: &str) -> String {
+    let plain = |character| match character {
+        '\r' => '\n',
+        '\u{a0}' => ' ',
+        '“' | '”' => '"',
+        '‘' | '’' => '\'',
+        other => other,
+    };
+    text.replace("\r\n", "\n").chars().map(plain).collect()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -205,6 +227,12 @@ mod tests {
     }
 
     #[test]
+    fn pasted_rules_read_as_typed_ones() {
+        let pasted = Rules::from_toml("wedges =\u{a0}[“top”, ‘bankrupt’]\rtop = [5]\r\n").unwrap();
+        assert_eq!(Vec::from_iter(pasted.wheel(0)), [Wedge::Pays(5), Wedge::Bankrupt]);
+    }
+
+    #[test]
     fn faults_are_named() {
         for (text, cause) in [
             ("wedges = ['jackpot']", "\"jackpot\" is no wedge"),
@@ -217,6 +245,10 @@ mod tests {
             ("bonus_prize = 9000000000", "over the limit"),
             ("vowel_price = 1", "vowel_price"),
             ("\nwedges = [", "line 2"),
+            (
+                "top = [1]\nvowel_cost = '250'",
+                "line 2: invalid type: string \"250\", expected a whole",
+            ),
         ] {
             let message = Rules::from_toml(text).unwrap_err().to_string();
             assert!(message.contains(cause), "{text}: {message}");
