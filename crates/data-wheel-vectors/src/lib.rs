@@ -1,7 +1,8 @@
 //! Part of Wordwright's Wheel of Fortune model: the vectors of meaning.
 //!
 //! The model is spread over several crates to keep each under the size limit of crates.io. Use it
-//! through `wordwright-data-wheel`. `NOTICE.md` gives the sources' terms.
+//! through `wordwright-wheel`, as the items here may change in any release. `NOTICE.md` gives the
+//! sources' terms.
 //!
 //! ```
 //! assert!(wordwright_data_wheel_vectors::FILE.starts_with(b"WWRWHEEL"));

@@ -1,15 +1,15 @@
 //! Wordwright's built-in Wheel of Fortune model, as bytes that are read in place.
 //!
-//! `cargo xtask data wheel` makes the tables and `cargo xtask fit-wheel` the weights. The `NOTICE.md` of
-//! this crate and of each that it depends on gives the sources' terms.
+//! `cargo xtask data wheel` makes the tables and `cargo xtask fit-wheel` the weights. The
+//! `NOTICE.md` of this crate and of each that it depends on gives the sources' terms. The items are
+//! for Wordwright's own crates and may change in any release: use `wordwright-wheel`.
 //!
 //! ```
-//! // What `wordwright_wheel::Solver::from_files` takes.
-//! let files: &[&'static [u8]] = wordwright_data_wheel::FILES;
-//! assert!(files.iter().all(|file| file.starts_with(b"WWRWHEEL")));
+//! assert!(wordwright_data_wheel::FILES.iter().all(|file| file.starts_with(b"WWRWHEEL")));
 //! ```
 
-/// The files of the model. Their number and their layout may change in any release.
+/// The files of the model.
+#[doc(hidden)]
 pub static FILES: &[&[u8]] = &[
     wordwright_data_wheel_words::FILE,
     wordwright_data_wheel_bigrams::FILE,

@@ -1,22 +1,17 @@
 //! A second opinion on Wheel of Fortune solutions, from a small neural language model.
 //!
-//! A [`Hub`] fetches a model's files, a [`LanguageModel`] runs them on the CPU through candle, and
-//! a [`Reranker`] weighs its view of a board's solutions with the solver's. Unlike the games'
-//! crates, this one reads files and uses the network.
+//! Use it through the `neural` feature of `wordwright-engine`. The items here are for Wordwright's
+//! own crates and may change in any release.
 //!
-//! ```no_run
-//! use std::path::Path;
+//! A `Hub` fetches a model's files, a `LanguageModel` runs them on the CPU through candle, and a
+//! `Reranker` weighs its view of a board's solutions with the solver's. Unlike the games' crates,
+//! this one reads files and uses the network. A model is a download, so without one:
 //!
-//! use wordwright_lexicon::Control;
-//! use wordwright_neural::{Capitals, DEFAULT_MODEL, Hub, LanguageModel, Reranker};
+//! ```
+//! use wordwright_neural::LanguageModel;
 //!
-//! let folder = Hub::new(Path::new("models")).fetch(DEFAULT_MODEL, &Control::new())?;
-//! let reranker = Reranker::new(LanguageModel::load(&folder)?)?;
-//!
-//! let solutions = [("TOUGH WORKOUT", 0.4), ("TOUCH WORKOUT", 0.3)];
-//! let scores = reranker.scores("Thing", Capitals::Prose, &solutions)?;
-//! assert!(scores[0] > scores[1]);
-//! # Ok::<(), wordwright_neural::NeuralError>(())
+//! let Err(error) = LanguageModel::load("no-such-folder".as_ref()) else { unreachable!() };
+//! assert!(error.to_string().contains("config.json"));
 //! ```
 
 mod hub;
@@ -27,14 +22,19 @@ mod tree;
 
 use std::path::PathBuf;
 
+#[doc(hidden)]
 pub use hub::Hub;
+#[doc(hidden)]
 pub use model::{LanguageModel, Prompt};
+#[doc(hidden)]
 pub use rerank::{Capitals, Reranker};
 
 /// The Hugging Face name of the model that the reranker's weights were chosen for.
+#[doc(hidden)]
 pub const DEFAULT_MODEL: &str = "HuggingFaceTB/SmolLM2-135M";
 
 /// Why the neural model cannot be used.
+#[doc(hidden)]
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
 pub enum NeuralError {
