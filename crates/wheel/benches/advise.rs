@@ -6,7 +6,7 @@ use wordwright_wheel::game::{Goal, Position, Rules, advise};
 use wordwright_wheel::{Phrase, Solver};
 
 fn advisor(criterion: &mut Criterion) {
-    let solver = Solver::from_files(wordwright_data_wheel::FILES).unwrap();
+    let solver = Solver::english();
     let (english, rules) = (solver.alphabet(), Rules::show());
     let answer = Phrase::parse("WATCHING THE SUN COME UP", english).unwrap();
     for (name, called) in [("advise/open", "t"), ("advise/half", "tnehsc")] {

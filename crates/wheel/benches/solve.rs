@@ -1,15 +1,14 @@
 //! The solver on boards from easy to empty, and the pick of bonus letters.
 
-#![allow(missing_docs)]
+#![allow(missing_docs, reason = "criterion's macros make undocumented functions")]
 
 use criterion::{Criterion, criterion_group, criterion_main};
-use wordwright_wheel::{Category, Puzzle, Query, Reveal, Solver};
+use wordwright_wheel::{BonusLetters, Category, Puzzle, Query, Reveal, Solver};
 
 fn solve(criterion: &mut Criterion) {
-    let open = || Solver::from_files(wordwright_data_wheel::FILES).unwrap();
-    criterion.bench_function("wheel/open", |bencher| bencher.iter(open));
+    criterion.bench_function("wheel/open", |bencher| bencher.iter(Solver::english));
 
-    let (solver, category) = (open(), Category::new("Thing"));
+    let (solver, category) = (Solver::english(), Category::new("Thing"));
     let board = |text, called, reveal| {
         let called = solver.alphabet().parse_set(called).unwrap();
         Puzzle::parse(text, called, reveal, solver.alphabet()).unwrap()
@@ -26,7 +25,9 @@ fn solve(criterion: &mut Criterion) {
 
     let puzzle = board("T____ __R___T", "RSTLNE", Reveal::AllCopies);
     let query = Query::new(&puzzle).category(&category);
-    criterion.bench_function("wheel/pick", |bencher| bencher.iter(|| solver.pick(&query, false)));
+    criterion.bench_function("wheel/pick", |bencher| {
+        bencher.iter(|| solver.pick(&query, BonusLetters::Usual))
+    });
 }
 
 criterion_group!(benches, solve);

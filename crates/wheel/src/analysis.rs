@@ -123,7 +123,7 @@ impl Analysis {
         analysis
     }
 
-    /// The phrases that the search kept, likeliest first.
+    /// The likeliest phrases, best first. How many there are may change between releases.
     pub fn solutions(&self) -> &[Solution] {
         &self.solutions
     }
@@ -137,6 +137,7 @@ impl Analysis {
     ///
     /// They share the probability that they had together, in proportion to the exponentials of
     /// their scores. The odds of letters and words follow.
+    #[doc(hidden)]
     pub fn rerank(&mut self, scores: &[f64]) {
         let count = scores.len().min(self.solutions.len());
         let leaders = &mut self.solutions[..count];

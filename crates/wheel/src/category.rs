@@ -84,8 +84,8 @@ const MAX_WORDS: usize = 16;
 /// ```
 /// use wordwright_wheel::Category;
 ///
-/// assert!(Category::new("food and drink").is_known());
-/// assert!(!Category::new("Down On The Farm").is_known());
+/// assert_eq!(Category::new("food and drink"), Category::new("Food & Drink"));
+/// assert_eq!(Category::new(""), Category::default());
 /// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Category {
@@ -112,7 +112,7 @@ impl Category {
     }
 
     /// Whether this is one of the categories that the model has rules or weights for.
-    pub fn is_known(&self) -> bool {
+    pub(crate) fn is_known(&self) -> bool {
         !matches!(self.kind, Kind::Unspecified | Kind::Clue)
     }
 

@@ -3,13 +3,16 @@
 use wordwright_lexicon::{Alphabet, Case, Letter, Symbol, TextError};
 
 /// The most cells that a board may have, spaces and punctuation included. The show's has 52.
-pub const MAX_CELLS: usize = 256;
+pub(crate) const MAX_CELLS: usize = 256;
 /// Longer text cannot be a board however it is spaced, so it is refused unread.
 const MAX_TEXT_BYTES: usize = 32 * MAX_CELLS;
 const PUNCTUATION: &str = "-'&?!.:/,;\"()#$%+@";
+/// A gap that parts words even on a board that is typed spaced out.
+const WIDE_GAP: [Cell; 2] = [Cell::Space; 2];
 
 /// One place on the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Cell {
     /// A letter that has not been revealed.
     Hidden,
@@ -43,7 +46,7 @@ pub enum BoardError {
     /// There is neither a letter nor a hidden cell.
     #[error("there are no letters and no hidden cells")]
     Empty,
-    /// There are more than [`MAX_CELLS`] cells.
+    /// There are more cells than the limit, which is several times the show's board.
     #[error("the board is longer than the limit of {MAX_CELLS} cells")]
     TooLong,
     /// A character is no letter, no `_` and no punctuation.
@@ -63,41 +66,50 @@ pub enum BoardError {
 /// Reads text into cells, with one space between words and none around them.
 pub(crate) fn read(text: &str, alphabet: &Alphabet) -> Result<Vec<Cell>, BoardError> {
     check_size(text)?;
-    // The show breaks lines after hyphens, and such a break parts no words.
-    let text = text.trim().replace("\r\n", "\n").replace('\r', "\n").replace("-\n", "-");
+    // A spreadsheet's row has a tab after every cell. Among spaces, a tab is a wide gap.
+    let tab: &[Cell] = if text.contains(' ') { &WIDE_GAP } else { &[Cell::Space] };
     let mut cells = Vec::new();
-    for symbol in alphabet.symbols(&text) {
-        match symbol {
-            Symbol::Letter(letter, _) => cells.push(Cell::Letter(letter)),
-            Symbol::Other('_') => cells.push(Cell::Hidden),
-            // A wide gap, which parts words even on a board that is typed spaced out.
-            Symbol::Other('\n' | '\t') => cells.extend([Cell::Space; 2]),
-            Symbol::Other(c) if c.is_whitespace() => cells.push(Cell::Space),
-            Symbol::Other('…') => cells.extend([Cell::Mark('.'); 3]),
-            Symbol::Other(c) => cells.push(Cell::Mark(mark(c).ok_or_else(|| alphabet.unknown(c))?)),
+    for line in text.split(is_line_break).map(str::trim).filter(|line| !line.is_empty()) {
+        // The show breaks lines after hyphens, and such a break parts no words.
+        if cells.last().is_some_and(|&last| last != Cell::Mark('-')) {
+            cells.extend(WIDE_GAP);
+        }
+        // Text that has been through Markdown has a backslash before each underscore.
+        for symbol in alphabet.symbols(&line.replace("\\_", "_")) {
+            match symbol {
+                Symbol::Letter(letter, _) => cells.push(Cell::Letter(letter)),
+                Symbol::Other('_' | '＿' | '□') => cells.push(Cell::Hidden),
+                Symbol::Other('\t') => cells.extend(tab),
+                Symbol::Other(c) if c.is_whitespace() => cells.push(Cell::Space),
+                Symbol::Other('…') => cells.extend([Cell::Mark('.'); 3]),
+                Symbol::Other(c) => {
+                    cells.push(Cell::Mark(mark(c).ok_or_else(|| alphabet.unknown(c))?));
+                }
+            }
         }
     }
-    finish(close_gaps(&cells))
+    finish(close_gaps(cells))
 }
 
 /// Reads word lengths such as `5 2 7` or `4-5, 3`, if that is what the text is.
 pub(crate) fn read_lengths(text: &str) -> Result<Option<Vec<Cell>>, BoardError> {
     check_size(text)?;
-    let separates = |c: char| c.is_whitespace() || matches!(c, ',' | '(' | ')');
-    let belongs = |c: char| c.is_ascii_digit() || separates(c) || matches!(c, '-' | '\'' | '&');
-    if !text.chars().all(belongs) {
+    let characters: Vec<_> = text.chars().map(|c| mark(c).unwrap_or(c)).collect();
+    let mut cells = Vec::new();
+    let is_length = |c: &char| c.is_ascii_digit();
+    let separates = |c: &char| c.is_whitespace() || ",/()".contains(*c);
+    if !characters.iter().all(|c| is_length(c) || separates(c) || "-'&".contains(*c)) {
         return Ok(None);
     }
-    let mut cells = Vec::new();
-    for run in text.chars().collect::<Vec<_>>().chunk_by(|a, b| a.is_numeric() && b.is_numeric()) {
-        if run[0].is_numeric() {
+    for run in characters.chunk_by(|a, b| is_length(a) && is_length(b)) {
+        if is_length(&run[0]) {
             match run.iter().collect::<String>().parse() {
                 Ok(0) => return Err(BoardError::EmptyWord),
                 Ok(length @ ..=MAX_CELLS) => cells.resize(cells.len() + length, Cell::Hidden),
                 _ => return Err(BoardError::TooLong),
             }
         } else {
-            cells.push(if separates(run[0]) { Cell::Space } else { Cell::Mark(run[0]) });
+            cells.push(if separates(&run[0]) { Cell::Space } else { Cell::Mark(run[0]) });
         }
     }
     finish(cells).map(Some)
@@ -120,20 +132,38 @@ fn check_size(text: &str) -> Result<(), BoardError> {
 /// The plain form of a punctuation mark.
 fn mark(character: char) -> Option<char> {
     match character {
-        '‘' | '’' | 'ʼ' | '`' | '´' => Some('\''),
-        '“' | '”' => Some('"'),
+        '‘' | '’' | 'ʼ' | '′' | '`' | '´' => Some('\''),
+        '“' | '”' | '„' => Some('"'),
         '‐'..='―' | '−' => Some('-'),
         c => (c.is_ascii_digit() || PUNCTUATION.contains(c)).then_some(c),
     }
 }
 
-/// Takes out the single spaces of a board that was typed with one after every cell.
-fn close_gaps(cells: &[Cell]) -> Vec<Cell> {
-    if !cells.windows(2).all(|pair| pair.contains(&Cell::Space)) {
-        return cells.to_vec();
+fn is_line_break(character: char) -> bool {
+    matches!(character, '\n'..='\r' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
+/// Takes out the single spaces of a board that was typed spaced out.
+fn close_gaps(cells: Vec<Cell>) -> Vec<Cell> {
+    if !is_spaced_out(&cells) {
+        return cells;
     }
-    let runs = cells.chunk_by(|a, b| a == b);
+    let runs = cells.chunk_by(|&a, &b| a == Cell::Space && b == Cell::Space);
     runs.filter(|&run| run != [Cell::Space]).map(|run| run[0]).collect()
+}
+
+/// Whether single spaces stand between cells, and only wider gaps between words.
+///
+/// People leave some spaces out: beside punctuation, or within a word that is all shown.
+fn is_spaced_out(cells: &[Cell]) -> bool {
+    let touching = cells.array_windows().filter(|[a, b]| a.holds_letter() && b.holds_letter());
+    let apart = (cells.array_windows())
+        .filter(|[a, gap, b]| a.holds_letter() && *gap == Cell::Space && b.holds_letter());
+    let has_wide_gap = cells.array_windows().any(|pair| *pair == WIDE_GAP);
+    let (touching, apart) = (touching.count(), apart.count());
+    cells.windows(2).all(|pair| pair.contains(&Cell::Space))
+        || (apart >= 2 && touching == 0)
+        || (has_wide_gap && apart > 2 * touching.max(1))
 }
 
 fn finish(cells: Vec<Cell>) -> Result<Vec<Cell>, BoardError> {

@@ -1,13 +1,14 @@
 //! A Wheel of Fortune solver and player. This crate does no I/O.
 //!
-//! A [`Solver`] ranks the phrases that fit a [`Puzzle`]. The English one reads its tables from the
-//! crate `wordwright-data-wheel`; one for any other language needs only a word list.
+//! A [`Solver`] ranks the phrases that fit a [`Puzzle`]. The English one is built in, and one for
+//! any other language needs only a word list. A later release may rank the same board better.
+//! The game and its advisor are offered by `wordwright-engine`.
 //!
 //! ```
 //! use wordwright_lexicon::LetterSet;
 //! use wordwright_wheel::{Category, Puzzle, Query, Reveal, Solver};
 //!
-//! let solver = Solver::from_files(wordwright_data_wheel::FILES)?;
+//! let solver = Solver::english();
 //! let english = solver.alphabet();
 //! let puzzle = Puzzle::parse("W_EE_ OF FO___NE", LetterSet::EMPTY, Reveal::AllCopies, english)?;
 //!
@@ -34,16 +35,16 @@ pub mod rank;
 pub mod search;
 mod solver;
 
+#[doc(hidden)]
 pub use accuracy::{Accuracy, CalibrationBin, Outcome};
 pub use analysis::{Analysis, LetterOdds, Solution, WordOdds};
 pub use archive::{Archive, ArchiveError, PastPuzzle};
 pub use category::Category;
 #[doc(hidden)]
 pub use category::Kind;
-pub use cell::{BoardError, Cell, MAX_CELLS};
-pub use model::format::DataError;
+pub use cell::{BoardError, Cell};
 pub use phrase::Phrase;
-pub use pick::Pick;
+pub use pick::{BonusLetters, Pick};
 pub use puzzle::{Puzzle, Reveal};
 pub use solver::{Query, Solver};
 

@@ -23,6 +23,9 @@ pub struct Phrase(Vec<Cell>);
 
 impl Phrase {
     /// Reads a phrase in any case, with the punctuation that a board may have.
+    ///
+    /// # Errors
+    /// If the text is no board, or has a hidden cell.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
         let cells = cell::read(text, alphabet)?;
         if cells.contains(&Cell::Hidden) {
@@ -63,6 +66,9 @@ impl Phrase {
     }
 
     /// The phrase in capitals.
+    ///
+    /// # Panics
+    /// May panic if the phrase was read with another alphabet.
     pub fn text(&self, alphabet: &Alphabet) -> String {
         cell::write(&self.0, alphabet)
     }

@@ -7,7 +7,6 @@ use crate::analysis::{Analysis, LetterOdds};
 use crate::cell::Cell;
 use crate::solver::{Query, Solver};
 
-const CONSONANTS: usize = 3;
 /// The choice rests on telling many phrases apart, so the search is this many times wider.
 const WIDENING: usize = 6;
 /// Only the likeliest letters are tried. These bounds leave out none of English after RSTLNE.
@@ -16,6 +15,26 @@ const VOWELS_TRIED: usize = 5;
 /// The model is not always right about what it knows, so a fuller board is worth a little even
 /// where the listed phrases are told apart without it.
 const FULL_BOARD_BONUS: f64 = 0.05;
+
+/// How many letters the player may call in the bonus round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BonusLetters {
+    /// Three consonants and a vowel.
+    #[default]
+    Usual,
+    /// Four consonants and a vowel.
+    WithWildCard,
+}
+
+impl BonusLetters {
+    pub(crate) fn consonants(self) -> usize {
+        match self {
+            Self::Usual => 3,
+            Self::WithWildCard => 4,
+        }
+    }
+}
 
 /// The letters to call in the bonus round.
 #[derive(Clone, Debug, PartialEq)]
@@ -29,9 +48,9 @@ pub struct Pick {
 }
 
 impl Solver {
-    /// The three consonants, or four with the Wild Card, and the vowel that give the best chance
-    /// of then solving. The puzzle should have the round's free letters called.
-    pub fn pick(&self, query: &Query, wild_card: bool) -> Pick {
+    /// The bonus round's letters that give the best chance of then solving. The puzzle should have
+    /// the round's free letters called.
+    pub fn pick(&self, query: &Query, allowed: BonusLetters) -> Pick {
         let analysis = self.solve(&query.clone().width(query.width * WIDENING));
         let odds = analysis.letters();
         let options = |of: LetterSet, limit| -> Vec<Choice> {
@@ -49,7 +68,7 @@ impl Solver {
         let mut best = (f64::NEG_INFINITY, Pick { letters: Vec::new(), probability: 0.0 });
         let mut seen = FxHashSet::default();
         let vowel_sets = subsets(&vowels, 1);
-        for set in subsets(&consonants, CONSONANTS + usize::from(wild_card)) {
+        for set in subsets(&consonants, allowed.consonants()) {
             for vowel in &vowel_sets {
                 let choices = || set.iter().chain(vowel);
                 // Of the phrases that would give the same board, only the likeliest is then named.

@@ -7,6 +7,7 @@ use crate::phrase::Phrase;
 
 /// How a puzzle's letters are revealed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
 pub enum Reveal {
     /// A called letter shows in all its cells, so no hidden cell holds it.
     #[default]
@@ -38,7 +39,11 @@ pub struct Puzzle {
 impl Puzzle {
     /// Reads a board, in which `_` is hidden, or word lengths such as `5 2 7`.
     ///
-    /// `called` may leave out the letters that the board shows. A toss-up ignores it.
+    /// `called` may leave out the letters that the board shows. A toss-up ignores it. The board
+    /// may be in any case, over several lines, or spaced out with wider gaps between its words.
+    ///
+    /// # Errors
+    /// If the text is no board, or a cell is hidden though every letter has been called.
     pub fn parse(
         board: &str,
         called: LetterSet,
@@ -92,6 +97,9 @@ impl Puzzle {
     }
 
     /// The board in capitals, with `_` for a hidden cell.
+    ///
+    /// # Panics
+    /// May panic if the puzzle was read with another alphabet.
     pub fn text(&self, alphabet: &Alphabet) -> String {
         cell::write(&self.cells, alphabet)
     }
@@ -115,18 +123,37 @@ mod tests {
             "W _ E E _   O F   F O _ _ _ N E",
             "W _ E E _  O F\r\nF O _ _ _ N E\n",
             "W_EE_ OF\nFO___NE",
+            "W _ E E _   OF   F O _ _ _ N E",
+            "W _ E E _\tO F\u{2028}F O _ _ _ N E",
+            "W\t_\tE\tE\t_\t\tO\tF\nF\tO\t_\t_\t_\tN\tE",
+            "W_EE_\tOF\tFO___NE",
+            r"W\_EE\_ OF FO\_\_\_NE",
+            "W□EE□ OF FO＿＿＿NE",
         ] {
             assert_eq!(read(board).unwrap(), "W_EE_ OF FO___NE", "{board:?}");
         }
         assert_eq!(read("IT’S A T–SH_RT").unwrap(), "IT'S A T-SH_RT");
-        assert_eq!(read("FL_P-\nFL_PS").unwrap(), "FL_P-FL_PS");
+        for board in ["FL_P-\nFL_PS", "FL_P‐ \r\n FL_PS", "F L _ P-F L _ P S"] {
+            assert_eq!(read(board).unwrap(), "FL_P-FL_PS", "{board:?}");
+        }
+        assert_eq!(read("D O N′_   G O").unwrap(), "DON'_ GO");
         assert_eq!(read("_ _ _").unwrap(), "___");
+    }
+
+    #[test]
+    fn short_words_are_not_taken_for_a_spaced_out_board() {
+        for board in ["M & M'S", "AM I A _", "VITAMINS A B & _", "_._. _._."] {
+            assert_eq!(read(board).unwrap(), board);
+        }
+        assert_eq!(read("_  _  _  _").unwrap(), "_ _ _ _");
+        assert_eq!(read("IF I\nWERE A _AT").unwrap(), "IF I WERE A _AT");
     }
 
     #[test]
     fn word_lengths_set_up_an_empty_board() {
         assert_eq!(read("5 2 7").unwrap(), "_____ __ _______");
         assert_eq!(read("(2'1, 3-3)").unwrap(), "__'_ ___-___");
+        assert_eq!(read("2’1 / 3–3").unwrap(), "__'_ ___-___");
         assert_eq!(read("ROUTE 66").unwrap(), "ROUTE 66");
     }
 

@@ -12,15 +12,13 @@ use crate::model::Model;
 use crate::model::fitted::Fitted;
 use crate::model::format::{DataError, Sections};
 use crate::model::past::Past;
-use crate::model::token::Token;
-use crate::model::vocabulary::Vocabulary;
 use crate::phrase::Phrase;
 use crate::puzzle::Puzzle;
 use crate::rank::Evidence;
+use crate::rank::plain::{hedge_lone_word, plain_scores};
 use crate::search::Scene;
-use crate::search::beam::{self, Found};
-use crate::search::fits::Lists;
-use crate::search::slot::{self, Slot};
+use crate::search::beam;
+use crate::search::slot::Slot;
 
 /// A puzzle to solve, and how to go about it.
 #[derive(Clone, Debug)]
@@ -34,11 +32,13 @@ pub struct Query<'a> {
 
 impl<'a> Query<'a> {
     /// The number of phrases that the search keeps unless told otherwise.
+    #[doc(hidden)]
     pub const DEFAULT_WIDTH: usize = 150;
     /// The most phrases that the search can keep.
+    #[doc(hidden)]
     pub const MAX_WIDTH: usize = 5_000;
 
-    /// A query with no category and the default width.
+    /// A query with no category.
     pub fn new(puzzle: &'a Puzzle) -> Self {
         let (category, width) = (Category::default(), Self::DEFAULT_WIDTH);
         Self { puzzle, category, ruled_out: &[], width, family: false }
@@ -58,6 +58,7 @@ impl<'a> Query<'a> {
 
     /// Sets how many phrases the search keeps, from 1 to [`MAX_WIDTH`](Self::MAX_WIDTH). On an open
     /// board the time grows about in proportion.
+    #[doc(hidden)]
     #[must_use]
     pub fn width(self, width: usize) -> Self {
         Self { width: width.clamp(1, Self::MAX_WIDTH), ..self }
@@ -79,8 +80,13 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The English solver, from `wordwright_data_wheel::FILES`. The tables are read in place, so
-    /// this takes well under a millisecond.
+    /// The solver for English phrases. Its tables are part of the program and are read in place,
+    /// so this is quick.
+    pub fn english() -> Self {
+        Self::from_files(wordwright_data_wheel::FILES).expect("the built-in model is whole")
+    }
+
+    #[doc(hidden)]
     pub fn from_files(files: &[&'static [u8]]) -> Result<Self, DataError> {
         let sections = Sections::parse(files)?;
         Ok(Self::from_parts(Arc::new(Model::read(&sections)?), Fitted::read(&sections)?))
@@ -108,7 +114,8 @@ impl Solver {
         &self.model.alphabet
     }
 
-    /// Finds the likeliest answers.
+    /// Finds the likeliest answers. The puzzle must have been read with this solver's
+    /// [`alphabet`](Self::alphabet), or they mean nothing.
     pub fn solve(&self, query: &Query) -> Analysis {
         let analysis = self.analyse(query, self.scene(query));
         if !analysis.solutions().is_empty() || query.ruled_out.is_empty() {
@@ -125,7 +132,8 @@ impl Solver {
         let found = beam::search(&scene, &candidates);
         let scores = match scene.english {
             Some(english @ (_, fitted)) if !found.paths.is_empty() => {
-                Evidence::gather(&scene, english, &candidates, &found).scores(&fitted.ranker)
+                let evidence = Evidence::gather(&scene, english, &candidates, &found);
+                hedge_lone_word(&scene, &candidates, &found, evidence.scores(&fitted.ranker))
             }
             _ => plain_scores(&scene, &found),
         };
@@ -160,26 +168,4 @@ impl fmt::Debug for Solver {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         formatter.debug_struct("Solver").field("alphabet", self.alphabet()).finish_non_exhaustive()
     }
-}
-
-impl Model {
-    /// The slots of an answer and the word in each.
-    pub fn tokenize(&self, phrase: &Phrase) -> (Vec<Slot>, Vec<Token>) {
-        let lists = Lists { model: self, archive: &Vocabulary::default(), family: false };
-        let slots = slot::cut(phrase.cells(), self);
-        let tokens = slots.iter().map(|slot| lists.identify(slot)).collect();
-        (slots, tokens)
-    }
-}
-
-/// The scores of the phrases and of "none of them" where no ranker has been fitted.
-fn plain_scores(scene: &Scene, found: &Found) -> Vec<f32> {
-    /// The chance that a word with hidden letters is missing from a user's list.
-    const MISSING_WORD: f32 = 0.05;
-    let best = found.paths.first().map_or(0.0, |path| path.ln_probability);
-    let scores = found.paths.iter().map(|path| path.ln_probability - best);
-    let total: f32 = scores.clone().map(f32::exp).sum();
-    let open_slots = scene.slots.iter().filter(|slot| slot.is_open()).count();
-    let found = (found.kept * (1.0 - MISSING_WORD).powi(open_slots as i32)).max(f32::MIN_POSITIVE);
-    scores.chain([(total.max(1.0) * (1.0 - found)).ln() - found.ln()]).collect()
 }

@@ -7,10 +7,6 @@ use wordwright_wheel::model::Model;
 use wordwright_wheel::model::format::Sections;
 use wordwright_wheel::{Analysis, Archive, Category, Phrase, Puzzle, Query, Reveal, Solver};
 
-fn solver() -> Solver {
-    Solver::from_files(wordwright_data_wheel::FILES).unwrap()
-}
-
 fn board(text: &str, called: &str) -> Puzzle {
     let english = Alphabet::english();
     Puzzle::parse(text, english.parse_set(called).unwrap(), Reveal::AllCopies, &english).unwrap()
@@ -34,12 +30,13 @@ fn the_vocabulary_has_half_a_million_words() {
 
 #[test]
 fn punctuation_contractions_and_possessives_are_solved() {
-    let solver = solver();
+    let solver = Solver::english();
     for (text, answer) in [
         ("_ON'T FOR_ET _OUR U_BRELLA!", "DON'T FORGET YOUR UMBRELLA!"),
         ("A PL_MBER'_ WRENCH", "A PLUMBER'S WRENCH"),
         ("THE TEACHERS' LO_NGE", "THE TEACHERS' LOUNGE"),
         ("JUST _ALKIN' THE DOG", "JUST WALKIN' THE DOG"),
+        ("'W_EE_ OF FO___NE'", "'WHEEL OF FORTUNE'"),
         ("NUTS & B_LTS", "NUTS & BOLTS"),
         ("ST. LOUIS _ISSOURI", "ST. LOUIS MISSOURI"),
         ("A 10-SPEED B_KE", "A 10-SPEED BIKE"),
@@ -49,8 +46,20 @@ fn punctuation_contractions_and_possessives_are_solved() {
 }
 
 #[test]
+fn a_lone_word_with_no_category_may_be_any_everyday_word() {
+    let solver = Solver::english();
+    for (text, answer) in
+        [("DON'_", "DON'T"), ("D_N'_", "DON'T"), ("I'_", "I'M"), ("W_ULD", "WOULD")]
+    {
+        assert_eq!(best(&solver, text, ""), answer);
+    }
+    assert_ne!(best(&solver, "_OULD", ""), "GOULD");
+    assert_eq!(best(&solver, "_OULD", "Proper Name"), "GOULD");
+}
+
+#[test]
 fn the_category_decides_between_words() {
-    let solver = solver();
+    let solver = Solver::english();
     for (text, category, answer) in [
         ("_OAT", "Living Thing", "GOAT"),
         ("_OAT", "What Are You Wearing?", "COAT"),
@@ -66,7 +75,7 @@ fn the_category_decides_between_words() {
 
 #[test]
 fn an_unknown_category_is_a_clue_to_the_topic() {
-    let (solver, puzzle) = (solver(), board("_I_ER", ""));
+    let (solver, puzzle) = (Solver::english(), board("_I_ER", ""));
     let chance_of_tiger = |clue| {
         let analysis = solver.solve(&Query::new(&puzzle).category(&Category::new(clue)));
         let place = texts(&analysis).iter().position(|text| text == "TIGER");
@@ -77,7 +86,7 @@ fn an_unknown_category_is_a_clue_to_the_topic() {
 
 #[test]
 fn the_rules_of_categories_hold_on_open_boards() {
-    let solver = solver();
+    let solver = Solver::english();
     let alliterative = best(&solver, "_______ ______ ______", "Same Letter");
     assert!(alliterative.split(' ').all(|word| word[..1] == alliterative[..1]), "{alliterative}");
     assert!(best(&solver, "_______ _ ____", "What Are You Doing?")[..7].ends_with("ING"));
@@ -87,7 +96,7 @@ fn the_rules_of_categories_hold_on_open_boards() {
 
 #[test]
 fn a_word_that_no_list_holds_is_built_or_spelled() {
-    let (solver, puzzle) = (solver(), board("TURNIPW_GON", ""));
+    let (solver, puzzle) = (Solver::english(), board("TURNIPW_GON", ""));
     assert_eq!(solver.count(&Query::new(&puzzle)), 0);
     assert_eq!(best(&solver, "TURNIPW_GON", ""), "TURNIPWAGON");
     assert_eq!(best(&solver, "ZXQVK PIZZ_", ""), "ZXQVK PIZZA");
@@ -95,7 +104,7 @@ fn a_word_that_no_list_holds_is_built_or_spelled() {
 
 #[test]
 fn every_solution_fits_and_the_odds_add_up() {
-    let (solver, english) = (solver(), Alphabet::english());
+    let (solver, english) = (Solver::english(), Alphabet::english());
     let mut rng = ChaCha8Rng::seed_from_u64(4);
     let answers =
         ["MY NEIGHBOR'S LOP-EARED RABBIT", "TEA & 'TOAST'", "O'MALLEY ISN'T SINGIN'", "Q"];
@@ -123,13 +132,13 @@ fn every_solution_fits_and_the_odds_add_up() {
 #[test]
 fn an_empty_board_is_answered_with_doubt() {
     let puzzle = board("7 4 3 6 2 8 5 9", "");
-    let analysis = solver().solve(&Query::new(&puzzle));
+    let analysis = Solver::english().solve(&Query::new(&puzzle));
     assert!(!analysis.solutions().is_empty() && analysis.unlisted() > 0.95);
 }
 
 #[test]
 fn a_ruled_out_solution_gives_its_probability_to_the_rest() {
-    let (solver, puzzle) = (solver(), board("A _OAT", ""));
+    let (solver, puzzle) = (Solver::english(), board("A _OAT", ""));
     let before = solver.solve(&Query::new(&puzzle));
     let wrong = [before.solutions()[0].phrase.clone()];
     let after = solver.solve(&Query::new(&puzzle).ruling_out(&wrong));
@@ -141,7 +150,7 @@ fn a_ruled_out_solution_gives_its_probability_to_the_rest() {
 #[test]
 fn reranking_moves_probability_only_among_the_leaders() {
     let puzzle = board("A _OAT", "");
-    let before = solver().solve(&Query::new(&puzzle));
+    let before = Solver::english().solve(&Query::new(&puzzle));
     let mut after = before.clone();
     after.rerank(&[0.0, 50.0]);
     let [first, second, ..] = before.solutions() else { panic!("too few solutions") };
@@ -155,7 +164,7 @@ fn reranking_moves_probability_only_among_the_leaders() {
 fn an_archive_adds_its_words_and_favours_its_phrases() {
     let titles = "Zorbly Quenk Returns\nThe Marble Heron\n";
     let archive = Archive::parse(titles, &Alphabet::english()).unwrap();
-    let (plain, taught) = (solver(), solver().with_archive(archive.puzzles()));
+    let (plain, taught) = (Solver::english(), Solver::english().with_archive(archive.puzzles()));
     for (text, answer) in
         [("_OR___ __EN_ RE__RN_", "ZORBLY QUENK RETURNS"), ("T_E __R__E _ER__", "THE MARBLE HERON")]
     {
@@ -169,17 +178,26 @@ fn an_archive_adds_its_words_and_favours_its_phrases() {
 
 #[test]
 fn family_keeps_obscenities_out() {
-    let (solver, puzzle) = (solver(), board("BULLSH_T", ""));
-    let has_it = |family| {
-        let analysis = solver.solve(&Query::new(&puzzle).family(family));
-        texts(&analysis).contains(&"BULLSHIT".to_owned())
-    };
-    assert!(has_it(false) && !has_it(true));
+    let solver = Solver::english();
+    for (text, answer) in [
+        ("BULLSH_T", "BULLSHIT"),
+        ("BULLSH_T", "BULLSHAT"),
+        ("SL_TTERY", "SLUTTERY"),
+        ("ASS'_", "ASS'S"),
+    ] {
+        let puzzle =
+            Puzzle::parse(text, LetterSet::EMPTY, Reveal::TossUp, solver.alphabet()).unwrap();
+        let has_it = |family| {
+            let analysis = solver.solve(&Query::new(&puzzle).family(family));
+            texts(&analysis).contains(&answer.to_owned())
+        };
+        assert!(has_it(false) && !has_it(true), "{answer}");
+    }
 }
 
 #[test]
 fn the_longest_boards_are_answered() {
-    let (solver, english) = (solver(), Alphabet::english());
+    let (solver, english) = (Solver::english(), Alphabet::english());
     for text in ["_".repeat(256), "__ ".repeat(85), "_'".repeat(128), "A-".repeat(128)] {
         let puzzle = Puzzle::parse(&text, LetterSet::EMPTY, Reveal::TossUp, &english).unwrap();
         let analysis = solver.solve(&Query::new(&puzzle).width(5));

@@ -6,7 +6,7 @@ use proptest::collection::{btree_map, vec};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 use wordwright_lexicon::{Alphabet, LetterSet, Lexicon};
-use wordwright_wheel::{Phrase, Puzzle, Query, Reveal, Solver};
+use wordwright_wheel::{BonusLetters, Phrase, Puzzle, Query, Reveal, Solver};
 
 fn solver(list: &str, alphabet: Alphabet) -> Solver {
     Solver::from_lexicon(&Lexicon::parse(list, alphabet).unwrap().0)
@@ -116,7 +116,7 @@ proptest! {
             }
             named.values().sum::<f64>()
         };
-        let pick = solver.pick(&query, false);
+        let pick = solver.pick(&query, BonusLetters::Usual);
         let letters = LetterSet::of(&pick.letters);
         prop_assert_eq!((letters.len(), (letters & solver.alphabet().vowels()).len()), (4, 1));
         prop_assert!((letters & puzzle.called()).is_empty());

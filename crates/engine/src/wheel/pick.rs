@@ -1,6 +1,7 @@
 //! `wheel/pick`: the letters to call in the bonus round.
 
 use serde::{Deserialize, Serialize};
+use wordwright_wheel::BonusLetters;
 
 use super::{PuzzleFields, SolveResponse};
 use crate::{Context, Error, Operation, fields};
@@ -57,7 +58,8 @@ impl Operation for PickRequest {
         }
         let question = puzzle.read(context)?;
         let (solver, query) = (&question.solver, question.query());
-        let pick = solver.pick(&query, self.wild_card);
+        let allowed = if self.wild_card { BonusLetters::WithWildCard } else { BonusLetters::Usual };
+        let pick = solver.pick(&query, allowed);
         let top = fields::top(self.top, fields::DEFAULT_TOP);
         Ok(PickResponse {
             pick: solver.alphabet().uppercase(&pick.letters),

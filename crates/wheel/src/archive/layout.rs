@@ -18,11 +18,26 @@ const ANSWER_HEADINGS: [&str; 7] =
 pub(super) struct Record<'a> {
     /// Counted from 1.
     pub(super) line: usize,
+    text: &'a str,
     pub(super) answer: &'a str,
     pub(super) category: &'a str,
     pub(super) round: &'a str,
     pub(super) board: &'a str,
     pub(super) called: &'a str,
+}
+
+impl Record<'_> {
+    /// Whether this is a spreadsheet's row of sums: a label and numbers, with no category.
+    pub(super) fn is_total(&self) -> bool {
+        let is_label =
+            ["total", "totals", "sum"].iter().any(|l| self.answer.eq_ignore_ascii_case(l));
+        is_label && self.category.is_empty() && self.text.contains(|c: char| c.is_ascii_digit())
+    }
+
+    /// What to show of the record in a message.
+    pub(super) fn example(&self) -> &str {
+        if self.answer.is_empty() { self.text } else { self.answer }
+    }
 }
 
 /// Where the fields of a record are. The default is one puzzle a line.
@@ -97,14 +112,19 @@ impl Layout {
             let holds = |row: &&Vec<String>| row.get(column).is_some_and(|field| test(field));
             rows.iter().filter(holds).count() as f64 / rows.len() as f64
         };
-        let columns = (0..).take_while(|&column| share(column, |_| true) >= 0.9).count();
-        if columns < 2 {
-            return Ok(None);
-        }
+        let filled = |column| share(column, |_| true);
+        let columns = (0..).take_while(|&column| filled(column) > 0.5).count();
         let categories = |column| share(column, |field| Category::new(field).is_known());
         let category = (0..columns)
             .filter(|&column| categories(column) >= 0.5)
             .max_by(|&a, &b| categories(a).total_cmp(&categories(b)));
+        // Categories show that it is a table, even a short one under a title. Without them, nearly
+        // every line must have the columns.
+        let is_column = |&column: &usize| category.is_some() || filled(column) >= 0.9;
+        let columns = (0..columns).take_while(is_column).count();
+        if columns < 2 {
+            return Ok(None);
+        }
         let has_words = |column| share(column, |field| field.contains(char::is_alphabetic)) > 0.5;
         let texts: Vec<_> = (0..columns).filter(|&c| Some(c) != category && has_words(c)).collect();
         let length = |&column: &usize| -> usize {
@@ -129,6 +149,7 @@ impl Layout {
             if fields.iter().any(|field| !field.is_empty()) {
                 found(Record {
                     line,
+                    text,
                     answer: field(Some(self.answer)),
                     category: field(self.category),
                     round: field(self.round),
@@ -177,7 +198,12 @@ fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
         (rest, number) = (&rest[length..], number + breaks + 1);
         Some(record)
     });
-    records.filter(|(_, line)| !line.trim().is_empty() && !line.starts_with("# "))
+    records.filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
+}
+
+/// Besides comments, the fence of a Markdown block and the line by which Excel names a delimiter.
+fn is_comment(line: &str) -> bool {
+    ["# ", "```", "sep="].iter().any(|opening| line.starts_with(opening))
 }
 
 /// Whether a line's last quotation mark stands at the start of a field, as that of `12" PIZZA` does not.

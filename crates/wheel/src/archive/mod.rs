@@ -1,16 +1,18 @@
 //! The user's past puzzles, read from CSV, TSV or plain lines.
 
 mod layout;
+mod skipped;
 
 use wordwright_lexicon::Alphabet;
 
 use self::layout::{Layout, Record};
+use self::skipped::{Fault, Skipped};
 use crate::cell::BoardError;
 use crate::phrase::Phrase;
 use crate::puzzle::{Puzzle, Reveal};
 
-/// An example of a skipped line is cut to this many characters.
-const EXAMPLE_CHARACTERS: usize = 40;
+/// The most text that an archive may have: some hundreds of thousands of puzzles.
+const MAX_BYTES: usize = 32 << 20;
 /// A category or a round is cut to this many characters.
 const LABEL_CHARACTERS: usize = 80;
 
@@ -22,10 +24,14 @@ pub enum ArchiveError {
     #[error("it holds no puzzles")]
     Empty,
     /// Every line was skipped.
-    #[error("it holds no puzzles: {0}")]
-    Unreadable(String),
-    /// The text is over [`Archive::MAX_BYTES`].
-    #[error("it is over the limit of {} MiB", Archive::MAX_BYTES >> 20)]
+    #[error("it holds no puzzles: {reasons}")]
+    #[non_exhaustive]
+    Unreadable {
+        /// Why, in words, with examples.
+        reasons: String,
+    },
+    /// The text is over the limit, which allows for some hundreds of thousands of puzzles.
+    #[error("it is over the limit of {} MiB", MAX_BYTES >> 20)]
     TooLarge,
     /// A table has several columns, and nothing tells which holds the puzzles.
     #[error("it is unclear which column holds the puzzles; head it 'puzzle'")]
@@ -58,20 +64,25 @@ impl PastPuzzle {
     }
 
     /// The column `round` or `set`, or nothing.
+    #[doc(hidden)]
     pub fn round(&self) -> &str {
         &self.round
     }
 
     /// The board as it stood at some point, if the file has a column `board`.
+    #[doc(hidden)]
     pub fn board(&self) -> Option<&Puzzle> {
         self.board.as_ref()
     }
 
-    fn read(record: &Record, alphabet: &Alphabet) -> Result<Self, String> {
-        let answer = Phrase::parse(record.answer, alphabet).map_err(|error| error.to_string())?;
-        let board = read_board(record, &answer, alphabet).map_err(|error| error.to_string())?;
+    fn read(record: &Record, alphabet: &Alphabet) -> Result<Self, Fault> {
+        if record.is_total() {
+            return Err(Fault::Total);
+        }
+        let answer = Phrase::parse(record.answer, alphabet).map_err(|e| Fault::of_answer(&e))?;
+        let board = read_board(record, &answer, alphabet).map_err(|_| Fault::UnreadBoard)?;
         if board.as_ref().is_some_and(|board| !board.admits(&answer)) {
-            return Err("the answer does not fit the board".to_owned());
+            return Err(Fault::OtherBoard);
         }
         Ok(Self { round: label(record.round), board, ..Self::new(answer, record.category) })
     }
@@ -112,30 +123,30 @@ fn label(text: &str) -> String {
 #[derive(Clone, Debug)]
 pub struct Archive {
     puzzles: Vec<PastPuzzle>,
-    skipped: usize,
-    first_fault: Option<String>,
+    skipped: Skipped,
 }
 
 impl Archive {
-    /// The most text that an archive may have: some hundreds of thousands of puzzles.
-    pub const MAX_BYTES: usize = 32 << 20;
-
     /// Reads one puzzle a line, or a table whose fields are parted by tabs, commas or semicolons.
     ///
     /// A header may name the columns `puzzle`, `category`, `round`, `board` and `called`. Lines
-    /// that are no puzzles are skipped, and [`warning`](Self::warning) tells of them.
+    /// that are no puzzles are skipped, and [`warnings`](Self::warnings) tells of them.
+    ///
+    /// # Errors
+    /// If the text is too large, holds no puzzle, or leaves unclear which column holds them.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, ArchiveError> {
-        if text.len() > Self::MAX_BYTES {
+        if text.len() > MAX_BYTES {
             return Err(ArchiveError::TooLarge);
         }
         let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
-        let mut archive = Self { puzzles: Vec::new(), skipped: 0, first_fault: None };
+        let mut archive = Self { puzzles: Vec::new(), skipped: Skipped::default() };
         Layout::detect(&text)?.read(&text, |record| match PastPuzzle::read(&record, alphabet) {
             Ok(puzzle) => archive.puzzles.push(puzzle),
-            Err(reason) => archive.skip(&record, &reason),
+            Err(fault) => archive.skipped.add(fault, record.line, record.example()),
         });
         if archive.puzzles.is_empty() {
-            return Err(archive.warning().map_or(ArchiveError::Empty, ArchiveError::Unreadable));
+            let unreadable = |reasons| ArchiveError::Unreadable { reasons };
+            return Err(archive.warning().map_or(ArchiveError::Empty, unreadable));
         }
         Ok(archive)
     }
@@ -145,18 +156,20 @@ impl Archive {
         &self.puzzles
     }
 
-    /// A sentence on how many lines were skipped and why, if any were.
-    pub fn warning(&self) -> Option<String> {
-        let lines = if self.skipped == 1 { "line" } else { "lines, the first" };
-        self.first_fault.as_ref().map(|fault| format!("skipped {} {lines}: {fault}", self.skipped))
+    /// The number of lines that were skipped. Comments, headings and empty lines do not count.
+    pub fn skipped(&self) -> usize {
+        self.skipped.count()
     }
 
-    fn skip(&mut self, record: &Record, reason: &str) {
-        self.skipped += 1;
-        self.first_fault.get_or_insert_with(|| {
-            let example: String = record.answer.chars().take(EXAMPLE_CHARACTERS).collect();
-            format!("{example:?} on line {} ({reason})", record.line)
-        });
+    /// Sentences for the file's owner: for each reason to skip, a count and an example.
+    pub fn warnings(&self) -> Vec<String> {
+        self.skipped.sentences()
+    }
+
+    /// The warnings as one line, if there are any.
+    #[doc(hidden)]
+    pub fn warning(&self) -> Option<String> {
+        Some(self.warnings().join("; ")).filter(|line| !line.is_empty())
     }
 }
 
@@ -179,6 +192,8 @@ mod tests {
             "My puzzles\r\rNo;Puzzle text;Category\r1;Odd Socks;Things\r2; SNOW, ICE ;Weather",
             "\u{feff}# no header\nThings\tOdd Socks\nWeather\tSNOW, ICE\n",
             "Odd Socks,Things\n\"SNOW, ICE\",Weather\n",
+            "```csv\nThings,Odd Socks\nWeather,\"SNOW, ICE\"\n```\n",
+            "puzzle,category,prize\nOdd Socks,Things,1\n\"SNOW, ICE\",Weather,2\nTotal,,3\n",
             "sep=;\nPUZZLE;CATEGORY\n\"Odd Socks\";\"Things\"\n;\n\"SNOW, ICE\";\"Weather\"\n",
         ] {
             assert_eq!(read(text), ["ODD SOCKS|Things", "SNOW, ICE|Weather"], "{text:?}");
@@ -186,8 +201,15 @@ mod tests {
     }
 
     #[test]
+    fn a_title_does_not_turn_a_short_table_into_plain_lines() {
+        let text = "March\nThings,Odd Socks\nPlace,Dry Dock\n";
+        assert_eq!(read(text), ["ODD SOCKS|Things", "DRY DOCK|Place"]);
+    }
+
+    #[test]
     fn plain_lines_keep_their_commas() {
         assert_eq!(read("Red, Green\n\n  Salt, Pepper \n"), ["RED, GREEN|", "SALT, PEPPER|"]);
+        assert_eq!(read("Red, 1\nTotal\nBlue, 2\n"), ["RED, 1|", "TOTAL|", "BLUE, 2|"]);
         assert_eq!(read("Title\n\"Red, Green\"\nBlue\n"), ["RED, GREEN|", "BLUE|"]);
         assert_eq!(read("Title,Artist\nRed Kite,Ann Lark\n"), ["RED KITE|"]);
         assert_eq!(read("So Be It\tPhrase\nOdd Socks\tThings\n")[0], "SO BE IT|Phrase");
@@ -196,9 +218,15 @@ mod tests {
 
     #[test]
     fn skipped_lines_are_reported_with_an_example() {
-        let archive = Archive::parse("ONE\n\nT_O\n\x1b[2J\n", &Alphabet::english()).unwrap();
-        let warning = archive.warning().unwrap();
-        assert!(warning.starts_with("skipped 2 lines, the first: \"T_O\" on line 3"), "{warning}");
+        let archive = Archive::parse("ONE\n\nT_O\n\x1b[2J\nS_X", &Alphabet::english()).unwrap();
+        assert_eq!(archive.skipped(), 3);
+        assert_eq!(
+            archive.warnings(),
+            [
+                r#"skipped 1 line with a character outside the alphabet, such as "\u{1b}[2J" on line 4"#,
+                r#"skipped 2 lines with a hidden cell in the answer, such as "T_O" on line 3"#,
+            ]
+        );
     }
 
     #[test]
@@ -208,7 +236,7 @@ mod tests {
         assert_eq!(error("puzzle,category\n"), ArchiveError::Empty);
         assert_eq!(error("Red\tKite\nBlue\tJay\n"), ArchiveError::UnclearColumn);
         assert_eq!(error("category,round\nThing,main\n"), ArchiveError::UnclearColumn);
-        assert!(matches!(error("12\n"), ArchiveError::Unreadable(_)));
+        assert!(matches!(error("12\n"), ArchiveError::Unreadable { .. }));
     }
 
     #[test]

@@ -7,9 +7,9 @@ use super::moves::{Move, MoveError};
 use super::pool::Entry;
 use super::position::{Phase, Position};
 use super::show::{Game, Segment};
+use crate::BonusLetters;
 
 const CATEGORIES: usize = 3;
-const CONSONANTS: usize = 3;
 /// The show's bonus puzzles are short, and the given letters show little of them.
 const LETTERS: std::ops::RangeInclusive<usize> = 7..=18;
 const GREATEST_SHARE_GIVEN: f64 = 0.45;
@@ -18,8 +18,9 @@ impl Position {
     /// The numbers of consonants and of vowels to pick, unless the alphabet has too few left.
     pub fn picks(&self, alphabet: &Alphabet) -> (usize, usize) {
         let left = |letters: LetterSet| (letters - self.puzzle.called()).len();
-        let consonants = CONSONANTS + usize::from(self.wild_card == Some(self.turn));
-        (consonants.min(left(alphabet.consonants())), left(alphabet.vowels()).min(1))
+        let has_card = self.wild_card == Some(self.turn);
+        let allowed = if has_card { BonusLetters::WithWildCard } else { BonusLetters::Usual };
+        (allowed.consonants().min(left(alphabet.consonants())), left(alphabet.vowels()).min(1))
     }
 }
 

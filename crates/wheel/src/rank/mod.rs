@@ -4,6 +4,7 @@
 //! one for the whole. "None of them" gets a score too, and a softmax turns all into probabilities.
 
 mod phrase;
+pub(crate) mod plain;
 mod word;
 
 use rustc_hash::FxHashMap;

@@ -12,7 +12,7 @@ const ENOUGH_COMMON_WORDS: usize = 150;
 const CLITICS: [(&str, f32); 6] =
     [("s", 0.02), ("", 0.01), ("ll", 1e-4), ("d", 1e-4), ("ve", 1e-5), ("re", 1e-5)];
 /// The share of a word's uses with an ending that is no usual clitic, or in quotation marks.
-const ODD_FORM_SHARE: f32 = 1e-4;
+pub(super) const ODD_FORM_SHARE: f32 = 1e-4;
 /// The share of an -ING word's uses that are written -IN'.
 const DROPPED_G_SHARE: f32 = 0.02;
 const GUESSED_ENDINGS: usize = 3;
@@ -157,9 +157,11 @@ impl<'a> Lists<'a> {
             bases.iter().flat_map(|w| endings.iter().map(move |e| (w, e)))
         {
             // Only a plural or a name like JAMES takes a bare apostrophe.
-            let is_odd = ending.is_empty() && word.spelling.last() != Some(&english(b's'));
+            let is_bare = ending.is_empty() && word.spelling.last() != Some(&english(b's'));
+            // A word like I or THE owns nothing, and its real contractions are listed.
+            let is_odd = is_bare || !Token::listed(self.model, *word).is_content;
             let spelling = [word.spelling, &[APOSTROPHE], ending].concat();
-            add(&spelling, *word, if is_odd { ODD_FORM_SHARE } else { *share });
+            add(&spelling, *word, if is_odd { share.min(ODD_FORM_SHARE) } else { *share });
         }
 
         if ending.cells.is_empty() && self.model.english.is_some() {

@@ -1,6 +1,6 @@
 //! Words that no list holds: compounds, new inflections, and plausible spellings.
 
-use super::fits::{Fits, Lists};
+use super::fits::{Fits, Lists, ODD_FORM_SHARE};
 use crate::model::pattern::{APOSTROPHE, HIDDEN, Pattern};
 use crate::model::scale::Cost;
 use crate::model::token::{Origin, Token, english_word};
@@ -45,8 +45,10 @@ impl Lists<'_> {
                 guesses.push(spelling, token);
             }
         };
+        // A known word is discounted after a quotation mark, so a guess must be too.
+        let share = if pattern.cells.first() == Some(&APOSTROPHE) { ODD_FORM_SHARE } else { 1.0 };
         for (spelling, _) in self.model.spelling.guess(pattern, SPELLED_GUESSES) {
-            add(&spelling, self.spelled(&spelling));
+            add(&spelling, self.spelled(&spelling).respelled(&spelling, share));
         }
         if is_english && !pattern.cells.contains(&APOSTROPHE) {
             (SHORTEST_PART..pattern.cells.len()).for_each(|at| self.build(pattern, at, &mut add));
@@ -106,7 +108,8 @@ impl Lists<'_> {
     }
 
     fn hides_offence(self, spelling: &[u8]) -> bool {
-        let mut stretches = (SHORTEST_OFFENCE..spelling.len()).flat_map(|n| spelling.windows(n));
-        self.family && stretches.any(|part| self.find(part).is_some_and(|w| !self.permits(&w)))
+        let stretches = (SHORTEST_OFFENCE..spelling.len()).flat_map(|n| spelling.windows(n));
+        let mut parts = stretches.chain(spelling.split(|&symbol| symbol == APOSTROPHE));
+        self.family && parts.any(|part| self.find(part).is_some_and(|w| !self.permits(&w)))
     }
 }

@@ -19,9 +19,20 @@ use crate::cell::Cell;
 use crate::model::fitted::Fitted;
 use crate::model::past::Past;
 use crate::model::token::Token;
+use crate::model::vocabulary::Vocabulary;
 use crate::model::{English, Model, symbols};
 use crate::phrase::Phrase;
 use crate::solver::Query;
+
+impl Model {
+    /// The slots of an answer and the word in each.
+    pub fn tokenize(&self, phrase: &Phrase) -> (Vec<Slot>, Vec<Token>) {
+        let lists = Lists { model: self, archive: &Vocabulary::default(), family: false };
+        let slots = slot::cut(phrase.cells(), self);
+        let tokens = slots.iter().map(|slot| lists.identify(slot)).collect();
+        (slots, tokens)
+    }
+}
 
 /// All that is known while one board is solved.
 pub(crate) struct Scene<'a> {
