@@ -208,9 +208,10 @@ proptest! {
     #![proptest_config(config(24))]
 
     #[test]
-    fn all_plays_equal_brute_force(number in 0..4usize, seed: u64) {
+    fn all_plays_equal_brute_force(number in 0..4usize, vowels_start: bool, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
-        let words = random_words(&rules, 150, &mut rng);
+        let mut words = random_words(&rules, 150, &mut rng);
+        words.retain(|word| vowels_start || !rules.alphabet().vowels().contains(word[0]));
         let index = index_of(&words);
         let mut generator = MoveGenerator::new(&rules, &index);
         let mut positions = random_game(&rules, &index, &mut rng);
@@ -272,6 +273,19 @@ fn a_short_ranking_is_the_head_of_the_full_one() {
             assert_eq!(generator.rank(&position, &leaves, by, 4).moves, all[..all.len().min(4)]);
         }
     }
+}
+
+#[test]
+fn a_letter_that_starts_no_word_can_lie_on_an_anchor() {
+    let rules = Rules::new(RuleSet::standard(), &Alphabet::turkish()).unwrap();
+    let words = ["ağa", "at"].map(|word| rules.alphabet().parse_word(word).unwrap());
+    let mut generator = MoveGenerator::new(&rules, &index_of(&words.into()));
+    let mut board = Board::new(rules.layout());
+    board.place(&rules.parse_play("8H", "AT", &board).unwrap());
+    generator.set_board(&board);
+    let plays = sorted_plays(&mut generator, rules.parse_rack("AĞ").unwrap());
+    let plays: Vec<_> = plays.iter().map(|&(play, _)| rules.move_text(&play.into())).collect();
+    assert!(plays.iter().any(|play| play == "H6 AĞ."), "{plays:?}");
 }
 
 #[test]

@@ -148,7 +148,10 @@ pub(super) fn for_each_play(
         let anchors = grid.anchors(index);
         for anchor in ones(anchors) {
             let (cell, start) = (&lane.cells[anchor], lane.run_start(anchor));
-            if cell.first_letters() & walk.playable(left) == 0 {
+            // With no run before it, the anchor may lie anywhere in the word, so its letter need
+            // not be one that starts a word.
+            let allowed = if start < anchor { cell.first_letters() } else { cell.later_letters() };
+            if allowed & walk.playable(left) == 0 {
                 continue;
             }
             let next = if start < anchor {
