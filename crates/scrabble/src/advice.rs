@@ -14,7 +14,7 @@ const LEAST_USEFUL_ITERATIONS: u64 = 8;
 /// The endgame positions that take about as long to search as one iteration of a simulation.
 const POSITIONS_PER_ITERATION: u64 = 200;
 
-/// How long to think about one move.
+/// How long a [`Bot`](crate::Bot) thinks about one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
     seconds: f64,
@@ -27,7 +27,8 @@ impl Budget {
         Budget { seconds, iterations: u64::MAX }
     }
 
-    /// The most times to play out each candidate. The result then depends on the seed alone.
+    /// The most times to play out each candidate, or about as much work in an endgame. The result
+    /// then depends on the seed alone.
     pub fn iterations(iterations: u64) -> Budget {
         Budget { seconds: f64::INFINITY, iterations }
     }
@@ -88,10 +89,8 @@ impl AdvisedMove {
             iterations: None,
         }
     }
-}
 
-impl From<SimulatedMove> for AdvisedMove {
-    fn from(simulated: SimulatedMove) -> AdvisedMove {
+    fn simulated(simulated: SimulatedMove) -> AdvisedMove {
         AdvisedMove {
             ranked: simulated.ranked,
             win_probability: simulated.win_probability,
@@ -178,7 +177,7 @@ impl<'a> Adviser<'a> {
         Advice {
             method: Method::Simulation,
             proved: false,
-            moves: moves.into_iter().map(AdvisedMove::from).collect(),
+            moves: moves.into_iter().map(AdvisedMove::simulated).collect(),
         }
     }
 

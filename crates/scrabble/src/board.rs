@@ -7,26 +7,24 @@ use crate::{BoardTile, Direction, Layout, MAX_BOARD_SIZE, Play, Square};
 /// Why a play cannot be laid on a board, whatever its words.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
+#[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum PlacementError {
-    /// The word runs past the edge.
     #[error("the word runs off the board")]
     OffBoard,
-    /// A tile would go on top of another.
-    #[error("{0} already holds another tile")]
-    Occupied(Square),
-    /// The word relies on a tile that is not there.
-    #[error("there is no tile on {0} to play through")]
-    Gap(Square),
-    /// A tile touches one end of the word but is not part of it.
-    #[error("the tile on {0} is part of the word too")]
-    WordGoesOn(Square),
-    /// The first play misses the starting square.
-    #[error("the first play must cover {0}")]
-    MissesStart(Square),
-    /// A later play stands alone.
+    #[error("{square} already holds another tile")]
+    #[non_exhaustive]
+    Occupied { square: Square },
+    #[error("there is no tile on {square} to play through")]
+    #[non_exhaustive]
+    Gap { square: Square },
+    #[error("the tile on {square} is part of the word too")]
+    #[non_exhaustive]
+    WordGoesOn { square: Square },
+    #[error("the first play must cover {start}")]
+    #[non_exhaustive]
+    MissesStart { start: Square },
     #[error("the play touches no tile on the board")]
     Detached,
-    /// The first play is a single tile.
     #[error("a word needs at least two letters")]
     OneLetter,
 }
@@ -109,21 +107,30 @@ impl Board {
     }
 
     /// Lays the tiles of a play that [`Board::check`] accepts.
+    ///
+    /// # Panics
+    /// If the play runs off the board.
     pub fn place(&mut self, play: &Play) {
         play.placements().for_each(|(square, tile)| self.set(square, Some(tile)));
     }
 
     /// Takes a play's tiles off again.
+    ///
+    /// # Panics
+    /// If the play runs off the board.
     pub fn lift(&mut self, play: &Play) {
         play.placements().for_each(|(square, _)| self.set(square, None));
     }
 
     /// Checks that a play fits the board and joins its tiles. Its words are not looked up.
+    ///
+    /// # Errors
+    /// Gives the first rule of placement that the play breaks.
     pub fn check(&self, play: &Play, layout: &Layout) -> Result<(), PlacementError> {
         self.check_fit(play)?;
         if self.is_empty() {
             if !play.placements().any(|(square, _)| square == layout.start()) {
-                return Err(PlacementError::MissesStart(layout.start()));
+                return Err(PlacementError::MissesStart { start: layout.start() });
             }
             return if play.word_len() > 1 { Ok(()) } else { Err(PlacementError::OneLetter) };
         }
@@ -139,8 +146,8 @@ impl Board {
         for (square, laid) in play.squares() {
             match (laid, self.get(square)) {
                 _ if !square.is_within(self.size()) => return Err(PlacementError::OffBoard),
-                (Some(_), Some(_)) => return Err(PlacementError::Occupied(square)),
-                (None, None) => return Err(PlacementError::Gap(square)),
+                (Some(_), Some(_)) => return Err(PlacementError::Occupied { square }),
+                (None, None) => return Err(PlacementError::Gap { square }),
                 _ => {}
             }
         }
@@ -149,7 +156,7 @@ impl Board {
             Some(play.start().forward(play.direction(), play.word_len())),
         ];
         match ends.into_iter().flatten().find(|&square| self.get(square).is_some()) {
-            Some(square) => Err(PlacementError::WordGoesOn(square)),
+            Some(square) => Err(PlacementError::WordGoesOn { square }),
             None => Ok(()),
         }
     }
@@ -197,6 +204,9 @@ impl Board {
     }
 
     /// The words that a play would make, its main word first. The play must fit the board.
+    ///
+    /// # Panics
+    /// If the play runs off the board.
     pub fn words_formed(&self, play: &Play) -> Vec<BoardWord> {
         let mut after = self.clone();
         after.place(play);

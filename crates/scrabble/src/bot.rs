@@ -21,7 +21,8 @@ pub enum Style {
     Score,
     /// The move with the best equity.
     Static,
-    /// What [`Adviser::best`] finds within this budget.
+    /// Full strength within this budget: simulation, and exact search near the end of the game. It
+    /// works on rayon's current pool.
     Best(Budget),
 }
 
@@ -58,11 +59,17 @@ impl Bot {
     }
 
     /// Its move as the player whose turn it is. It sees only what that player may see.
-    pub fn move_in(&mut self, game: &Game<'_>, control: &Control) -> Move {
+    ///
+    /// # Panics
+    /// If the game's board has another size than that of the bot's rules.
+    pub fn move_in(&mut self, game: &Game, control: &Control) -> Move {
         self.choose(&game.position(), game.turn_seed(), control)
     }
 
     /// Its move in a position. Equal seeds give equal moves, unless a time budget cuts the work short.
+    ///
+    /// # Panics
+    /// If the position's board has another size than that of the bot's rules.
     pub fn choose(&mut self, position: &Position, seed: u64, control: &Control) -> Move {
         self.generator.set_board(position.board());
         let chosen = match self.style {

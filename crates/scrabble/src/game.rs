@@ -13,17 +13,21 @@ use crate::{
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum GameError {
-    #[error("a game needs at least {} tiles, but the set has {found}", 2 * RACK_SIZE)]
-    TooFewTiles { found: usize },
+    #[error("a game needs at least {least} tiles, but the set has {found}")]
+    #[non_exhaustive]
+    TooFewTiles { found: usize, least: usize },
     #[error("the game is over")]
     Over,
     #[error(transparent)]
     Placement(#[from] PlacementError),
     #[error("the rack has no {tile} for that move")]
+    #[non_exhaustive]
     NotOnRack { tile: String },
     #[error("not in this list: {}", words.join(", "))]
+    #[non_exhaustive]
     Phony { words: Vec<String> },
     #[error("an exchange of {tiles} needs {needed} tiles in the bag, but it holds {bag}")]
+    #[non_exhaustive]
     BagTooLow { tiles: usize, needed: usize, bag: usize },
     #[error("an exchange needs at least one tile")]
     EmptyExchange,
@@ -34,7 +38,16 @@ pub enum GameError {
 }
 
 impl Rules {
+    /// Checks that the set can fill both racks.
+    pub(crate) fn check_enough_tiles(&self) -> Result<(), GameError> {
+        let (found, least) = (self.tiles().total(), 2 * RACK_SIZE);
+        if found < least { Err(GameError::TooFewTiles { found, least }) } else { Ok(()) }
+    }
+
     /// The words that `play` would make and that `is_word` does not accept, in upper case.
+    ///
+    /// # Panics
+    /// If the play runs off the board.
     pub fn phonies(
         &self,
         board: &Board,
@@ -49,6 +62,9 @@ impl Rules {
     }
 
     /// Checks that a move fits the board, the rack and a bag of `bag_len` tiles. Its words are not looked up.
+    ///
+    /// # Errors
+    /// If the rack lacks a tile, the play is misplaced, or the exchange is not allowed.
     pub fn check(
         &self,
         action: &Move,
@@ -93,12 +109,12 @@ struct LastPlay {
 /// while !game.is_over() {
 ///     game.make(Move::Pass, |_| true)?;
 /// }
-/// assert_eq!(game.scores()[0], -rules.tiles().value(game.rack(0)));
+/// assert_eq!(game.score(0), -rules.tiles().value(game.rack(0)));
 /// # Ok::<(), wordwright_scrabble::GameError>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Game<'r> {
-    rules: &'r Rules,
+pub struct Game {
+    rules: Rules,
     board: Board,
     bag: Bag,
     racks: [Rack; 2],
@@ -109,18 +125,19 @@ pub struct Game<'r> {
     last_move: Option<Move>,
 }
 
-impl<'r> Game<'r> {
+impl Game {
     /// Shuffles and deals. Each `deal` of one `seed` is an independent shuffle.
-    pub fn new(rules: &'r Rules, seed: u64, deal: u64) -> Result<Game<'r>, GameError> {
-        if rules.tiles().total() < 2 * RACK_SIZE {
-            return Err(GameError::TooFewTiles { found: rules.tiles().total() });
-        }
+    ///
+    /// # Errors
+    /// If the set has too few tiles to fill the racks.
+    pub fn new(rules: &Rules, seed: u64, deal: u64) -> Result<Game, GameError> {
+        rules.check_enough_tiles()?;
         let mut bag = Bag::new(rules.tiles(), seed, deal);
         let mut racks = [Rack::EMPTY; 2];
         racks.iter_mut().for_each(|rack| bag.fill(rack));
         let board = Board::new(rules.layout());
         Ok(Game {
-            rules,
+            rules: rules.clone(),
             board,
             bag,
             racks,
@@ -132,12 +149,20 @@ impl<'r> Game<'r> {
         })
     }
 
+    /// The rules that it is played by.
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
     /// The tiles on the board.
     pub fn board(&self) -> &Board {
         &self.board
     }
 
-    /// The rack of player 0 or 1.
+    /// A player's rack.
+    ///
+    /// # Panics
+    /// If the game has no such player.
     pub fn rack(&self, player: usize) -> Rack {
         self.racks[player]
     }
@@ -153,12 +178,14 @@ impl<'r> Game<'r> {
     }
 
     /// The score sheet. Once the game is over, it ends with what the racks were worth.
+    #[doc(hidden)]
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// The score sheet as `player` knows it. Until the game is over, the opponent's racks are only
     /// the tiles that they played, and their exchanges only a number.
+    #[doc(hidden)]
     pub fn turns_seen_by(&self, player: usize) -> Vec<Turn> {
         let hide = |&turn: &Turn| match turn.event {
             _ if turn.player == player || self.is_over() => turn,
@@ -171,7 +198,16 @@ impl<'r> Game<'r> {
         self.turns.iter().map(hide).collect()
     }
 
+    /// A player's score. Once the game is over, it includes what the last racks were worth.
+    ///
+    /// # Panics
+    /// If the game has no such player.
+    pub fn score(&self, player: usize) -> i32 {
+        self.scores()[player]
+    }
+
     /// Both scores, player 0's first.
+    #[doc(hidden)]
     pub fn scores(&self) -> [i32; 2] {
         [0, 1].map(|player| {
             self.turns.iter().rfind(|turn| turn.player == player).map_or(0, |turn| turn.total)
@@ -185,6 +221,9 @@ impl<'r> Game<'r> {
     }
 
     /// The game as `player` sees it: with their own rack only.
+    ///
+    /// # Panics
+    /// If the game has no such player.
     pub fn position_of(&self, player: usize) -> Position {
         let scores = self.scores();
         let setup = Setup {
@@ -197,7 +236,7 @@ impl<'r> Game<'r> {
                 .last_move
                 .filter(|action| player == self.to_move && !matches!(action, Move::Exchange(_))),
         };
-        Position::new(setup, self.rules).expect("the referee neither makes nor loses tiles")
+        Position::new(setup, &self.rules).expect("the referee neither makes nor loses tiles")
     }
 
     /// A seed for a computer player's thinking on this turn, which has no bearing on the draws.
@@ -212,6 +251,9 @@ impl<'r> Game<'r> {
 
     /// Makes a move for the player whose turn it is, and gives its score. A phony is refused under
     /// [`ChallengeRule::Void`]; under any other rule it stands until it is challenged.
+    ///
+    /// # Errors
+    /// If the game is over or the move is illegal. The game is then as it was.
     pub fn make(
         &mut self,
         action: Move,
@@ -243,11 +285,15 @@ impl<'r> Game<'r> {
     }
 
     /// Whether the last move was a play with a phony in it, and can still be challenged.
+    #[doc(hidden)]
     pub fn has_phony_to_challenge(&self) -> bool {
         self.last_play.is_some_and(|last| last.is_phony)
     }
 
     /// Challenges the last play, even one that ended the game, and says whether it came off.
+    ///
+    /// # Errors
+    /// If the rules have no challenges, or the last move was no play or has been challenged.
     pub fn challenge(&mut self) -> Result<bool, GameError> {
         if self.rules.challenge() == ChallengeRule::Void {
             return Err(GameError::NoChallenges);

@@ -1,21 +1,40 @@
 //! Scrabble for Wordwright: rules, positions, notation, move generation and analysis.
 //!
-//! The crate does no I/O. [`Rules`] ties a [`RuleSet`] to a language, and reads, writes and
-//! scores moves:
+//! The crate does no I/O. This finds the best move of a position:
 //!
 //! ```
-//! use wordwright_scrabble::{Board, Rules};
+//! use wordwright_lexicon::Lexicon;
+//! use wordwright_scrabble::{Board, Leaves, MoveGenerator, Position, Rules, Setup, WordIndex};
 //!
 //! let rules = Rules::english();
 //! let mut board = Board::new(rules.layout());
 //! let windy = rules.parse_play("8D", "WINDY", &board)?;
 //! assert_eq!(rules.score(&board, &windy), 32);
-//!
 //! board.place(&windy);
-//! let javelin = rules.parse_play("E3", "JAVELIN", &board)?;
-//! assert_eq!(rules.play_text(&javelin), "JAVEL.N");
-//! # Ok::<(), wordwright_scrabble::NotationError>(())
+//!
+//! let setup = Setup::new(&rules).with_board(board).with_rack(rules.parse_rack("AEIJLUV")?);
+//! let position = Position::new(setup.with_scores(0, 32), &rules)?;
+//!
+//! let (lexicon, _) = Lexicon::parse("javelin\nlie\nwindy", rules.alphabet().clone())?;
+//! let mut generator = MoveGenerator::new(&rules, &WordIndex::new(&lexicon));
+//! let best = generator.best_move(&position, &Leaves::estimate(&rules));
+//! assert_eq!(rules.move_text(&best.action()), "F2 JAVELI.");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! | To | Use |
+//! |---|---|
+//! | pick a board, tiles and a language; read, write, check and score moves | [`RuleSet`], [`Rules`] |
+//! | describe a moment in a game | [`Setup`] or [`Cgp`], and then [`Position`] |
+//! | list and rank moves | [`WordIndex`], [`MoveGenerator`], [`Leaves`] |
+//! | look ahead | [`Simulation`], [`Endgame`] |
+//! | referee a game, and find an opponent | [`Game`], [`Bot`] |
+//!
+//! Game records, analysis, matches and the training of leaves are operations of `wordwright-engine`.
+//!
+//! Today a game has two players and racks of seven tiles. A later release may allow others, so ask
+//! [`Rules::rack_size`]. It may also value moves better, which changes equities, chances and the
+//! choices of a [`Bot`].
 
 mod advice;
 mod analysis;
@@ -41,27 +60,37 @@ mod square;
 mod tile;
 mod turn;
 
-pub use advice::{Advice, AdvisedMove, Adviser, Budget, Method};
-pub use analysis::Review;
+pub use advice::Budget;
 pub use board::{Board, BoardWord, PlacementError};
 pub use bot::{Bot, Style};
-pub use duel::{Duel, Standing};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use game::{Game, GameError};
-pub use leaves::{Leaves, LeavesError, Training};
+pub use leaves::{Leaves, LeavesError};
 pub use movegen::{MoveGenerator, RankBy, RankedMove, Ranking, ScoredPlay, WordIndex};
 pub use notation::{Cgp, NotationError};
 pub use play::{Move, Play};
-pub use position::{MAX_SCORE, Position, PositionError, Setup};
-pub use preendgame::{DrawOutcome, PreEndgame, PreEndgameMove, PreEndgameResult};
-pub use rack::{RACK_SIZE, Rack};
-pub use record::{MAX_EVENTS, Record, RecordError, RecordedPlayer, Replay, ReplayedTurn};
-pub use rules::{
-    ChallengeRule, GoingOut, Layout, MAX_TILES, Premium, RuleSet, Rules, RulesError, TileSet,
-};
-#[doc(hidden)]
-pub use selfplay::{SelfPlay, SelfPlayTurn};
-pub use simulate::{SimulatedMove, Simulation, SimulationResult, win_probability};
-pub use square::{Direction, MAX_BOARD_SIZE, Square};
+pub use position::{Position, PositionError, Setup};
+pub use rack::Rack;
+pub use rules::{ChallengeRule, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
+pub use simulate::{SimulatedMove, Simulation, SimulationResult};
+pub use square::{Direction, Square};
 pub use tile::{BoardTile, Tile, TileCounts};
-pub use turn::{Event, Turn};
+
+// For our own crates, and outside the promise.
+#[doc(hidden)]
+pub use {
+    advice::{Advice, AdvisedMove, Adviser, Method},
+    analysis::Review,
+    duel::{Duel, Standing},
+    leaves::Training,
+    preendgame::{DrawOutcome, PreEndgame, PreEndgameMove, PreEndgameResult},
+    rack::RACK_SIZE,
+    record::{MAX_EVENTS, Record, RecordError, RecordedPlayer, Replay, ReplayedTurn},
+    selfplay::{SelfPlay, SelfPlayTurn},
+    turn::{Event, Turn},
+};
+
+use position::MAX_SCORE;
+use rules::MAX_TILES;
+use simulate::win_probability;
+use square::MAX_BOARD_SIZE;

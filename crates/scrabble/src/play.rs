@@ -4,7 +4,7 @@ use crate::{BoardTile, Direction, MAX_BOARD_SIZE, RACK_SIZE, Rack, Square};
 
 /// Tiles laid in one line, described by the whole word that they make in that line.
 ///
-/// A play takes 16 bytes. It knows which squares of its word were filled already, but not with what.
+/// It knows which squares of its word were filled already, but not with what.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Play {
     start: Square,
@@ -20,7 +20,7 @@ impl Play {
     /// The play whose word starts on `start` and has one entry of `word` for each square: the tile
     /// to lay, or `None` where the square is filled already.
     ///
-    /// Gives `None` unless it lays one to seven tiles and could fit the largest board.
+    /// Gives `None` unless it lays from one tile to a full rack, and could fit the largest board.
     /// [`Board::check`](crate::Board::check) says whether it fits a given board.
     #[inline]
     pub fn new(
@@ -46,24 +46,7 @@ impl Play {
     }
 
     /// A play from its stored form: bit `n` of `laid` is set if a tile goes on the word's `n`th
-    /// square, and `tiles` has one tile for each such bit.
-    #[doc(hidden)]
-    #[inline]
-    pub fn from_parts(
-        start: Square,
-        direction: Direction,
-        word_len: usize,
-        laid: u32,
-        tiles: &[BoardTile],
-    ) -> Play {
-        debug_assert!(
-            laid.count_ones() as usize == tiles.len() && laid >> word_len == 0 && laid != 0
-        );
-        let tiles = std::array::from_fn(|n| tiles.get(n).copied().unwrap_or(BoardTile::FILLER));
-        Play { start, direction, word_len: word_len as u8, laid, tiles }
-    }
-
-    /// The same with the tiles [one to a byte](BoardTile::from_bits), the first lowest, then zeros.
+    /// square, and `tiles` has them [one to a byte](BoardTile::from_bits), the first lowest, then zeros.
     #[inline(always)]
     pub(crate) fn from_packed(
         start: Square,
@@ -96,9 +79,8 @@ impl Play {
     }
 
     /// Bit `n` is set if a tile goes on the word's `n`th square.
-    #[doc(hidden)]
     #[inline]
-    pub fn laid_mask(&self) -> u32 {
+    pub(crate) fn laid_mask(&self) -> u32 {
         self.laid
     }
 
@@ -110,7 +92,7 @@ impl Play {
 
     /// Whether it uses seven tiles.
     #[inline]
-    pub fn is_bingo(&self) -> bool {
+    pub(crate) fn is_bingo(&self) -> bool {
         self.tiles().len() == RACK_SIZE
     }
 
@@ -139,6 +121,7 @@ impl Play {
 
 /// One turn's action.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[non_exhaustive]
 pub enum Move {
     /// Lay tiles on the board.
     Play(Play),
@@ -183,4 +166,5 @@ impl From<Play> for Move {
     }
 }
 
+// Move lists are copied and sorted in the hottest loops.
 const _: () = assert!(size_of::<Move>() == 16 && size_of::<Rack>() == 8);

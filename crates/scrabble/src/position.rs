@@ -3,7 +3,7 @@
 use crate::{Board, Move, RACK_SIZE, Rack, Rules, Tile, TileCounts};
 
 /// The largest score, of either sign, that a position can hold.
-pub const MAX_SCORE: i32 = 1_000_000_000;
+pub(crate) const MAX_SCORE: i32 = 1_000_000_000;
 
 /// Why a setup cannot arise with the rules' board and tiles.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -11,26 +11,35 @@ pub const MAX_SCORE: i32 = 1_000_000_000;
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum PositionError {
     #[error("the board and racks hold {found} of the tile {tile}, but the set has only {limit}")]
+    #[non_exhaustive]
     TooManyCopies { tile: String, found: usize, limit: usize },
     #[error("the board has {found} rows, but the rule set's has {expected}")]
+    #[non_exhaustive]
     WrongBoard { found: usize, expected: usize },
     #[error("the score {found} is past the limit of {MAX_SCORE}")]
+    #[non_exhaustive]
     ScoreTooLarge { found: i32 },
 }
 
-/// The parts of a position, unchecked. [`Position::new`] checks them.
+/// The parts of a position, unchecked. [`Position::new`] checks them. "The player" is the one to
+/// move.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Setup {
     /// The tiles on the board.
+    #[doc(hidden)]
     pub board: Board,
     /// The rack of the player to move, then as much as is known of the opponent's.
+    #[doc(hidden)]
     pub racks: [Rack; 2],
     /// The scores, in the same order.
+    #[doc(hidden)]
     pub scores: [i32; 2],
     /// How many turns in a row, just before this one, scored nothing.
+    #[doc(hidden)]
     pub scoreless_turns: usize,
     /// The opponent's last move, if known. A play is on the board already.
+    #[doc(hidden)]
     pub last_move: Option<Move>,
 }
 
@@ -45,6 +54,43 @@ impl Setup {
             last_move: None,
         }
     }
+
+    /// The same with these tiles on the board.
+    #[must_use]
+    pub fn with_board(self, board: Board) -> Setup {
+        Setup { board, ..self }
+    }
+
+    /// The same with this rack for the player. It may be partial.
+    #[must_use]
+    pub fn with_rack(self, rack: Rack) -> Setup {
+        Setup { racks: [rack, self.racks[1]], ..self }
+    }
+
+    /// The same with these tiles known to be on the opponent's rack.
+    #[must_use]
+    pub fn with_opponent_rack(self, rack: Rack) -> Setup {
+        Setup { racks: [self.racks[0], rack], ..self }
+    }
+
+    /// The same with these scores.
+    #[must_use]
+    pub fn with_scores(self, player: i32, opponent: i32) -> Setup {
+        Setup { scores: [player, opponent], ..self }
+    }
+
+    /// The same after this many turns in a row that scored nothing.
+    #[must_use]
+    pub fn with_scoreless_turns(self, scoreless_turns: usize) -> Setup {
+        Setup { scoreless_turns, ..self }
+    }
+
+    /// The same with the opponent's last move, or with none known. A play must be on the board
+    /// already.
+    #[must_use]
+    pub fn with_last_move(self, last_move: Option<Move>) -> Setup {
+        Setup { last_move, ..self }
+    }
 }
 
 /// A board, racks and scores that the tile set allows. The words on the board may be phonies.
@@ -56,6 +102,9 @@ pub struct Position {
 
 impl Position {
     /// Checks a setup against the rules.
+    ///
+    /// # Errors
+    /// If the board is not the rules', the set lacks some of the tiles, or a score is out of range.
     pub fn new(setup: Setup, rules: &Rules) -> Result<Position, PositionError> {
         if setup.board.size() != rules.layout().size() {
             return Err(PositionError::WrongBoard {
@@ -109,7 +158,13 @@ impl Position {
         self.setup.racks[1]
     }
 
+    /// The score of the player to move.
+    pub fn score(&self) -> i32 {
+        self.setup.scores[0]
+    }
+
     /// The score of the player to move, then the opponent's.
+    #[doc(hidden)]
     pub fn scores(&self) -> [i32; 2] {
         self.setup.scores
     }

@@ -5,7 +5,7 @@ use crate::Tile;
 /// The number of tiles on a full rack.
 pub const RACK_SIZE: usize = 7;
 
-/// Up to seven tiles, kept sorted: a rack, a leave, or the tiles of an exchange.
+/// The tiles in a hand, kept sorted: a rack, a leave, or the tiles of an exchange.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Rack {
     /// The places past `len` hold blanks, so that equal racks compare equal.
@@ -17,7 +17,7 @@ impl Rack {
     /// No tiles.
     pub const EMPTY: Rack = Rack { tiles: [Tile::BLANK; RACK_SIZE], len: 0 };
 
-    /// A rack of these tiles, or `None` if there are more than seven.
+    /// A rack of these tiles, or `None` if there are more than any rack holds.
     pub fn from_tiles(tiles: impl IntoIterator<Item = Tile>) -> Option<Rack> {
         let mut rack = Rack::EMPTY;
         tiles.into_iter().all(|tile| rack.add(tile)).then_some(rack)
@@ -48,6 +48,7 @@ impl Rack {
     }
 
     /// Whether there are seven tiles.
+    #[doc(hidden)]
     #[inline]
     pub fn is_full(&self) -> bool {
         self.len() == RACK_SIZE

@@ -3,8 +3,7 @@
 use crate::bag::Bag;
 use crate::movegen::equity::Outlook;
 use crate::{
-    Board, GameError, GoingOut, Leaves, Move, MoveGenerator, RACK_SIZE, Rack, RankedMove, Rules,
-    WordIndex,
+    Board, GameError, GoingOut, Leaves, Move, MoveGenerator, Rack, RankedMove, Rules, WordIndex,
 };
 
 /// Where a game's tiles come from.
@@ -82,6 +81,7 @@ impl<D: Draws> Playout<D> {
 }
 
 /// One turn of a game, just before its move is made.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SelfPlayTurn<'a> {
     /// The board.
@@ -106,9 +106,7 @@ pub struct SelfPlay {
 impl SelfPlay {
     /// Gets ready for many games.
     pub fn new(rules: &Rules, index: &WordIndex) -> Result<SelfPlay, GameError> {
-        if rules.tiles().total() < 2 * RACK_SIZE {
-            return Err(GameError::TooFewTiles { found: rules.tiles().total() });
-        }
+        rules.check_enough_tiles()?;
         index.prepare_for_long_work();
         Ok(SelfPlay { generator: MoveGenerator::new(rules, index) })
     }

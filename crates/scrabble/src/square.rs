@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// The most rows, and the most columns, that a board can have.
-pub const MAX_BOARD_SIZE: usize = 21;
+pub(crate) const MAX_BOARD_SIZE: usize = 21;
 
 /// The way in which a word reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -33,7 +33,7 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square in that row and column, which are both below [`MAX_BOARD_SIZE`].
+    /// The square in that row and column, which are both below `MAX_BOARD_SIZE`.
     #[inline]
     pub fn new(row: usize, column: usize) -> Square {
         debug_assert!(row < MAX_BOARD_SIZE && column < MAX_BOARD_SIZE);
@@ -73,11 +73,12 @@ impl Square {
 
     /// Whether a board of `size` rows and columns has this square.
     #[inline]
-    pub fn is_within(self, size: usize) -> bool {
+    pub(crate) fn is_within(self, size: usize) -> bool {
         self.row() < size && self.column() < size
     }
 
     /// The column as players write it: `A` for the first.
+    #[doc(hidden)]
     pub fn column_name(self) -> char {
         char::from(b'A'.saturating_add(self.column))
     }
@@ -91,7 +92,7 @@ impl Square {
     }
 
     /// Reads a [coordinate](Square::coordinate), in either case, on a board of `size` rows and columns.
-    pub fn parse_coordinate(text: &str, size: usize) -> Option<(Square, Direction)> {
+    pub(crate) fn parse_coordinate(text: &str, size: usize) -> Option<(Square, Direction)> {
         let (column, digits, direction) = match text.as_bytes() {
             [column, digits @ ..] if column.is_ascii_alphabetic() => {
                 (column, digits, Direction::Down)
@@ -108,6 +109,7 @@ impl Square {
     }
 
     /// Every square of a board of `size` rows and columns, row by row.
+    #[doc(hidden)]
     pub fn all(size: usize) -> impl Iterator<Item = Square> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
     }

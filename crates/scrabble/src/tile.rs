@@ -15,6 +15,7 @@ impl Tile {
     pub const BLANK: Tile = Tile(0);
 
     /// How many kinds of tile there can be: the blank and 63 letters.
+    #[doc(hidden)]
     pub const KINDS: usize = 64;
 
     /// The tile that bears `letter`.
@@ -64,9 +65,20 @@ impl BoardTile {
     /// Fills the unused places of fixed arrays.
     pub(crate) const FILLER: BoardTile = BoardTile(Self::PRESENT);
 
-    /// `letter`, played with a blank if `is_blank` and otherwise with its own tile.
+    /// `letter`, played with its own tile.
     #[inline]
-    pub fn new(letter: Letter, is_blank: bool) -> BoardTile {
+    pub fn of(letter: Letter) -> BoardTile {
+        BoardTile::new(letter, false)
+    }
+
+    /// `letter`, played with a blank.
+    #[inline]
+    pub fn blank(letter: Letter) -> BoardTile {
+        BoardTile::new(letter, true)
+    }
+
+    #[inline]
+    pub(crate) fn new(letter: Letter, is_blank: bool) -> BoardTile {
         BoardTile(Self::PRESENT | letter.index() as u8 | if is_blank { Self::BLANK } else { 0 })
     }
 
@@ -119,7 +131,7 @@ impl TileCounts {
         *self == TileCounts::EMPTY
     }
 
-    /// Adds one copy of `tile`. The count stops at 255.
+    /// Adds one copy of `tile`. A count that no tile set could pass stops growing.
     #[inline]
     pub fn add(&mut self, tile: Tile) {
         self.0[tile.index()] = self.0[tile.index()].saturating_add(1);

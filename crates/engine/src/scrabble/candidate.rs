@@ -54,7 +54,7 @@ impl Action {
                 word: Some(rules.word_text(board, &play)),
             },
             Event::Move(Move::Exchange(tiles)) => plain(Kind::Exchange, rules.rack_text(tiles)),
-            Event::Move(Move::Pass) => plain(Kind::Pass, String::new()),
+            Event::Move(_) => plain(Kind::Pass, String::new()),
             Event::HiddenExchange(_) => plain(Kind::Exchange, String::new()),
             Event::Withdrawn => plain(Kind::Withdrawn, String::new()),
             Event::ChallengeBonus => plain(Kind::ChallengeBonus, String::new()),

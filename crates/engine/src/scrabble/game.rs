@@ -241,7 +241,7 @@ fn play(
 /// A game being played through.
 struct Sitting<'a> {
     table: &'a Table,
-    game: Game<'a>,
+    game: Game,
     setup: GameSetup,
     /// The user's.
     seat: usize,

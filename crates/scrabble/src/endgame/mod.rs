@@ -28,21 +28,27 @@ const BREADTHS: [Breadth; 5] = [Breadth(1), Breadth(2), Breadth(3), Breadth(4), 
 /// 256 MiB.
 const MOST_TABLE_ENTRIES: usize = 1 << 24;
 
-/// Why a position cannot be solved as an endgame or a pre-endgame.
+/// Why a position cannot be solved as an endgame.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum EndgameError {
     #[error("an endgame needs an empty bag, but the bag still holds {}", count_tiles(*bag))]
+    #[non_exhaustive]
     BagNotEmpty { bag: usize },
+    #[doc(hidden)]
     #[error("a pre-endgame needs one or two tiles in the bag, but the bag holds {}", count_tiles(*bag))]
+    #[non_exhaustive]
     NotPreEndgame { bag: usize },
+    #[doc(hidden)]
     #[error("the rack has {}, but a rack is full until the bag is empty", count_tiles(*tiles))]
+    #[non_exhaustive]
     PartialRack { tiles: usize },
     #[error("the player to move has no tiles")]
     NoRack,
     #[error("the game is over, since no tile is left for the opponent's rack")]
     OpponentIsOut,
+    #[doc(hidden)]
     #[error("the pre-endgame solver does not search exchanges")]
     Exchange,
     #[error(transparent)]
@@ -78,8 +84,10 @@ pub struct Endgame {
     pub first_move: Option<Move>,
     /// The most positions to search. With a limit the search keeps to one thread, so that it gives
     /// the same line each time.
+    #[doc(hidden)]
     pub position_limit: Option<u64>,
     /// Whether to keep to the calling thread instead of using rayon's current pool.
+    #[doc(hidden)]
     pub one_thread: bool,
 }
 
@@ -113,9 +121,14 @@ impl Endgame {
     /// Finds the best play for both sides, or as good a line as it can before `control` says stop.
     /// The opponent holds all the unseen tiles, and two passes in a row end the game.
     ///
-    /// A proved line is the same with any number of threads: of equally good moves it has the one
-    /// with the highest score. Memory grows with the work, to at most 320 MiB and
-    /// about 15 MiB for each thread.
+    /// It works on rayon's current pool, and a proved line is the same with any number of threads.
+    /// Memory grows with the work, to some hundreds of MiB.
+    ///
+    /// # Errors
+    /// If the bag is not empty, a player has no tiles, or `first_move` is illegal.
+    ///
+    /// # Panics
+    /// If the position's board has another size than that of the generator's rules.
     pub fn solve(
         &self,
         generator: &MoveGenerator,

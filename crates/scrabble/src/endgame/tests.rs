@@ -157,7 +157,7 @@ fn rules_number(number: usize) -> Rules {
 }
 
 /// A random game, played until the bag is empty and the racks hold at most `tiles` between them.
-fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game<'_>) {
+fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     loop {
         let mut generator =

@@ -26,21 +26,29 @@ pub(crate) const UNITS_PER_POINT: i32 = 64;
 /// The most tiles in a leave.
 const MAX_LEAVE: usize = RACK_SIZE - 1;
 
-/// Why leave values cannot be read or trained.
+/// Why leave values cannot be read.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum LeavesError {
     #[error("the leave values are damaged: {reason}")]
+    #[non_exhaustive]
     Damaged { reason: &'static str },
+    #[doc(hidden)]
     #[error("the leave values have format version {found}, but this program reads up to {newest}")]
+    #[non_exhaustive]
     TooNew { found: u16, newest: u16 },
     #[error("the leave values name tile number {found}, but the alphabet has {letters} letters")]
+    #[non_exhaustive]
     UnknownTile { found: usize, letters: usize },
     #[error("a KLV file can be read for up to {limit} kinds of tile, but the set has {found}")]
+    #[non_exhaustive]
     TooManyKinds { found: usize, limit: usize },
+    #[doc(hidden)]
     #[error("training needs at least {least} tiles, but the set has {found}")]
+    #[non_exhaustive]
     TooFewTiles { found: usize, least: usize },
+    #[doc(hidden)]
     #[error("training was stopped before it ended")]
     Stopped,
 }
@@ -64,13 +72,16 @@ enum Source {
 }
 
 impl Leaves {
-    /// Rough values from the tiles' counts, points and vowels alone.
+    /// Rough values from the tiles' counts, the vowels and the bingo bonus alone.
     pub fn estimate(rules: &Rules) -> Leaves {
         Leaves(Arc::new(Source::Estimate(Box::new(Estimate::new(rules)))))
     }
 
     /// Reads a `.klv` or `.klv2` file, whose tiles must be numbered in the order of the rules'
     /// alphabet. A leave that it lacks is worth nothing.
+    ///
+    /// # Errors
+    /// If the file is damaged or names a tile that the alphabet lacks, or the alphabet is too large.
     pub fn from_klv(bytes: &[u8], rules: &Rules) -> Result<Leaves, LeavesError> {
         klv::read(bytes, rules).map(Leaves::from_table)
     }
@@ -101,7 +112,7 @@ impl Leaves {
     }
 
     /// The worth of keeping these tiles, in points. A full rack, which only a pass keeps, counts as
-    /// its worst six tiles.
+    /// the worst leave that one tile fewer gives.
     pub fn value(&self, leave: Rack) -> f64 {
         let units = match &*self.0 {
             Source::Table(table) if !leave.is_full() => table.value(leave),

@@ -55,9 +55,9 @@ impl WordIndex {
         word.iter().fold(graph.forward_root(), step).is_word()
     }
 
-    /// Builds the anagram tables, which make the search for a best move many times faster and
-    /// change no result. They repay their cost after a few hundred moves. Self-play, simulation
-    /// and training call this themselves.
+    /// Builds tables that make the search for a best move many times faster, for all clones, and
+    /// change no result. They repay their cost after a few hundred moves. A
+    /// [`Simulation`](crate::Simulation) calls this itself.
     pub fn prepare_for_long_work(&self) {
         self.anagrams();
     }

@@ -56,9 +56,8 @@ impl ScoredPlay {
     }
 
     /// Bit `n` is set if it uses the rack's `n`th tile. Of equal tiles it uses the first.
-    #[doc(hidden)]
     #[inline]
-    pub fn used_slots(&self) -> u8 {
+    pub(crate) fn used_slots(&self) -> u8 {
         self.used
     }
 
@@ -75,6 +74,10 @@ impl ScoredPlay {
 /// distinct set of tiles on squares: one tile that makes two words counts once, as a play across,
 /// and on an empty symmetric board only plays across count.
 ///
+/// # Panics
+/// A method that takes a [`Board`] or a [`Position`] panics if the board has another size than that
+/// of the generator's rules.
+///
 /// ```
 /// use wordwright_lexicon::Lexicon;
 /// use wordwright_scrabble::{MoveGenerator, Rules, WordIndex};
@@ -86,7 +89,7 @@ impl ScoredPlay {
 /// generator.place(&opening);
 ///
 /// let top = generator.top_scoring_play(rules.parse_rack("OS")?).unwrap();
-/// assert_eq!((rules.play_text(&top.play()).as_str(), top.score()), ("SO", 8));
+/// assert_eq!((rules.word_text(generator.board(), &top.play()).as_str(), top.score()), ("SO", 8));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -127,11 +130,8 @@ impl MoveGenerator {
         &self.grid.board
     }
 
-    /// Takes up another board, and forgets the plays that could be undone. Every method that takes
-    /// a [`Position`] does this first.
-    ///
-    /// # Panics
-    /// If the board's size is not that of the rules.
+    /// Takes up another board, and forgets the plays that could be undone. [`MoveGenerator::rank`]
+    /// and [`MoveGenerator::best_move`] do this first.
     pub fn set_board(&mut self, board: &Board) {
         self.grid.set_board(board, self.index.graph());
     }
@@ -155,9 +155,8 @@ impl MoveGenerator {
     }
 
     /// The same for the plays along some lanes: bit `2n` is row `n`, and bit `2n + 1` column `n`.
-    #[doc(hidden)]
     #[inline]
-    pub fn for_each_play_along(
+    pub(crate) fn for_each_play_along(
         &mut self,
         lanes: u64,
         rack: Rack,

@@ -125,7 +125,7 @@ fn spellings(
         let options = match board.get(start.forward(direction, offset)) {
             Some(tile) if tile.letter() == letter => vec![None],
             Some(_) => return Vec::new(),
-            None => vec![Some(BoardTile::new(letter, false)), Some(BoardTile::new(letter, true))],
+            None => vec![Some(BoardTile::of(letter)), Some(BoardTile::blank(letter))],
         };
         let grow = |(way, rack): &(Vec<Option<BoardTile>>, Rack), option: Option<BoardTile>| {
             let mut rack = *rack;

@@ -32,6 +32,9 @@ pub struct Cgp {
 
 impl Cgp {
     /// Cuts a line into its fields. Those after the board may be left out, from the right.
+    ///
+    /// # Errors
+    /// If the line is empty, or a field has the wrong form.
     pub fn parse(text: &str) -> Result<Cgp, NotationError> {
         let mut words = text.split_whitespace();
         let board = words.next().ok_or(NotationError::EmptyPosition)?.to_owned();
@@ -55,6 +58,7 @@ impl Cgp {
     }
 
     /// The line for a setup, which need not be a possible position.
+    #[doc(hidden)]
     pub fn of_setup(setup: &Setup, rules: &Rules) -> Cgp {
         let rows: Vec<String> =
             (0..setup.board.size()).map(|row| row_text(&setup.board, row, rules)).collect();
@@ -77,6 +81,7 @@ impl Cgp {
 
     /// `set`, changed as the operations `bb`, `etl`, `mcnz` and `cr` say. A challenge rule that we
     /// do not have is skipped.
+    #[doc(hidden)]
     pub fn amend(&self, mut set: RuleSet) -> Result<RuleSet, NotationError> {
         type Change = fn(RuleSet, i64) -> Result<RuleSet, RulesError>;
         let changes: [(&'static str, Change); 3] = [
@@ -100,6 +105,7 @@ impl Cgp {
     }
 
     /// Reads the tiles, without checking that the tile set has them all.
+    #[doc(hidden)]
     pub fn setup(&self, rules: &Rules) -> Result<Setup, NotationError> {
         let mut setup = Setup::new(rules);
         let found = self.board.split('/').count();
@@ -120,7 +126,10 @@ impl Cgp {
         Ok(setup)
     }
 
-    /// The checked position.
+    /// The position under these rules. Operations that name other rules or words are not acted on.
+    ///
+    /// # Errors
+    /// If the board, the letters or the number of tiles do not suit the rules.
     pub fn position(&self, rules: &Rules) -> Result<Position, NotationError> {
         Ok(Position::new(self.setup(rules)?, rules)?)
     }

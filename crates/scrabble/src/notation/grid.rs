@@ -15,6 +15,7 @@ impl Rules {
     ///
     /// Spaces, `|`, row numbers, a line of column letters, ruled lines and `#` comments are skipped.
     /// A grid typed wholly in lower case has no blanks.
+    #[doc(hidden)]
     pub fn parse_grid(&self, text: &str) -> Result<Setup, NotationError> {
         let mut setup = Setup::new(self);
         let size = setup.board.size();
@@ -50,7 +51,7 @@ impl Rules {
         let tiles: Vec<_> = setup.board.tiles().collect();
         if tiles.iter().all(|(_, tile)| tile.tile() == Tile::BLANK) {
             tiles.into_iter().for_each(|(square, tile)| {
-                setup.board.set(square, Some(BoardTile::new(tile.letter(), false)))
+                setup.board.set(square, Some(BoardTile::of(tile.letter())))
             });
         }
         Ok(setup)

@@ -22,30 +22,41 @@ pub enum NotationError {
     #[error(transparent)]
     UnknownTile(#[from] TextError),
     #[error("a rack holds {limit} tiles, but {found} were given")]
+    #[non_exhaustive]
     RackSize { found: usize, limit: usize },
     #[error("{found:?} is not a move; write one such as '8D WORD', '-ABC' to exchange, or 'pass'")]
+    #[non_exhaustive]
     NotAMove { found: String },
     #[error("{found:?} is not a square from A1 to {last}; write 8D for across and D8 for down")]
+    #[non_exhaustive]
     Coordinate { found: String, last: Square },
     #[error("a play lays 1 to {limit} tiles, but this one lays {found}")]
+    #[non_exhaustive]
     TilesLaid { found: usize, limit: usize },
     #[error("the rack {rack} has no {tile} for that move")]
+    #[non_exhaustive]
     NotOnRack { tile: String, rack: String },
     #[error("{square} does not hold the tile that the play put there")]
+    #[non_exhaustive]
     NotOnBoard { square: Square },
     #[error(transparent)]
     Placement(#[from] PlacementError),
     #[error("the position is empty")]
     EmptyPosition,
     #[error("the board needs {expected} rows, but has {found}")]
+    #[non_exhaustive]
     RowCount { found: usize, expected: usize },
     #[error("row {row} of the board needs {expected} squares, but has {found}")]
+    #[non_exhaustive]
     RowLength { row: usize, found: usize, expected: usize },
     #[error("row {row} of the board: {cause}")]
+    #[non_exhaustive]
     InRow { row: usize, cause: Box<NotationError> },
     #[error("the position has {found} {what}, but only games of two players can be studied")]
+    #[non_exhaustive]
     Players { what: &'static str, found: usize },
     #[error("the position's {what} is {found:?}, which is not a whole number in range")]
+    #[non_exhaustive]
     Number { what: &'static str, found: String },
     #[error(transparent)]
     Position(#[from] PositionError),
@@ -69,6 +80,9 @@ enum Piece {
 
 impl Rules {
     /// Reads a rack in either case, with `?` for a blank. Spaces and commas are skipped.
+    ///
+    /// # Errors
+    /// If a letter is not in the alphabet, or there are more tiles than a rack holds.
     pub fn parse_rack(&self, text: &str) -> Result<Rack, NotationError> {
         let tile = |piece| match piece {
             Piece::Tile(tile) => Some(Ok(Tile::of(tile.letter()))),
@@ -87,6 +101,7 @@ impl Rules {
     }
 
     /// What a tile on the board shows, with no brackets: a capital, or a small letter for a blank.
+    #[doc(hidden)]
     pub fn face_text(&self, tile: BoardTile) -> &str {
         if tile.is_blank() {
             self.alphabet().lower(tile.letter())
@@ -101,6 +116,7 @@ impl Rules {
     }
 
     /// Any number of tiles, written like a rack.
+    #[doc(hidden)]
     pub fn tiles_text(&self, tiles: impl IntoIterator<Item = Tile>) -> String {
         let symbol = |tile: Tile| {
             tile.letter().map_or(Symbol::Other('?'), |letter| Symbol::Letter(letter, Case::Upper))
@@ -109,6 +125,7 @@ impl Rules {
     }
 
     /// Tiles on the board, with blanks in lower case.
+    #[doc(hidden)]
     pub fn board_tiles_text(&self, tiles: impl IntoIterator<Item = BoardTile>) -> String {
         self.pieces_text(tiles.into_iter().map(Piece::Tile))
     }

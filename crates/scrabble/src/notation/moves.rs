@@ -16,6 +16,7 @@ pub(super) enum Written {
 
 impl Rules {
     /// A play's tiles as GCG writes them, with `.` for a square already filled.
+    #[doc(hidden)]
     pub fn play_text(&self, play: &Play) -> String {
         self.pieces_text(
             play.squares().map(|(_, tile)| tile.map_or(Piece::Other('.'), Piece::Tile)),
@@ -46,6 +47,9 @@ impl Rules {
     /// A play is a coordinate and a word, in which a lower-case letter is a blank and a filled square
     /// is `.` or its letter. In a play typed wholly in lower case, blanks stand only for letters
     /// that the rack lacks. An exchange is `-ABC` or `exchange ABC`; a pass is `-` or `pass`.
+    ///
+    /// # Errors
+    /// If the text is no move, or the move does not fit the board or the rack.
     pub fn parse_move(&self, text: &str, board: &Board, rack: Rack) -> Result<Move, NotationError> {
         let text = text.trim();
         let (head, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
@@ -87,6 +91,9 @@ impl Rules {
 
     /// Reads a play that fits `board`, whether or not it joins the tiles there. Tiles that touch
     /// either end of the written word become part of it.
+    ///
+    /// # Errors
+    /// If the coordinate or a letter is unknown, or the word does not fit the board.
     pub fn parse_play(
         &self,
         coordinate: &str,
@@ -100,11 +107,11 @@ impl Rules {
             match (written, board.get(square)) {
                 _ if !square.is_within(board.size()) => return Err(PlacementError::OffBoard.into()),
                 (Written::Letter(tile), None) => laid.push((square, tile)),
-                (Written::Filled(_), None) => return Err(PlacementError::Gap(square).into()),
+                (Written::Filled(_), None) => return Err(PlacementError::Gap { square }.into()),
                 (Written::Letter(tile) | Written::Filled(Some(tile)), Some(there))
                     if tile.letter() != there.letter() =>
                 {
-                    return Err(PlacementError::Occupied(square).into());
+                    return Err(PlacementError::Occupied { square }.into());
                 }
                 (_, Some(_)) => {}
             }
@@ -117,6 +124,7 @@ impl Rules {
     }
 
     /// Reads a play that is on `board` already. Only `.` and parentheses mark tiles as older.
+    #[doc(hidden)]
     pub fn parse_past_play(
         &self,
         coordinate: &str,

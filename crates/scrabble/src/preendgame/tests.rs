@@ -122,7 +122,7 @@ fn small_game(number: usize, bag: usize, seed: u64) -> (MoveGenerator, Position)
     let mut setup = Setup::new(&rules);
     let first = words[0][0];
     tiles.remove(tiles.iter().position(|&tile| tile == Tile::of(first)).unwrap());
-    setup.board.set(rules.layout().start(), Some(BoardTile::new(first, false)));
+    setup.board.set(rules.layout().start(), Some(BoardTile::of(first)));
     tiles.shuffle(&mut rng);
     setup.racks[0] = Rack::from_tiles(tiles.drain(..RACK_SIZE)).unwrap();
     let unseen_value: i32 = tiles.iter().map(|&tile| rules.tiles().points(tile)).sum();

@@ -44,6 +44,7 @@ impl Premium {
 
     /// How a rule file writes it: `.` for none, `d`, `t` and `q` for a letter premium, and `D`, `T`
     /// and `Q` for a word premium.
+    #[doc(hidden)]
     pub fn symbol(self) -> char {
         Premium::SYMBOLS.iter().find(|entry| entry.1 == self).map_or('.', |entry| entry.0)
     }
@@ -135,12 +136,13 @@ impl Layout {
 
     /// The square that adds fixed points to the play that covers it, and those points, which no
     /// premium multiplies.
+    #[doc(hidden)]
     #[inline]
     pub fn bonus(&self) -> Option<(Square, i32)> {
         self.bonus
     }
 
-    /// The fixed points for covering `square`: 0 anywhere but on the bonus square.
+    /// The fixed points for covering `square`, such as Kelimelik's 25, which no premium multiplies.
     #[inline]
     pub fn bonus_at(&self, square: Square) -> i32 {
         self.bonus.filter(|bonus| bonus.0 == square).map_or(0, |bonus| bonus.1)
@@ -148,6 +150,7 @@ impl Layout {
 
     /// Whether swapping rows with columns changes nothing. If so, each opening play down mirrors
     /// one across, and only those across are listed.
+    #[doc(hidden)]
     pub fn is_symmetric(&self) -> bool {
         let mirror = |square: Square| Square::new(square.column(), square.row());
         let same = |square| {

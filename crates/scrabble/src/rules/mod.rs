@@ -10,9 +10,10 @@ use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Alphabet;
 
 pub use self::layout::{Layout, Premium};
+pub(crate) use self::tile_set::MAX_TILES;
+pub use self::tile_set::TileSet;
 use self::tile_set::TileTable;
-pub use self::tile_set::{MAX_TILES, TileSet};
-use crate::{RACK_SIZE, Square};
+use crate::{Play, RACK_SIZE, Square};
 
 const BUILT_IN: [(&str, &str); 3] = [
     ("standard", include_str!("../../rules/standard.toml")),
@@ -33,28 +34,39 @@ pub enum RulesError {
     #[error("the rule file is empty")]
     Empty,
     #[error("line {line}: {message}")]
+    #[non_exhaustive]
     Syntax { line: usize, message: String },
     #[error("{what} must be from {least} to {most}, but is {found}")]
+    #[non_exhaustive]
     OutOfRange { what: String, found: i64, least: i64, most: i64 },
     #[error("the board has {rows} rows, but the limits are {least} and {most}")]
+    #[non_exhaustive]
     BoardSize { rows: usize, least: usize, most: usize },
     #[error(
         "row {row} of the board has {found} squares, but there are {expected} rows and a board is square"
     )]
+    #[non_exhaustive]
     RowLength { row: usize, found: usize, expected: usize },
     #[error("row {row} of the board has {found:?}, which is none of . d t q D T Q")]
+    #[non_exhaustive]
     UnknownPremium { row: usize, found: char },
     #[error("one play could cover word premiums that multiply to more than the limit of {limit}")]
+    #[non_exhaustive]
     TooManyPremiums { limit: i32 },
     #[error("{found:?} is not a square of this board; write one such as H8")]
+    #[non_exhaustive]
     UnknownSquare { found: String },
     #[error("the {language} language file has no [tiles] table")]
+    #[non_exhaustive]
     NoTiles { language: String },
     #[error("the tile {found:?} is not a letter of the {language} alphabet")]
+    #[non_exhaustive]
     UnknownTile { found: String, language: String },
     #[error("the tile {found:?} is listed twice")]
+    #[non_exhaustive]
     RepeatedTile { found: String },
     #[error("the rule set '{rules}' has no bonus square")]
+    #[non_exhaustive]
     NoBonusSquare { rules: String },
 }
 
@@ -144,6 +156,9 @@ impl RuleSet {
     }
 
     /// Reads a rule file. Whatever it leaves out is as in the standard rules.
+    ///
+    /// # Errors
+    /// If it is not TOML, has an unknown field, or has a value that is out of range.
     pub fn from_toml(text: &str) -> Result<RuleSet, RulesError> {
         if text.trim().is_empty() {
             return Err(RulesError::Empty);
@@ -182,26 +197,30 @@ impl RuleSet {
     }
 
     /// The same rules with another bonus for using seven tiles.
-    pub fn with_bingo_bonus(self, points: i64) -> Result<RuleSet, RulesError> {
+    pub(crate) fn with_bingo_bonus(self, points: i64) -> Result<RuleSet, RulesError> {
         Ok(RuleSet { bingo_bonus: within("the bingo bonus", points, 0, MAX_BONUS)?, ..self })
     }
 
     /// The same rules with another least number of tiles in the bag for an exchange.
-    pub fn with_exchange_limit(self, tiles: i64) -> Result<RuleSet, RulesError> {
+    pub(crate) fn with_exchange_limit(self, tiles: i64) -> Result<RuleSet, RulesError> {
         Ok(RuleSet { exchange_limit: exchange_limit(tiles)?, ..self })
     }
 
     /// The same rules with another number of scoreless turns that ends the game.
-    pub fn with_scoreless_turns(self, turns: i64) -> Result<RuleSet, RulesError> {
+    pub(crate) fn with_scoreless_turns(self, turns: i64) -> Result<RuleSet, RulesError> {
         Ok(RuleSet { scoreless_turns: scoreless_turns(turns)?, ..self })
     }
 
     /// The same rules with another challenge rule.
+    #[must_use]
     pub fn with_challenge(self, challenge: ChallengeRule) -> RuleSet {
         RuleSet { challenge, ..self }
     }
 
     /// The same rules with their bonus square, such as Kelimelik's +25, on the square named (`C5`).
+    ///
+    /// # Errors
+    /// If the rules have no bonus square, or the board has no square of that name.
     pub fn with_bonus_square(mut self, name: &str) -> Result<RuleSet, RulesError> {
         if self.square_bonus == 0 {
             return Err(RulesError::NoBonusSquare { rules: self.name });
@@ -223,6 +242,9 @@ pub struct Rules {
 impl Rules {
     /// Ties a rule set to a language. The rule set's own tiles are used unless it names another
     /// language than this one; otherwise the language's are.
+    ///
+    /// # Errors
+    /// If neither has tiles, or the tiles do not suit the alphabet.
     pub fn new(set: RuleSet, alphabet: &Alphabet) -> Result<Rules, RulesError> {
         let is_its_language =
             set.language().is_none_or(|code| code.eq_ignore_ascii_case(alphabet.code()));
@@ -261,7 +283,19 @@ impl Rules {
         &self.set.layout
     }
 
-    /// The bonus for using seven tiles.
+    /// How many tiles a full rack has.
+    #[inline]
+    pub fn rack_size(&self) -> usize {
+        RACK_SIZE
+    }
+
+    /// Whether a play uses a full rack, and so earns the bonus.
+    #[inline]
+    pub fn is_bingo(&self, play: &Play) -> bool {
+        play.is_bingo()
+    }
+
+    /// The bonus for a bingo.
     #[inline]
     pub fn bingo_bonus(&self) -> i32 {
         self.set.bingo_bonus

@@ -9,7 +9,7 @@ use super::{RulesError, within};
 use crate::{Rack, Tile, TileCounts};
 
 /// The most tiles in a set. Super Scrabble has 200.
-pub const MAX_TILES: usize = 255;
+pub(crate) const MAX_TILES: usize = 255;
 
 const MAX_POINTS: i64 = 50;
 
@@ -33,6 +33,7 @@ pub struct TileSet {
 
 impl TileSet {
     /// The tiles in the `[tiles]` table of the alphabet's language file.
+    #[doc(hidden)]
     pub fn of_language(alphabet: &Alphabet) -> Result<TileSet, RulesError> {
         #[derive(Deserialize)]
         struct LanguageFile {

@@ -15,9 +15,11 @@ use wordwright_lexicon::Control;
 use self::inference::LikelyLeaves;
 use self::race::Race;
 use self::rollout::{Outcome, deal, roll_out};
-pub use self::win::win_probability;
+pub(crate) use self::win::win_probability;
 use crate::{Leaves, Move, MoveGenerator, Position, RankBy, RankedMove};
 
+/// The most candidates that are taken by equity. The race keeps a sum for each pair of them.
+const MAX_CANDIDATES: usize = 200;
 const ITERATIONS_PER_TASK: u64 = 4;
 /// Losers are dropped between rounds. A round adds a quarter to the iterations so far, within
 /// these limits. Nothing here may depend on the number of threads.
@@ -27,12 +29,28 @@ const SETTLED_ITERATIONS: u64 = 256;
 /// The most of a time budget that inference may take.
 const INFERENCE_SHARE: f64 = 0.15;
 
-/// The settings of a simulation.
+/// The settings of a simulation, which plays the best moves by equity out on random draws.
+///
+/// ```
+/// use wordwright_lexicon::{Control, Lexicon};
+/// use wordwright_scrabble::{Game, Leaves, MoveGenerator, Rules, Simulation, WordIndex};
+///
+/// let rules = Rules::english();
+/// let (lexicon, _) = Lexicon::parse("an\nin\nno\non\nso\nnose\nsoon", rules.alphabet().clone())?;
+/// let mut generator = MoveGenerator::new(&rules, &WordIndex::new(&lexicon));
+/// let (position, leaves) = (Game::new(&rules, 1, 0)?.position(), Leaves::estimate(&rules));
+///
+/// let mut simulation = Simulation::default();
+/// (simulation.candidates, simulation.iterations) = (3, 40);
+/// let moves = simulation.run(&mut generator, &position, &leaves, &Control::new()).moves;
+/// assert!(moves[0].win_probability >= moves[2].win_probability);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Simulation {
-    /// How many of the best moves by equity to try: 20 by default, from 1 to
-    /// [`Simulation::MAX_CANDIDATES`].
+    /// How many of the best moves by equity to try: 20 by default. At least one is tried, and
+    /// a number in the hundreds may be cut down.
     pub candidates: usize,
     /// Further moves to try, which are never dropped. A play must fit the board; a move whose
     /// tiles are not on the rack is ignored.
@@ -46,8 +64,10 @@ pub struct Simulation {
     /// Equal seeds give equal results with any number of threads, unless time runs out.
     pub seed: u64,
     /// Whether to infer the opponent's leave from their last play; true by default.
+    #[doc(hidden)]
     pub infer: bool,
     /// Whether to drop candidates that clearly trail, and stop when one is left; true by default.
+    #[doc(hidden)]
     pub drop_losers: bool,
 }
 
@@ -87,18 +107,14 @@ pub struct SimulatedMove {
 pub struct SimulationResult {
     /// The moves, likeliest to win first. There is always one.
     pub moves: Vec<SimulatedMove>,
-    /// How many legal plays the position has.
-    pub plays: usize,
     /// How many deals were tried.
     pub iterations: u64,
     /// How many moves were searched for in all the rollouts.
+    #[doc(hidden)]
     pub plies: u64,
 }
 
 impl Simulation {
-    /// The most candidates that are taken by equity.
-    pub const MAX_CANDIDATES: usize = 200;
-
     /// Simulates on rayon's current pool until the iterations are done, one candidate is left or
     /// `control` says stop. A few deals are always tried. Any rack that the position gives for the
     /// opponent is ignored, since the player cannot know it.
@@ -114,7 +130,7 @@ impl Simulation {
             position,
             leaves,
             RankBy::Equity,
-            self.candidates.clamp(1, Self::MAX_CANDIDATES),
+            self.candidates.clamp(1, MAX_CANDIDATES),
         );
         let mut candidates = ranking.moves;
         for included in
@@ -151,12 +167,7 @@ impl Simulation {
             spread_change: standing.spread - f64::from(position.spread()),
             iterations: standing.iterations,
         });
-        SimulationResult {
-            moves: moves.collect(),
-            plays: ranking.plays,
-            iterations: race.iterations,
-            plies,
-        }
+        SimulationResult { moves: moves.collect(), iterations: race.iterations, plies }
     }
 }
 

@@ -119,3 +119,9 @@ fn an_opponent_who_passed_up_a_far_better_play_lacks_its_tile() {
     assert!(!kept.iter().any(|leave| leave == "Z" || leave == "?"));
     assert!(kept.iter().any(|leave| leave == "Q"));
 }
+
+#[test]
+fn a_lead_is_safer_the_fewer_tiles_are_left() {
+    let chances = [0, 10, 70, 200].map(|bag_len| win_probability(40.0, bag_len));
+    assert!(chances.is_sorted_by(|a, b| a > b) && chances[3] > 0.5, "{chances:?}");
+}

@@ -41,13 +41,7 @@ const KNOTS: &[Knot] = &[
 ///
 /// `lead` is that player's lead in points, to which the difference between the two players' last
 /// leaves should be added if it is known.
-///
-/// ```
-/// use wordwright_scrabble::win_probability;
-///
-/// assert!(win_probability(40.0, 10) > win_probability(40.0, 70));
-/// ```
-pub fn win_probability(lead: f64, bag_len: usize) -> f64 {
+pub(crate) fn win_probability(lead: f64, bag_len: usize) -> f64 {
     let above = KNOTS.partition_point(|knot| knot.bag_len < bag_len).clamp(1, KNOTS.len() - 1);
     let (low, high) = (&KNOTS[above - 1], &KNOTS[above]);
     let share = ((bag_len - low.bag_len) as f64 / (high.bag_len - low.bag_len) as f64).min(1.0);

@@ -14,7 +14,7 @@ fn make(game: &mut Game, rules: &Rules, text: &str, is_good: bool) -> Result<i32
 }
 
 /// Player 0 goes out with 64 + 10 points and leaves seven tiles on the other rack.
-fn go_out<'r>(rules: &'r Rules, is_good: bool) -> Game<'r> {
+fn go_out(rules: &Rules, is_good: bool) -> Game {
     let mut game = Game::new(rules, 1, 0).unwrap();
     make(&mut game, rules, "8E AAAAAAA", true).unwrap();
     make(&mut game, rules, "pass", true).unwrap();

@@ -155,7 +155,8 @@ proptest! {
         let letters: Vec<_> = rules.alphabet().letters().iter().collect();
         let mut setup = Setup::new(&rules);
         for (square, tile) in Square::all(15).zip(squares) {
-            setup.board.set(square, tile.map(|(letter, is_blank)| BoardTile::new(letters[letter], is_blank)));
+            let laid = |(letter, is_blank)| if is_blank { BoardTile::blank(letters[letter]) } else { BoardTile::of(letters[letter]) };
+            setup.board.set(square, tile.map(laid));
         }
         setup.racks[0] = rules.parse_rack(&rack).unwrap();
         let text = Cgp::of_setup(&setup, &rules).to_string();

@@ -46,6 +46,7 @@ impl Leaves {
     ///
     /// # Errors
     /// If the tile set is too small, or `control` stops the work.
+    #[doc(hidden)]
     pub fn train(
         rules: &Rules,
         index: &WordIndex,
