@@ -84,8 +84,9 @@ fn long_work(criterion: &mut Criterion, english: &English, position: &Position) 
     let mut simulation = Simulation::default();
     (simulation.candidates, simulation.iterations) = (10, 100);
     (simulation.infer, simulation.drop_losers) = (false, false);
-    let mut simulate =
-        || simulation.run(&mut generator, position, &english.leaves, &Control::new()).plies;
+    let mut simulate = || {
+        simulation.run(&mut generator, position, &english.leaves, &Control::new()).unwrap().plies
+    };
     let mut group = criterion.benchmark_group("simulation");
     group.throughput(Throughput::Elements(simulate()));
     group.bench_function("plies", |bencher| bencher.iter(&mut simulate));

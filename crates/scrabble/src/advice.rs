@@ -166,14 +166,19 @@ impl<'a> Adviser<'a> {
         // The clock starts after this, since it is done once for all positions.
         self.generator.index().prepare_for_long_work();
         let control = control.with_seconds(self.budget.seconds);
+        let is_legal = |action: &&Move| {
+            let rules = self.generator.rules();
+            rules.check(action, position.board(), position.rack(), position.bag_len()).is_ok()
+        };
         let simulation = Simulation {
             candidates: self.top.max(Simulation::default().candidates),
-            include: self.as_generated(position, include),
+            include: include.iter().filter(is_legal).copied().collect(),
             iterations: self.budget.iterations,
             seed: self.seed,
             ..Simulation::default()
         };
-        let moves = simulation.run(self.generator, position, self.leaves, &control).moves;
+        let result = simulation.run(self.generator, position, self.leaves, &control);
+        let moves = result.expect("only legal moves are included").moves;
         Advice {
             method: Method::Simulation,
             proved: false,
@@ -257,7 +262,9 @@ impl<'a> Adviser<'a> {
     }
 
     fn by_equity(&mut self, position: &Position, include: &[Move]) -> Advice {
-        let moves = self.shortlist(position, include).into_iter().map(|ranked| {
+        let mut moves = self.generator.rank_with(position, self.leaves, self.top, include);
+        moves.sort_by(|a, b| a.order(b, RankBy::Equity));
+        let moves = moves.into_iter().map(|ranked| {
             let drawn = ranked.action().play().map_or(0, |play| play.tiles().len());
             let their_lead = -f64::from(position.spread()) - ranked.equity();
             let win_probability =
@@ -265,33 +272,5 @@ impl<'a> Adviser<'a> {
             AdvisedMove::unsimulated(ranked, win_probability)
         });
         Advice { method: Method::Static, proved: false, moves: moves.collect() }
-    }
-
-    /// The best moves by equity and those of `include`, in the order of their equity.
-    fn shortlist(&mut self, position: &Position, include: &[Move]) -> Vec<RankedMove> {
-        let mut moves = self.generator.rank(position, self.leaves, RankBy::Equity, self.top).moves;
-        let include = self.as_generated(position, include);
-        moves.extend(
-            include
-                .into_iter()
-                .filter_map(|action| self.generator.evaluate(position, self.leaves, action)),
-        );
-        moves.sort_by(|a, b| a.order(b, RankBy::Equity));
-        moves.dedup();
-        moves
-    }
-
-    /// The same moves, with each play of one tile in the direction that the generator gives it.
-    fn as_generated(&mut self, position: &Position, moves: &[Move]) -> Vec<Move> {
-        self.generator.set_board(position.board());
-        let mut generated = |action: Move| {
-            let tile = Some(action.used()).filter(|used| used.len() == 1)?;
-            self.generator
-                .plays(tile)
-                .into_iter()
-                .map(|found| Move::Play(found.play()))
-                .find(|found| found.is_same(&action))
-        };
-        moves.iter().map(|&action| generated(action).unwrap_or(action)).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A moment in a game, as the player to move sees it.
 
-use crate::{Board, Move, RACK_SIZE, Rack, Rules, Tile, TileCounts};
+use crate::{Board, Move, RACK_SIZE, Rack, Rules, Square, Tile, TileCounts};
 
 /// The largest score, of either sign, that a position can hold.
 pub(crate) const MAX_SCORE: i32 = 1_000_000_000;
@@ -19,6 +19,9 @@ pub enum PositionError {
     #[error("the score {found} is past the limit of {MAX_SCORE}")]
     #[non_exhaustive]
     ScoreTooLarge { found: i32 },
+    #[error("{square} does not hold the tile that the last play put there")]
+    #[non_exhaustive]
+    LastPlayMissing { square: Square },
 }
 
 /// The parts of a position, unchecked. [`Position::new`] checks them. "The player" is the one to
@@ -104,7 +107,8 @@ impl Position {
     /// Checks a setup against the rules.
     ///
     /// # Errors
-    /// If the board is not the rules', the set lacks some of the tiles, or a score is out of range.
+    /// If the board is not the rules', the set lacks some of the tiles, the last play is not on the
+    /// board, or a score is out of range.
     pub fn new(setup: Setup, rules: &Rules) -> Result<Position, PositionError> {
         if setup.board.size() != rules.layout().size() {
             return Err(PositionError::WrongBoard {
@@ -116,6 +120,12 @@ impl Position {
             setup.scores.iter().find(|score| !(-MAX_SCORE..=MAX_SCORE).contains(score))
         {
             return Err(PositionError::ScoreTooLarge { found });
+        }
+        if let Some(Move::Play(play)) = setup.last_move
+            && let Some((square, _)) =
+                play.placements().find(|&(square, tile)| setup.board.get(square) != Some(tile))
+        {
+            return Err(PositionError::LastPlayMissing { square });
         }
         let seen = || setup.board.tiles().map(|(_, tile)| tile.tile()).chain(setup.racks[0].iter());
         let mut unseen = *rules.tiles().all();

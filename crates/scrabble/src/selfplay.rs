@@ -58,7 +58,8 @@ impl<D: Draws> Playout<D> {
             self.bag.put_back(tiles);
         }
         self.scores[player] += chosen.score();
-        self.scoreless_turns = if chosen.score() == 0 { self.scoreless_turns + 1 } else { 0 };
+        self.scoreless_turns =
+            if chosen.score() == 0 { self.scoreless_turns.saturating_add(1) } else { 0 };
         self.to_move = 1 - player;
     }
 
@@ -141,7 +142,7 @@ impl SelfPlay {
                 return scores;
             }
             if let Move::Play(play) = chosen.action() {
-                generator.place(&play);
+                generator.place_unchecked(&play);
             }
         }
     }

@@ -33,9 +33,17 @@ pub struct Square {
 }
 
 impl Square {
-    /// The square in that row and column, which are both below `MAX_BOARD_SIZE`.
+    /// The square in that row and column, which may be off the board. A number too large for any
+    /// board may be cut down, to one that is still too large.
     #[inline]
     pub fn new(row: usize, column: usize) -> Square {
+        let narrow = |number| u8::try_from(number).unwrap_or(u8::MAX);
+        Square { row: narrow(row), column: narrow(column) }
+    }
+
+    /// The same for the hot loops, whose squares are all on a board.
+    #[inline(always)]
+    pub(crate) fn on_board(row: usize, column: usize) -> Square {
         debug_assert!(row < MAX_BOARD_SIZE && column < MAX_BOARD_SIZE);
         Square { row: row as u8, column: column as u8 }
     }
@@ -55,7 +63,7 @@ impl Square {
     /// The square `steps` further on, which may be off the board.
     #[inline]
     pub fn forward(self, direction: Direction, steps: usize) -> Square {
-        let steps = steps.min(MAX_BOARD_SIZE) as u8;
+        let steps = u8::try_from(steps).unwrap_or(u8::MAX);
         match direction {
             Direction::Across => Square { column: self.column.saturating_add(steps), ..self },
             Direction::Down => Square { row: self.row.saturating_add(steps), ..self },

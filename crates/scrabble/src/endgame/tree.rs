@@ -263,7 +263,7 @@ impl Tree {
         if let Some(choice) = choice {
             let is_first = self.generator.board().is_empty();
             changed = if is_first { ALL_LANES } else { self.board.lanes_changed_by(choice) };
-            self.generator.place(&choice.play);
+            self.generator.place_unchecked(&choice.play);
             self.flip(choice);
         }
         self.ply += 1;

@@ -124,8 +124,6 @@ fn opening_penalty(rules: &Rules, play: &Play) -> i32 {
         .filter(|(_, tile)| vowels.contains(tile.letter()))
         .flat_map(|(square, _)| [square.back(aside), Some(square.forward(aside, 1))])
         .flatten()
-        .filter(|square| {
-            square.is_within(layout.size()) && layout.premium(*square).letter_factor() > 1
-        });
+        .filter(|&square| layout.premium(square).letter_factor() > 1);
     exposed.count() as i32 * to_units(OPEN_VOWEL_PENALTY)
 }

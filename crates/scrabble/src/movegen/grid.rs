@@ -24,9 +24,9 @@ pub(super) fn locate(square: Square, direction: Direction) -> (usize, usize) {
 #[inline(always)]
 pub(super) fn square_at(lane: usize, place: usize) -> (Square, Direction) {
     if lane.is_multiple_of(2) {
-        (Square::new(lane / 2, place), Direction::Across)
+        (Square::on_board(lane / 2, place), Direction::Across)
     } else {
-        (Square::new(place, lane / 2), Direction::Down)
+        (Square::on_board(place, lane / 2), Direction::Down)
     }
 }
 
@@ -352,7 +352,7 @@ fn place(grid: &mut Grid, play: &Play, graph: Graph) {
 fn load(grid: &mut Grid, board: &Board, graph: Graph) {
     for row in 0..grid.size {
         for column in 0..grid.size {
-            let square = Square::new(row, column);
+            let square = Square::on_board(row, column);
             if board.get(square) != grid.board.get(square) {
                 grid.set_square(square, board.get(square));
             }

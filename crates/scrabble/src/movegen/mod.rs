@@ -30,7 +30,7 @@ pub use self::ranking::{RankBy, RankedMove, Ranking};
 use self::search::Search;
 use self::walk::Frontiers;
 use self::window::{Pattern, Window};
-use crate::{Board, Leaves, Move, Play, Position, Rack, Rules};
+use crate::{Board, Leaves, Move, PlacementError, Play, Position, Rack, Rules};
 
 const ALL_LANES: u64 = u64::MAX;
 
@@ -86,7 +86,7 @@ impl ScoredPlay {
 /// let (lexicon, _) = Lexicon::parse("cat\ncats\nso", rules.alphabet().clone())?;
 /// let mut generator = MoveGenerator::new(&rules, &WordIndex::new(&lexicon));
 /// let opening = rules.parse_play("8G", "CAT", generator.board())?;
-/// generator.place(&opening);
+/// generator.place(&opening)?;
 ///
 /// let top = generator.top_scoring_play(rules.parse_rack("OS")?).unwrap();
 /// assert_eq!((rules.word_text(generator.board(), &top.play()).as_str(), top.score()), ("SO", 8));
@@ -136,9 +136,19 @@ impl MoveGenerator {
         self.grid.set_board(board, self.index.graph());
     }
 
-    /// Lays a play that fits the board (see [`Board::check`]). Its words need not be good.
+    /// Lays a play. It need not join the other tiles, and its words need not be good.
+    ///
+    /// # Errors
+    /// If its squares are off the board, or are not empty and filled as it says.
+    pub fn place(&mut self, play: &Play) -> Result<(), PlacementError> {
+        self.board().check_fit(play)?;
+        self.place_unchecked(play);
+        Ok(())
+    }
+
+    /// Lays a play that is known to fit the board.
     #[inline]
-    pub fn place(&mut self, play: &Play) {
+    pub(crate) fn place_unchecked(&mut self, play: &Play) {
         self.grid.place(play, self.index.graph());
     }
 
@@ -226,8 +236,25 @@ impl MoveGenerator {
         }
     }
 
-    /// Values one move as [`MoveGenerator::rank`] would. A play must fit the board, but its words
-    /// are not looked up. Gives `None` if the rack lacks the tiles.
+    /// The `top` best moves by equity, and then those of `include` that are not among them.
+    pub(crate) fn rank_with(
+        &mut self,
+        position: &Position,
+        leaves: &Leaves,
+        top: usize,
+        include: &[Move],
+    ) -> Vec<RankedMove> {
+        let mut moves = self.rank(position, leaves, RankBy::Equity, top).moves;
+        for action in include {
+            if !moves.iter().any(|listed| listed.action().is_same(action)) {
+                moves.extend(self.evaluate(position, leaves, *action));
+            }
+        }
+        moves
+    }
+
+    /// Values one move as [`MoveGenerator::rank`] would. Its words are not looked up. Gives
+    /// `None` if the rack lacks the tiles, or the play does not fit the board.
     pub fn evaluate(
         &self,
         position: &Position,
@@ -251,6 +278,7 @@ impl MoveGenerator {
         let used = hand.slots_of(action.used())?;
         let candidate = match action {
             Move::Play(play) => {
+                board.check_fit(&play).ok()?;
                 let score = self.rules.score(board, &play);
                 Candidate::play(ScoredPlay { play, score, used }, &hand, &valuation)
             }

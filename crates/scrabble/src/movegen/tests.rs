@@ -254,7 +254,7 @@ proptest! {
             prop_assert_eq!(&plays, &sorted_plays(&mut fresh, rack));
             prop_assert_eq!(generator.top_scoring_play(rack), fresh.top_scoring_play(rack));
             match plays.choose(&mut rng) {
-                Some((play, _)) if rng.random_bool(0.7) => generator.place(play),
+                Some((play, _)) if rng.random_bool(0.7) => generator.place(play).unwrap(),
                 _ => drop(generator.undo()),
             }
         }

@@ -128,9 +128,12 @@ impl Layout {
         self.start
     }
 
-    /// The premium of a square on the board.
+    /// The premium of a square. One that is off the board has none.
     #[inline]
     pub fn premium(&self, square: Square) -> Premium {
+        if !square.is_within(self.size) {
+            return Premium::NONE;
+        }
         self.premiums[square.row() * self.size + square.column()]
     }
 

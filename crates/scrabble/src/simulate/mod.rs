@@ -16,7 +16,7 @@ use self::inference::LikelyLeaves;
 use self::race::Race;
 use self::rollout::{Outcome, deal, roll_out};
 pub(crate) use self::win::win_probability;
-use crate::{Leaves, Move, MoveGenerator, Position, RankBy, RankedMove};
+use crate::{GameError, Leaves, Move, MoveGenerator, Position, RankedMove};
 
 /// The most candidates that are taken by equity. The race keeps a sum for each pair of them.
 const MAX_CANDIDATES: usize = 200;
@@ -42,7 +42,7 @@ const INFERENCE_SHARE: f64 = 0.15;
 ///
 /// let mut simulation = Simulation::default();
 /// (simulation.candidates, simulation.iterations) = (3, 40);
-/// let moves = simulation.run(&mut generator, &position, &leaves, &Control::new()).moves;
+/// let moves = simulation.run(&mut generator, &position, &leaves, &Control::new())?.moves;
 /// assert!(moves[0].win_probability >= moves[2].win_probability);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
@@ -52,8 +52,7 @@ pub struct Simulation {
     /// How many of the best moves by equity to try: 20 by default. At least one is tried, and
     /// a number in the hundreds may be cut down.
     pub candidates: usize,
-    /// Further moves to try, which are never dropped. A play must fit the board; a move whose
-    /// tiles are not on the rack is ignored.
+    /// Further moves to try, which are never dropped. Their words are not looked up.
     pub include: Vec<Move>,
     /// The turns to play after a candidate: 2 by default. Near the end of the bag, the game is
     /// played out.
@@ -118,39 +117,27 @@ impl Simulation {
     /// Simulates on rayon's current pool until the iterations are done, one candidate is left or
     /// `control` says stop. A few deals are always tried. Any rack that the position gives for the
     /// opponent is ignored, since the player cannot know it.
+    ///
+    /// # Errors
+    /// If a move of `include` is illegal.
+    ///
+    /// # Panics
+    /// If the position's board has another size than that of the generator's rules.
     pub fn run(
         &self,
         generator: &mut MoveGenerator,
         position: &Position,
         leaves: &Leaves,
         control: &Control,
-    ) -> SimulationResult {
+    ) -> Result<SimulationResult, GameError> {
         generator.index().prepare_for_long_work();
-        let ranking = generator.rank(
-            position,
-            leaves,
-            RankBy::Equity,
-            self.candidates.clamp(1, MAX_CANDIDATES),
-        );
-        let mut candidates = ranking.moves;
-        for included in
-            self.include.iter().filter_map(|&action| generator.evaluate(position, leaves, action))
-        {
-            if !candidates.contains(&included) {
-                candidates.push(included);
-            }
-        }
-        let for_inference =
-            control.time_left().map_or(f64::INFINITY, |left| left.as_secs_f64() * INFERENCE_SHARE);
-        let likely = match self.infer {
-            true => LikelyLeaves::infer(
-                generator,
-                leaves,
-                position,
-                self,
-                &control.with_seconds(for_inference),
-            ),
-            false => LikelyLeaves::default(),
+        let candidates = self.shortlist(generator, position, leaves)?;
+        let likely = if self.infer {
+            let seconds = control.time_left().map_or(f64::INFINITY, |left| left.as_secs_f64());
+            let control = control.with_seconds(seconds * INFERENCE_SHARE);
+            LikelyLeaves::infer(generator, leaves, position, self, &control)
+        } else {
+            LikelyLeaves::default()
         };
         let generators =
             (0..rayon::current_num_threads()).map(|_| Mutex::new(generator.clone())).collect();
@@ -167,7 +154,26 @@ impl Simulation {
             spread_change: standing.spread - f64::from(position.spread()),
             iterations: standing.iterations,
         });
-        SimulationResult { moves: moves.collect(), iterations: race.iterations, plies }
+        Ok(SimulationResult { moves: moves.collect(), iterations: race.iterations, plies })
+    }
+
+    /// The best moves by equity and the included ones. It leaves the generator on their board.
+    fn shortlist(
+        &self,
+        generator: &mut MoveGenerator,
+        position: &Position,
+        leaves: &Leaves,
+    ) -> Result<Vec<RankedMove>, GameError> {
+        for action in &self.include {
+            generator.rules().check(
+                action,
+                position.board(),
+                position.rack(),
+                position.bag_len(),
+            )?;
+        }
+        let top = self.candidates.clamp(1, MAX_CANDIDATES);
+        Ok(generator.rank_with(position, leaves, top, &self.include))
     }
 }
 
@@ -212,7 +218,7 @@ impl Trial<'_> {
             }
             if drop_losers {
                 race.drop_losers(|candidate| {
-                    include.contains(&self.candidates[candidate].action())
+                    include.iter().any(|own| own.is_same(&self.candidates[candidate].action()))
                 });
             }
         }
@@ -231,7 +237,7 @@ impl Trial<'_> {
             running.iter().map(|&candidate| &self.candidates[candidate]).enumerate()
         {
             if let Move::Play(play) = candidate.action() {
-                generator.place(&play);
+                generator.place_unchecked(&play);
             }
             for (number, game) in deals.iter().enumerate() {
                 outcomes[number * running.len() + place] =

@@ -114,7 +114,7 @@ pub(super) fn roll_out(
             break (win, spread);
         }
         if let Move::Play(play) = pending {
-            generator.place(&play);
+            generator.place_unchecked(&play);
             placed += 1;
         }
         let chosen = game.best_move(generator, leaves);

@@ -3,7 +3,7 @@ use rand_chacha::ChaCha8Rng;
 
 use super::*;
 use crate::movegen::tests::{index_of, random_words};
-use crate::{Cgp, Game, Rack, Rules, Setup, WordIndex};
+use crate::{BoardTile, Cgp, Direction, Game, Play, Rack, Rules, Setup, Square, WordIndex};
 
 struct Table {
     generator: MoveGenerator,
@@ -36,7 +36,7 @@ impl Table {
     }
 
     fn run(&mut self, settings: &Simulation, position: &Position) -> SimulationResult {
-        settings.run(&mut self.generator, position, &self.leaves, &Control::new())
+        settings.run(&mut self.generator, position, &self.leaves, &Control::new()).unwrap()
     }
 }
 
@@ -91,12 +91,9 @@ fn with_an_empty_bag_the_one_future_is_played_out() {
 fn no_time_still_gives_a_ranking() {
     let mut table = Table::new();
     let (position, _) = table.position(60);
-    let result = brief().run(
-        &mut table.generator,
-        &position,
-        &table.leaves,
-        &Control::new().with_seconds(0.0),
-    );
+    let result = brief()
+        .run(&mut table.generator, &position, &table.leaves, &Control::new().with_seconds(0.0))
+        .unwrap();
     assert_eq!((result.moves.len(), result.iterations), (6, ITERATIONS_PER_TASK));
 }
 
@@ -124,4 +121,27 @@ fn an_opponent_who_passed_up_a_far_better_play_lacks_its_tile() {
 fn a_lead_is_safer_the_fewer_tiles_are_left() {
     let chances = [0, 10, 70, 200].map(|bag_len| win_probability(40.0, bag_len));
     assert!(chances.is_sorted_by(|a, b| a > b) && chances[3] > 0.5, "{chances:?}");
+}
+
+#[test]
+fn an_included_play_that_runs_off_the_board_is_refused() {
+    let mut table = Table::new();
+    let (position, _) = table.position(86);
+    let tiles = position.rack().iter().filter_map(|tile| tile.letter()).map(BoardTile::of);
+    let play = Play::new(Square::new(7, 14), Direction::Across, tiles.map(Some)).unwrap();
+    let simulation = Simulation { include: vec![play.into()], ..brief() };
+    let refused = simulation.run(&mut table.generator, &position, &table.leaves, &Control::new());
+    assert_eq!(refused.unwrap_err().to_string(), "the word runs off the board");
+}
+
+#[test]
+fn one_tile_is_one_candidate_whichever_way_it_is_written() {
+    let rules = Rules::english();
+    let word = rules.alphabet().parse_word("aa").unwrap();
+    let mut table = Table::with_words(&WordIndex::from_words([&word[..]]));
+    let cgp = "15/15/15/15/15/15/15/7AA6/7A7/15/15/15/15/15/15 A/ 0/0 0";
+    let position = Cgp::parse(cgp).unwrap().position(&rules).unwrap();
+    let down = Move::Play(rules.parse_play("I8", ".A", position.board()).unwrap());
+    let moves = table.run(&Simulation { include: vec![down], ..brief() }, &position).moves;
+    assert_eq!(moves.iter().filter(|tried| tried.ranked.action().is_same(&down)).count(), 1);
 }

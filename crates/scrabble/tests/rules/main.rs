@@ -1,6 +1,7 @@
 //! Rules, notation, whole games and records, through the crate's public items.
 
 mod game;
+mod misuse;
 mod notation;
 mod record;
 mod rule_sets;
