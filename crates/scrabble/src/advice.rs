@@ -2,9 +2,10 @@
 
 use wordwright_lexicon::Control;
 
+use crate::simulate::{share_of_win, win_probability};
 use crate::{
     Endgame, EndgameError, Leaves, Move, MoveGenerator, Position, PreEndgame, Rack, RankBy,
-    RankedMove, SimulatedMove, Simulation, win_probability,
+    RankedMove, SimulatedMove, Simulation,
 };
 
 /// Less time or fewer iterations than these give a simulation more noise than insight.
@@ -212,17 +213,12 @@ impl<'a> Adviser<'a> {
             };
             let line = endgame.solve(self.generator, position, &control.with_seconds(share))?;
             advice.proved &= line.proved;
-            advice.moves.extend(
-                self.generator.evaluate(position, self.leaves, line.moves[0].action).map(
-                    |ranked| AdvisedMove {
-                        spread_change: Some(line.spread_change.into()),
-                        ..AdvisedMove::unsimulated(
-                            ranked,
-                            f64::from((position.spread() + line.spread_change).signum() + 1) / 2.0,
-                        )
-                    },
-                ),
-            );
+            let chance = share_of_win(position.spread() + line.spread_change);
+            let ranked = self.generator.evaluate(position, self.leaves, line.moves[0].action);
+            advice.moves.extend(ranked.map(|ranked| AdvisedMove {
+                spread_change: Some(line.spread_change.into()),
+                ..AdvisedMove::unsimulated(ranked, chance)
+            }));
         }
         // Without a proof, an included move may have come out better.
         advice.moves.sort_by(|a, b| {
@@ -238,8 +234,7 @@ impl<'a> Adviser<'a> {
         control: &Control,
     ) -> Result<Advice, EndgameError> {
         // The solver would use a rack given for the opponent, which the player cannot know.
-        let mut setup = position.setup().clone();
-        setup.racks[1] = Rack::EMPTY;
+        let setup = position.setup().clone().with_opponent_rack(Rack::EMPTY);
         let position =
             Position::new(setup, self.generator.rules()).expect("fewer tiles are still possible");
         let search = PreEndgame {

@@ -44,6 +44,7 @@ mod bot;
 mod duel;
 mod endgame;
 mod game;
+mod lane;
 mod leaves;
 mod movegen;
 mod notation;
@@ -92,5 +93,4 @@ pub use {
 
 use position::MAX_SCORE;
 use rules::MAX_TILES;
-use simulate::win_probability;
 use square::MAX_BOARD_SIZE;

@@ -1,11 +1,9 @@
 //! The board's tiles as bit sets and hashes, lane by lane.
 
 use super::tree::Choice;
+use crate::lane::{MAX_LANES, crossing, locate, run_end, run_start};
 use crate::movegen::bits::ones;
-use crate::{Board, BoardTile, MAX_BOARD_SIZE, Square};
-
-/// Lane `2n` is row `n` and lane `2n + 1` is column `n`, as in the move generator.
-const LANES: usize = 2 * MAX_BOARD_SIZE;
+use crate::{Board, BoardTile, Direction, MAX_BOARD_SIZE, Square};
 
 /// The finishing step of SplitMix64, which spreads any change over all the bits.
 pub(super) fn scramble(seed: u64) -> u64 {
@@ -21,30 +19,27 @@ pub(super) fn tile_key(square: Square, tile: BoardTile) -> u64 {
     scramble((1 << 24 | square.row() << 16 | square.column() << 8 | face) as u64)
 }
 
-/// The lane that crosses `lane` at `place`, and the place of the same square in it.
-fn crossing(lane: usize, place: usize) -> (usize, usize) {
-    (2 * place + 1 - lane % 2, lane / 2)
-}
-
 #[derive(Clone)]
 pub(super) struct Tiles {
     /// The filled places of each lane.
-    filled: [u32; LANES],
+    filled: [u32; MAX_LANES],
     /// For each lane and place, the key of the tiles before that place.
-    keys_before: [[u64; MAX_BOARD_SIZE + 1]; LANES],
+    keys_before: [[u64; MAX_BOARD_SIZE + 1]; MAX_LANES],
 }
 
 impl Tiles {
     pub(super) fn of(board: &Board) -> Tiles {
-        let mut tiles = Tiles { filled: [0; LANES], keys_before: [[0; MAX_BOARD_SIZE + 1]; LANES] };
+        let mut tiles =
+            Tiles { filled: [0; MAX_LANES], keys_before: [[0; MAX_BOARD_SIZE + 1]; MAX_LANES] };
         board.tiles().for_each(|(square, tile)| tiles.flip(square, tile));
         tiles
     }
 
     /// Lays a tile, or takes it off again.
     pub(super) fn flip(&mut self, square: Square, tile: BoardTile) {
-        let (key, across) = (tile_key(square, tile), (2 * square.row(), square.column()));
-        for (lane, place) in [across, crossing(across.0, across.1)] {
+        let key = tile_key(square, tile);
+        for direction in [Direction::Across, Direction::Down] {
+            let (lane, place) = locate(square, direction);
             self.filled[lane] ^= 1 << place;
             self.keys_before[lane][place + 1..].iter_mut().for_each(|before| *before ^= key);
         }
@@ -69,9 +64,7 @@ impl Tiles {
 
     /// Where the word that a tile on this place would be part of starts and ends.
     fn word_through(&self, lane: usize, place: usize) -> (usize, usize) {
-        let filled = self.filled[lane];
-        let start = u32::BITS - (!filled & ((1 << place) - 1)).leading_zeros();
-        (start as usize, place + 1 + (filled >> (place + 1)).trailing_ones() as usize)
+        (run_start(self.filled[lane], place), run_end(self.filled[lane], place))
     }
 
     /// Reports, as a lane and a place, the empty squares at both ends of every word that a play

@@ -4,11 +4,11 @@ use std::hash::BuildHasher;
 
 use super::lanes::LaneCache;
 use super::tiles::{Tiles, scramble, tile_key};
+use crate::lane::{ALL_LANES, locate};
 use crate::movegen::bits::ones;
 use crate::movegen::hand::{SUBSETS, fold_subsets, part_of};
-use crate::{Board, Direction, Move, MoveGenerator, Play, RACK_SIZE, Rack, Rules};
+use crate::{Board, Move, MoveGenerator, Play, RACK_SIZE, Rack, Rules};
 
-const ALL_LANES: u64 = u64::MAX;
 /// Every tile is played alone, with a pass before each and two at the end.
 pub(super) const MAX_PLIES: usize = 4 * RACK_SIZE + 2;
 
@@ -40,10 +40,7 @@ impl Choice {
     pub(super) const TAG_BITS: u32 = 14;
 
     pub(super) fn new(play: Play, score: i32, used: Slots) -> Choice {
-        let lane = match play.direction() {
-            Direction::Across => 2 * play.start().row(),
-            Direction::Down => 2 * play.start().column() + 1,
-        };
+        let (lane, _) = locate(play.start(), play.direction());
         let tag = rustc_hash::FxBuildHasher.hash_one(play) % (1 << Choice::TAG_BITS);
         Choice { play, score, used, lane: lane as u8, tag: tag as u16 }
     }
@@ -54,10 +51,7 @@ impl Choice {
 
     /// The place in its lane of the word's first square.
     pub(super) fn start(&self) -> usize {
-        match self.play.direction() {
-            Direction::Across => self.play.start().column(),
-            Direction::Down => self.play.start().row(),
-        }
+        locate(self.play.start(), self.play.direction()).1
     }
 
     /// The places in its lane where it lays tiles.

@@ -5,36 +5,10 @@ use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};
 
 use super::bits::ones;
+use crate::lane::{MAX_LANES, crossing, locate, run_end, run_start, square_at};
 use crate::{Board, BoardTile, Direction, MAX_BOARD_SIZE, Play, Rules, Square, Tile};
 
-/// Lane `2n` is row `n`, and lane `2n + 1` is column `n`.
-pub(super) const MAX_LANES: usize = 2 * MAX_BOARD_SIZE;
 const ANY_LETTER: u64 = u64::MAX >> 1;
-
-/// The lane through `square` in that direction, and the square's place in it.
-#[inline(always)]
-pub(super) fn locate(square: Square, direction: Direction) -> (usize, usize) {
-    match direction {
-        Direction::Across => (2 * square.row(), square.column()),
-        Direction::Down => (2 * square.column() + 1, square.row()),
-    }
-}
-
-/// The inverse of [`locate`].
-#[inline(always)]
-pub(super) fn square_at(lane: usize, place: usize) -> (Square, Direction) {
-    if lane.is_multiple_of(2) {
-        (Square::on_board(lane / 2, place), Direction::Across)
-    } else {
-        (Square::on_board(place, lane / 2), Direction::Down)
-    }
-}
-
-/// The same square as seen from the other direction.
-#[inline(always)]
-fn transpose(lane: usize, place: usize) -> (usize, usize) {
-    (2 * place + 1 - lane % 2, lane / 2)
-}
 
 /// One square of a lane. A run is the unbroken row of tiles next to an empty square.
 #[derive(Clone, Copy)]
@@ -82,16 +56,14 @@ pub(super) struct Lane {
 }
 
 impl Lane {
-    /// Where the run before `place` starts: `place` itself if there is none.
     #[inline(always)]
     pub(super) fn run_start(&self, place: usize) -> usize {
-        (u32::BITS - (!self.filled & ((1 << place) - 1)).leading_zeros()) as usize
+        run_start(self.filled, place)
     }
 
-    /// The first empty square after `place`, or the board's size.
     #[inline(always)]
     pub(super) fn run_end(&self, place: usize) -> usize {
-        place + 1 + (self.filled >> (place + 1)).trailing_ones() as usize
+        run_end(self.filled, place)
     }
 
     fn points_of(&self, start: usize, end: usize) -> u16 {
@@ -269,7 +241,7 @@ impl Grid {
     /// Reads the runs on both sides of an empty square, for this lane and the one that crosses it.
     #[inline(always)]
     fn refresh(&mut self, index: usize, place: usize, graph: Graph) {
-        let (cross_index, cross_place) = transpose(index, place);
+        let (cross_index, cross_place) = crossing(index, place);
         self.save(index, place);
         self.save(cross_index, cross_place);
 
@@ -343,7 +315,7 @@ fn place(grid: &mut Grid, play: &Play, graph: Graph) {
     }
     grid.refresh_ends(lane, start, graph);
     for place in ones(laid) {
-        let (cross_lane, cross_place) = transpose(lane, place);
+        let (cross_lane, cross_place) = crossing(lane, place);
         grid.refresh_ends(cross_lane, cross_place, graph);
     }
 }
@@ -363,7 +335,7 @@ fn load(grid: &mut Grid, board: &Board, graph: Graph) {
         // Only a square that has a run beside it, or had one, can differ from a plain one.
         let filled = grid.lanes[index].filled;
         for place in ones(grid.empty_squares(index)) {
-            let (cross_index, cross_place) = transpose(index, place);
+            let (cross_index, cross_place) = crossing(index, place);
             let had_run = grid.lanes[cross_index].hooked >> cross_place;
             if (had_run | (filled << 1 | filled >> 1) >> place) & 1 != 0 {
                 grid.refresh(index, place, graph);

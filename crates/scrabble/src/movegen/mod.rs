@@ -30,9 +30,8 @@ pub use self::ranking::{RankBy, RankedMove, Ranking};
 use self::search::Search;
 use self::walk::Frontiers;
 use self::window::{Pattern, Window};
+use crate::lane::ALL_LANES;
 use crate::{Board, Leaves, Move, PlacementError, Play, Position, Rack, Rules};
-
-const ALL_LANES: u64 = u64::MAX;
 
 /// A legal play and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -164,7 +163,7 @@ impl MoveGenerator {
         self.for_each_play_along(ALL_LANES, rack, report);
     }
 
-    /// The same for the plays along some lanes: bit `2n` is row `n`, and bit `2n + 1` column `n`.
+    /// The same for the plays along some [lanes](crate::lane).
     #[inline]
     pub(crate) fn for_each_play_along(
         &mut self,

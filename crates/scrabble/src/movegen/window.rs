@@ -3,8 +3,9 @@
 
 use super::ScoredPlay;
 use super::bits::ones;
-use super::grid::{Grid, square_at};
+use super::grid::Grid;
 use super::hand::{Hand, lowest};
+use crate::lane::square_at;
 use crate::{BoardTile, MAX_BOARD_SIZE, Play, RACK_SIZE, Tile};
 
 /// A word's first letters are checked together, without a branch.

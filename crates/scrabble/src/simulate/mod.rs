@@ -15,7 +15,7 @@ use wordwright_lexicon::Control;
 use self::inference::LikelyLeaves;
 use self::race::Race;
 use self::rollout::{Outcome, deal, roll_out};
-pub(crate) use self::win::win_probability;
+pub(crate) use self::win::{share_of_win, win_probability};
 use crate::{GameError, Leaves, Move, MoveGenerator, Position, RankedMove};
 
 /// The most candidates that are taken by equity. The race keeps a sum for each pair of them.

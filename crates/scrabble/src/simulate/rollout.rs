@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::inference::LikelyLeaves;
-use super::win::win_probability;
+use super::win::{share_of_win, win_probability};
 use crate::selfplay::{Draws, Playout};
 use crate::{Leaves, MAX_TILES, Move, MoveGenerator, Position, RACK_SIZE, Rack, RankedMove, Tile};
 
@@ -102,7 +102,7 @@ pub(super) fn roll_out(
     let mut pending = Move::Pass;
     let (win, spread) = loop {
         if let Some([ours, theirs]) = game.final_scores(generator.rules()) {
-            break (f64::from((ours - theirs).signum() + 1) / 2.0, f64::from(ours - theirs));
+            break (share_of_win(ours - theirs), f64::from(ours - theirs));
         }
         if plies as usize >= depth && game.bag.len() >= PLAY_OUT_BELOW {
             let spread = f64::from(game.scores[0] - game.scores[1]) + leaves.value(kept[0])

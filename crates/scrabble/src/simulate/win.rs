@@ -37,6 +37,11 @@ const KNOTS: &[Knot] = &[
     knot(82, 17.7, 61.9),
 ];
 
+/// What a game that ends with this lead counts for: a win, half of one, or none.
+pub(crate) fn share_of_win(lead: i32) -> f64 {
+    f64::from(lead.signum() + 1) / 2.0
+}
+
 /// The chance that the player to move wins, between equal players, with a draw counted as half.
 ///
 /// `lead` is that player's lead in points, to which the difference between the two players' last
