@@ -1,5 +1,6 @@
 //! What a player can do on a turn.
 
+use crate::lane::locate;
 use crate::{BoardTile, Direction, MAX_BOARD_SIZE, RACK_SIZE, Rack, Square};
 
 /// Tiles laid in one line, described by the whole word that they make in that line.
@@ -58,6 +59,17 @@ impl Play {
         let bytes = tiles.to_le_bytes();
         let tiles = std::array::from_fn(|n| BoardTile::from_bits(bytes[n]));
         Play { start, direction, word_len: word_len as u8, laid, tiles }
+    }
+
+    /// A number that is the same on every machine, and that few other plays on a board share.
+    #[inline]
+    pub(crate) fn packed(&self) -> u64 {
+        let mut bytes = [0; 8];
+        bytes[..RACK_SIZE].copy_from_slice(&self.tiles.map(BoardTile::to_bits));
+        let (lane, place) = locate(self.start, self.direction);
+        let site = (lane << 16 | place << 8 | self.tiles().len()) as u64;
+        // Multiplying by a large odd number spreads the site over the bits of the tiles.
+        u64::from_le_bytes(bytes) ^ site.wrapping_mul(0xbf58_476d_1ce4_e5b9)
     }
 
     /// The first square of the whole word, even if it was filled already.

@@ -88,6 +88,12 @@ impl BoardTile {
         BoardTile(Self::PRESENT | bits)
     }
 
+    /// A byte that no other tile has.
+    #[inline(always)]
+    pub(crate) fn to_bits(self) -> u8 {
+        self.0.get()
+    }
+
     /// The letter that it spells.
     #[inline]
     pub fn letter(self) -> Letter {

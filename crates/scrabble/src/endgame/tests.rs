@@ -249,3 +249,10 @@ fn a_search_that_is_stopped_gives_a_whole_line_and_no_proof() {
     assert!(!line.proved);
     PlainSearch::new(&generator).check(&Ending::of(&game.position()), &line);
 }
+
+#[test]
+fn a_tag_is_the_same_on_every_machine() {
+    let rules = Rules::english();
+    let play = rules.parse_play("8D", "WINdY", &Board::new(rules.layout())).unwrap();
+    assert_eq!(tree::Choice::new(play, 0, 0).tag, 14408);
+}

@@ -1,7 +1,5 @@
 //! The game tree: the position under search, the way back to the root, and each player's plays.
 
-use std::hash::BuildHasher;
-
 use super::lanes::LaneCache;
 use super::tiles::{Tiles, scramble, tile_key};
 use crate::lane::{ALL_LANES, locate};
@@ -32,7 +30,8 @@ pub(super) struct Choice {
     pub(super) score: i32,
     pub(super) used: Slots,
     lane: u8,
-    /// A short hash that finds the play again in another list. A false match costs only time.
+    /// A short hash that finds the play again in another list. A false match costs only time,
+    /// but it steers a search that is cut short, so the hash is the same on every machine.
     pub(super) tag: u16,
 }
 
@@ -41,7 +40,7 @@ impl Choice {
 
     pub(super) fn new(play: Play, score: i32, used: Slots) -> Choice {
         let (lane, _) = locate(play.start(), play.direction());
-        let tag = rustc_hash::FxBuildHasher.hash_one(play) % (1 << Choice::TAG_BITS);
+        let tag = scramble(play.packed()) % (1 << Choice::TAG_BITS);
         Choice { play, score, used, lane: lane as u8, tag: tag as u16 }
     }
 

@@ -14,8 +14,8 @@ pub(super) struct Ranker {
     terms: [[u32; RACK_SIZE + 1]; Tile::KINDS],
 }
 
-fn choose(n: usize, k: usize) -> usize {
-    (0..k).fold(1, |product, i| product * n.saturating_sub(i) as u64 / (i as u64 + 1)) as usize
+fn choose(n: usize, k: usize) -> u64 {
+    (0..k).fold(1, |product, i| product * n.saturating_sub(i) as u64 / (i as u64 + 1))
 }
 
 /// The size of each set of slots.
@@ -48,7 +48,7 @@ impl Ranker {
 
     /// How many bags there are of at most `size` tiles.
     pub(super) fn bags_up_to(&self, size: usize) -> usize {
-        choose(self.kinds + size, size)
+        choose(self.kinds + size, size) as usize
     }
 
     #[inline(always)]
