@@ -1,13 +1,10 @@
-//! Matches between two computer players, and what their results show.
+//! One game of a match between two computer players.
 
 use std::time::{Duration, Instant};
 
 use wordwright_lexicon::Control;
 
 use crate::{Bot, Event, Game, GameError, Move, Rules, Turn, WordIndex};
-
-/// The normal quantile of a two-sided 95% interval.
-const Z_95: f64 = 1.959_964;
 
 /// One finished game of a match. Its arrays are in the order of the match's players, whoever started.
 ///
@@ -77,134 +74,7 @@ impl Duel {
         Ok(Some((duel, game.turns().to_vec())))
     }
 
-    fn spread(&self, player: usize) -> i32 {
+    pub(crate) fn spread(&self, player: usize) -> i32 {
         self.scores[player] - self.scores[1 - player]
-    }
-}
-
-/// How one player did in a match. The intervals hold 95%, and treat a pair of games as one draw,
-/// since its two games share their luck.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Standing {
-    /// The games won.
-    pub wins: usize,
-    /// The games tied.
-    pub ties: usize,
-    /// The share of games won, with a tie as half a win.
-    pub win_rate: f64,
-    /// The interval for `win_rate`.
-    pub win_rate_interval: [f64; 2],
-    /// The mean final score.
-    pub mean_score: f64,
-    /// The mean lead at the end.
-    pub mean_spread: f64,
-    /// The interval for `mean_spread`, which takes at least two pairs.
-    pub mean_spread_interval: Option<[f64; 2]>,
-    /// The mean number of bingos in a game.
-    pub mean_bingos: f64,
-    /// The mean time for a move.
-    pub mean_move_time: Duration,
-}
-
-impl Standing {
-    /// The standing of player 0 or 1 over `duels`, which are in the order of their numbers. `None`
-    /// if there are none.
-    pub fn of(player: usize, duels: &[Duel]) -> Option<Standing> {
-        let moves: u32 = duels.iter().map(|duel| duel.moves[player]).sum();
-        let spread = Estimate::of(duels, |duel| duel.spread(player).into())?;
-        let share = Estimate::of(duels, |duel| f64::from(duel.spread(player).signum() + 1) / 2.0)?;
-        Some(Standing {
-            wins: duels.iter().filter(|duel| duel.spread(player) > 0).count(),
-            ties: duels.iter().filter(|duel| duel.spread(player) == 0).count(),
-            win_rate: share.mean,
-            win_rate_interval: share.wilson_interval(),
-            mean_score: Estimate::of(duels, |duel| duel.scores[player].into())?.mean,
-            mean_spread: spread.mean,
-            mean_spread_interval: spread
-                .variance
-                .map(|variance| [-Z_95, Z_95].map(|z| spread.mean + z * variance.sqrt())),
-            mean_bingos: Estimate::of(duels, |duel| duel.bingos[player].into())?.mean,
-            mean_move_time: duels.iter().map(|duel| duel.time[player]).sum::<Duration>()
-                / moves.max(1),
-        })
-    }
-}
-
-/// A mean over games, and that mean's variance over pairs.
-struct Estimate {
-    mean: f64,
-    variance: Option<f64>,
-    pairs: f64,
-}
-
-impl Estimate {
-    fn of(duels: &[Duel], value: impl Fn(&Duel) -> f64) -> Option<Estimate> {
-        let games = (!duels.is_empty()).then_some(duels.len() as f64)?;
-        let mean = duels.iter().map(&value).sum::<f64>() / games;
-        let by_pair = || duels.chunk_by(|a, b| Duel::pair_of(a.number) == Duel::pair_of(b.number));
-        let pairs = by_pair().count() as f64;
-        let squares: f64 = by_pair()
-            .map(|pair| pair.iter().map(|duel| value(duel) - mean).sum::<f64>().powi(2))
-            .sum();
-        Some(Estimate {
-            mean,
-            variance: (pairs > 1.0).then(|| squares / games.powi(2) * pairs / (pairs - 1.0)),
-            pairs,
-        })
-    }
-
-    /// Wilson's interval for a share, over as many independent games as would give its variance.
-    /// Pairs that all end alike show no variance, and then each counts as one game.
-    fn wilson_interval(&self) -> [f64; 2] {
-        let spread = self.mean * (1.0 - self.mean);
-        let games = self
-            .variance
-            .filter(|&variance| variance > 1e-12)
-            .map_or(self.pairs, |variance| spread / variance);
-        let pull = Z_95.powi(2) / games;
-        let radius = Z_95 * (spread / games + pull / (4.0 * games)).sqrt();
-        let [low, high] =
-            [-radius, radius].map(|offset| (self.mean + pull / 2.0 + offset) / (1.0 + pull));
-        // Rounding must not leave a share of 0 or 1 outside its own interval.
-        [low.clamp(0.0, self.mean), high.clamp(self.mean, 1.0)]
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn standing(spreads: &[i32]) -> Standing {
-        let duel = |(number, &spread)| Duel {
-            number,
-            scores: [400 + spread, 400],
-            moves: [12; 2],
-            bingos: [0; 2],
-            time: [Duration::ZERO; 2],
-        };
-        Standing::of(0, &(1..).zip(spreads).map(duel).collect::<Vec<_>>()).unwrap()
-    }
-
-    fn assert_near(found: [f64; 2], expected: [f64; 2]) {
-        assert!(
-            found.iter().zip(expected).all(|(found, expected)| (found - expected).abs() < 0.002),
-            "{found:?}"
-        );
-    }
-
-    #[test]
-    fn a_pair_that_ends_alike_counts_as_one_game() {
-        // Wilson's interval for 500 of 1,000, and for 10 of 10.
-        assert_near(standing(&[5, 5, -5, -5].repeat(500)).win_rate_interval, [0.469, 0.531]);
-        assert_near(standing(&[5; 20]).win_rate_interval, [0.722, 1.0]);
-    }
-
-    #[test]
-    fn luck_that_a_pair_shares_cancels() {
-        // The pairs' mean spreads are 10 and 20, so the standard error is 5.
-        let standing = standing(&[110, -90, 0, 40]);
-        assert_eq!((standing.wins, standing.ties, standing.win_rate), (2, 1, 0.625));
-        assert_near(standing.mean_spread_interval.unwrap(), [15.0 - 9.8, 15.0 + 9.8]);
     }
 }

@@ -58,6 +58,7 @@ mod score;
 mod selfplay;
 mod simulate;
 mod square;
+mod standing;
 mod tile;
 mod turn;
 
@@ -82,12 +83,13 @@ pub use tile::{BoardTile, Tile, TileCounts};
 pub use {
     advice::{Advice, AdvisedMove, Adviser, Method},
     analysis::Review,
-    duel::{Duel, Standing},
+    duel::Duel,
     leaves::Training,
     preendgame::{DrawOutcome, PreEndgame, PreEndgameMove, PreEndgameResult},
     rack::RACK_SIZE,
     record::{MAX_EVENTS, Record, RecordError, RecordedPlayer, Replay, ReplayedTurn},
     selfplay::{SelfPlay, SelfPlayTurn},
+    standing::Standing,
     turn::{Event, Turn},
 };
 

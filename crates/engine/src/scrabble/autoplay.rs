@@ -97,18 +97,20 @@ pub struct PlayerResult {
 }
 
 impl PlayerResult {
-    fn of(player: Player, standing: Standing) -> PlayerResult {
+    fn of(player: Player, standing: Standing<'_>) -> PlayerResult {
+        let (win_rate, win_rate_interval) = standing.win_rate();
+        let (mean_spread, mean_spread_interval) = standing.mean_spread();
         PlayerResult {
             player,
-            wins: standing.wins,
-            ties: standing.ties,
-            win_rate: standing.win_rate,
-            win_rate_interval: standing.win_rate_interval,
-            mean_score: standing.mean_score,
-            mean_spread: standing.mean_spread,
-            mean_spread_interval: standing.mean_spread_interval,
-            mean_bingos: standing.mean_bingos,
-            seconds_per_move: standing.mean_move_time.as_secs_f64(),
+            wins: standing.wins(),
+            ties: standing.ties(),
+            win_rate,
+            win_rate_interval,
+            mean_score: standing.mean_score(),
+            mean_spread,
+            mean_spread_interval,
+            mean_bingos: standing.mean_bingos(),
+            seconds_per_move: standing.mean_move_time().as_secs_f64(),
         }
     }
 }
