@@ -103,7 +103,9 @@ impl Sorter {
     /// Lists the moves that may reach `target`, leaving out plays that go out, and gives the most
     /// that any of the rest can be worth. Both players' plays must have been listed.
     ///
-    /// A move that leaves the opponent a way to go out is worth no more than if they take it.
+    /// A move that leaves the opponent a way to go out is worth no more than if they take it,
+    /// because their best reply is at least as good for them. Overlooking a way out, as
+    /// [`Replies`] may, only raises the ceiling.
     pub(super) fn sift(
         &mut self,
         tree: &Tree,

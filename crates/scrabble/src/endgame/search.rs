@@ -2,6 +2,10 @@
 //!
 //! A value is the mover's points from now on less the opponent's. Every line is played to the end
 //! of the game, so there is no evaluation function. A cheap search is narrow instead of shallow.
+//!
+//! One move that reaches the target settles a position, since the others could only raise its
+//! value. To fall short, every move must. So leaving moves out can spoil only a ceiling, and what
+//! rests on one: a [`Verdict`] says whether it does.
 
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
@@ -226,7 +230,8 @@ impl Search<'_> {
                 && self.control.should_stop()
     }
 
-    /// The value and tag of the mover's best way to go out.
+    /// The value and tag of the mover's best way to go out. All of them end the game with the same
+    /// tiles on the other rack, so the highest score is the best and the rest need no look.
     fn best_out(&mut self) -> Option<(i32, u16)> {
         let tree = &mut self.worker.tree;
         let state = tree.state();

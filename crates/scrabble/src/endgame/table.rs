@@ -44,6 +44,9 @@ impl Entry {
         Entry { floor: Bound::NO_FLOOR, ceiling: Bound::NO_CEILING, hint: 0, size: 0 };
 
     /// Whether the value reaches `target`, if a search at least as broad has shown that.
+    ///
+    /// The key covers all that a value depends on, so a bound holds however the position was
+    /// reached. Only proved bounds are stored with the full breadth, so only they serve a proof.
     pub(super) fn verdict(&self, target: i32, breadth: Breadth) -> Option<Verdict> {
         let holds = |bound: &Bound| bound.breadth >= breadth && bound.value.abs() < NO_BOUND;
         let floor = Some(self.floor).filter(|floor| floor.value >= target).filter(holds);

@@ -3,14 +3,15 @@
 use std::collections::HashMap;
 
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::Alphabet;
 
+use super::order::Sorter;
+use super::tree::{Choice, Next, Tree};
 use super::*;
-use crate::movegen::tests::{index_of, random_words, small_rules};
+use crate::movegen::tests::{config, index_of, random_words, small_rules};
 use crate::{Board, Game, RuleSet, Setup};
 
 const RULE_FILES: [&str; 3] = [
@@ -18,16 +19,6 @@ const RULE_FILES: [&str; 3] = [
     include_str!("../../rules/wwf.toml"),
     include_str!("../../rules/kelimelik.toml"),
 ];
-
-pub(crate) fn config(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        rng_seed: RngSeed::Fixed(5),
-        cases,
-        max_shrink_iters: 0,
-        failure_persistence: None,
-        ..Default::default()
-    }
-}
 
 /// A built-in rule set with few tiles: the blanks, then so many each of six letters, which for
 /// Kelimelik are Turkish.
@@ -68,17 +59,27 @@ impl Ending {
             is_after_pass: false,
         }
     }
+
+    fn root(&self) -> Root<'_> {
+        Root { board: &self.board, racks: self.racks, scoreless_turns: self.scoreless_turns }
+    }
 }
 
 /// Minimax over every move, with no bounds, no hashes and no lists kept between moves.
 pub(crate) struct PlainSearch {
     pub(crate) generator: MoveGenerator,
     values: HashMap<Ending, i32>,
+    /// If not, only the rule set's limit of scoreless turns ends a game in which nobody goes out.
+    ends_at_two_passes: bool,
 }
 
 impl PlainSearch {
     pub(crate) fn new(generator: &MoveGenerator) -> PlainSearch {
-        PlainSearch { generator: generator.clone(), values: HashMap::new() }
+        PlainSearch {
+            generator: generator.clone(),
+            values: HashMap::new(),
+            ends_at_two_passes: true,
+        }
     }
 
     fn moves(&mut self, ending: &Ending) -> Vec<Move> {
@@ -118,9 +119,10 @@ impl PlainSearch {
         let [theirs, ours] = racks.map(|rack| rules.tiles().value(rack));
         let scoreless_turns = if score == 0 { ending.scoreless_turns + 1 } else { 0 };
         let is_pass = action == Move::Pass;
+        let is_deadlock = is_pass && ending.is_after_pass && self.ends_at_two_passes;
         if racks[1].is_empty() {
             (score + 2 * theirs, None)
-        } else if is_pass && ending.is_after_pass || scoreless_turns >= rules.scoreless_turns() {
+        } else if is_deadlock || scoreless_turns >= rules.scoreless_turns() {
             (score + theirs - ours, None)
         } else {
             (score, Some(Ending { board, racks, scoreless_turns, is_after_pass: is_pass }))
@@ -180,6 +182,12 @@ fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game
     }
 }
 
+fn sorted<T: Ord>(items: impl Iterator<Item = T>) -> Vec<T> {
+    let mut items: Vec<T> = items.collect();
+    items.sort();
+    items
+}
+
 fn solve(endgame: &Endgame, generator: &MoveGenerator, position: &Position) -> EndgameLine {
     endgame.solve(generator, position, &Control::new()).unwrap()
 }
@@ -205,6 +213,85 @@ proptest! {
         for limit in [0, 5, 40] {
             plain.check(&ending, &solve(&Endgame { position_limit: Some(limit), ..Endgame::default() }, &generator, &position));
         }
+    }
+
+    #[test]
+    fn no_move_is_dismissed_that_beats_its_ceiling(number in 0..4usize, scoreless in 0..6usize, seed: u64) {
+        let rules = rules_number(number);
+        let (generator, game) = random_ending(&rules, 6, seed);
+        let ending = Ending { scoreless_turns: scoreless % rules.scoreless_turns(), ..Ending::of(&game.position()) };
+        let (mut plain, mut tree) = (PlainSearch::new(&generator), Tree::new(&generator));
+        tree.set_root(ending.root());
+        (0..2).for_each(|player| tree.list_plays(player));
+        let moves = tree.plays(0).iter().map(|choice| Move::Play(choice.play)).chain([Move::Pass]);
+        let staying_in = (0..).zip(moves).filter(|(_, action)| action.used() != ending.racks[0]);
+        let values: Vec<_> = staying_in.map(|(number, action)| (number, plain.value_of(&ending, action))).collect();
+        let (mut sorter, mut kept) = (Sorter::new(), Vec::new());
+        for target in values.iter().flat_map(|&(_, value)| [value, value + 1]) {
+            let ceiling = sorter.sift(&tree, target, &mut kept);
+            let dismissed = values.iter().filter(|(number, _)| kept.iter().all(|candidate| candidate.number != *number));
+            prop_assert!(dismissed.map(|&(_, value)| value).max() <= ceiling && ceiling < Some(target));
+        }
+    }
+
+    #[test]
+    fn what_a_narrow_search_calls_proved_is_true(number in 0..4usize, seed: u64) {
+        let rules = rules_number(number);
+        let (generator, game) = random_ending(&rules, 6, seed);
+        let ending = Ending::of(&game.position());
+        let value = PlainSearch::new(&generator).value(&ending);
+        // One table serves all the breadths, so the wider searches meet the narrower ones' guesses.
+        let mut solver = Solver::new(&generator, Limits::new(None, true, 1 << 12), &Control::new());
+        solver.set_root(ending.root());
+        for breadth in [Breadth::GREEDY, Breadth(1), Breadth::FULL] {
+            for target in [value + 9, value - 8, value, value + 1] {
+                let verdict = solver.test(target, breadth).unwrap();
+                let is_true = if verdict.value >= target { value >= verdict.value } else { value <= verdict.value };
+                prop_assert!(is_true || !verdict.is_proved);
+                prop_assert!(verdict.is_proved || breadth != Breadth::FULL);
+            }
+        }
+    }
+
+    #[test]
+    fn inherited_and_cached_plays_equal_fresh_ones(number in 0..4usize, seed: u64) {
+        let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
+        let (mut generator, game) = random_ending(&rules, 2 * RACK_SIZE, seed);
+        let (ending, mut tree) = (Ending::of(&game.position()), Tree::new(&generator));
+        tree.set_root(ending.root());
+        generator.set_board(&ending.board);
+        for _ in 0..40 {
+            let state = tree.state();
+            // As in a search, the other player's list is not made in every position.
+            for player in [state.mover, rng.random_range(0..2)] {
+                tree.list_plays(player);
+                let listed = tree.plays(player).iter().map(|choice| (choice.play, choice.score, tree.tiles(player, choice.used)));
+                let fresh = generator.plays(tree.tiles(player, state.held[player]));
+                let fresh = fresh.iter().map(|found| (found.play(), found.score(), found.play().used()));
+                prop_assert_eq!(sorted(listed), sorted(fresh));
+            }
+            let choice = tree.plays(state.mover).choose(&mut rng).copied();
+            match tree.next(choice.as_ref()) {
+                Next::Turn(state) if rng.random_bool(0.8) => {
+                    tree.push(choice.as_ref(), state);
+                    choice.inspect(|choice| generator.place(&choice.play).unwrap());
+                }
+                _ => {
+                    tree.rewind();
+                    generator.set_board(&ending.board);
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn ending_at_two_passes_changes_no_value(number in 0..3usize, seed: u64) {
+        // Without blanks, every play scores.
+        let rules = rules_with(number, 0, [6, 5, 4, 3, 2, 1]);
+        let (generator, game) = random_ending(&rules, 5, seed);
+        let mut plain = PlainSearch { ends_at_two_passes: false, ..PlainSearch::new(&generator) };
+        let line = solve(&Endgame::default(), &generator, &game.position());
+        prop_assert_eq!(line.spread_change, plain.value(&Ending::of(&game.position())));
     }
 
     #[test]
@@ -254,5 +341,5 @@ fn a_search_that_is_stopped_gives_a_whole_line_and_no_proof() {
 fn a_tag_is_the_same_on_every_machine() {
     let rules = Rules::english();
     let play = rules.parse_play("8D", "WINdY", &Board::new(rules.layout())).unwrap();
-    assert_eq!(tree::Choice::new(play, 0, 0).tag, 14408);
+    assert_eq!(Choice::new(play, 0, 0).tag, 14408);
 }

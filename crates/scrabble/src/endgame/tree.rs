@@ -239,7 +239,9 @@ impl Tree {
         let is_scoreless = choice.is_none_or(|choice| choice.score == 0);
         state.scoreless_turns = if is_scoreless { before.scoreless_turns + 1 } else { 0 };
         let left = |player| self.points(player, state.held[player]);
-        // After two passes the same choices come round again, and would be made again.
+        // After two passes the same choices come round again, and would be made again. So ending
+        // here changes no position's value, unless one of those choices is a play that scores
+        // nothing, whose worth can depend on the count of scoreless turns.
         let is_deadlock = before.is_after_pass && state.is_after_pass;
         if state.held[mover] == 0 {
             Next::End(2 * left(other))

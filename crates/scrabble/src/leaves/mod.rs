@@ -5,7 +5,7 @@ mod klv;
 mod rank;
 mod table;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 mod train;
 
 use std::fmt;

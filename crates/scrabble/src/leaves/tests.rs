@@ -1,5 +1,17 @@
+use rand::RngExt;
+use rand_chacha::ChaCha8Rng;
+
 use super::rank::Ranker;
 use super::*;
+
+/// Values with no rhyme or reason, of up to `most` units either way.
+pub(crate) fn random_leaves(rules: &Rules, most: i16, rng: &mut ChaCha8Rng) -> Leaves {
+    let ranker = Ranker::new(7);
+    let values: Vec<i16> =
+        (0..ranker.bags_up_to(MAX_LEAVE)).map(|_| rng.random_range(-most..=most)).collect();
+    let kind_of = std::array::from_fn(|tile| tile as u8 % 7);
+    Leaves::from_table(Table::new(rules.tiles(), kind_of, ranker, &values))
+}
 
 fn value(leaves: &Leaves, rules: &Rules, leave: &str) -> f64 {
     leaves.value(rules.parse_rack(leave).unwrap())

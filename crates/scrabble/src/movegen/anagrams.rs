@@ -77,7 +77,7 @@ fn filter_bits(signature: Signature) -> u64 {
     1 << (signature % 64) | 1 << ((signature >> 6) % 64) | 1 << ((signature >> 12) % 64)
 }
 
-fn signature_of(word: &[u8]) -> Signature {
+pub(super) fn signature_of(word: &[u8]) -> Signature {
     word.iter().fold(0, |sum, &letter| sum.wrapping_add(SIGNATURES[usize::from(letter)]))
 }
 

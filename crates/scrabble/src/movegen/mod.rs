@@ -305,7 +305,8 @@ impl MoveGenerator {
         let valuation = Valuation::new(rules, leaves, rack, outlook, grid.board.is_empty());
         let most_exchanged = rules.most_exchanged(outlook.bag_len);
         let mut best = best_play(grid, index, frontiers, search, &hand, &valuation);
-        // Nearly always no leave is worth as much as the best play, and exchanges need no look.
+        // An exchange is worth just its leave, so one whose leave is worth less than the best move
+        // cannot match it. Nearly always that holds for every leave.
         let best_leave = valuation.kept.iter().copied().max().map_or(0, i32::from);
         if best_leave >= best.equity {
             for used in exchanges(&hand, most_exchanged) {

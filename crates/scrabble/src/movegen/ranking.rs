@@ -141,7 +141,8 @@ pub(super) struct Shortlist {
     candidates: Vec<Candidate>,
     length: usize,
     by: RankBy,
-    /// The worst of the best at the last trim; nothing worse can make the list.
+    /// The worst of the best at the last trim. A list's worth of moves are as good, so nothing
+    /// worse can make the list.
     bar: Option<Candidate>,
 }
 

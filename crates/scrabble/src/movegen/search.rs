@@ -164,6 +164,7 @@ impl Turn<'_> {
         let length = to.end - from.start;
         let through = to.to_end.wrapping_sub(from.to_start);
         let shelf = self.anagrams.of_length(usize::from(length));
+        // With nothing to play through, the tiles must be a word by themselves.
         let parts = if usize::from(length) == row + 1 {
             subracks.words[row]
         } else {
@@ -171,6 +172,7 @@ impl Turn<'_> {
         };
         let mut parts = parts & placeable(block, column, first, row);
         let shares = &block.shares[row][first];
+        // The window's bound holds for each part, with that part's worth in place of the best.
         if shares.extras.0[column] < UNBOUNDED {
             parts &= subracks.worth_at_least(
                 row,
@@ -267,7 +269,8 @@ impl Turn<'_> {
     fn try_word(&mut self, window: &Window, word: &[u8], used: u8) {
         let (grid, hand, valuation) = (self.grid, self.hand, self.valuation);
         let letters = window.letters_laid(word);
-        // A spelling with other slots than `used` has a look-up of its own.
+        // Blanks only lower the score, so no spelling with the slots `used` can match the best. One
+        // with other slots has a look-up of its own.
         if window.top_score(grid, letters) * UNITS_PER_POINT + valuation.of_playing(used, hand.all)
             < self.best.equity
         {
@@ -277,13 +280,14 @@ impl Turn<'_> {
         window.spell(grid, hand, letters, self.spellings, &mut |found| {
             best.improve(Candidate::play(found, hand, valuation))
         });
-        // Bounds are trusted only well below where they saturate.
+        // Bounds are trusted only well below where they saturate. A lower bar only prunes less.
         self.bar = rounded_up(best.equity)
             .clamp(i32::from(IMPOSSIBLE + 1), i32::from(UNBOUNDED / 2)) as i16;
     }
 }
 
 /// The parts of the rack that have a tile for each of a window's squares, and a square for each tile.
+/// Laying a part pairs its tiles with the squares, so a part that fails either cannot be laid.
 #[inline(always)]
 fn placeable(block: &Block, column: usize, first: usize, row: usize) -> Family {
     let meeting = &MEETING[row];

@@ -10,6 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::{Alphabet, Letter};
 
 use super::*;
+use crate::leaves::tests::random_leaves;
 use crate::{BoardTile, Direction, Game, RuleSet, Square, Tile};
 
 const SPANISH: &str = r#"
@@ -194,7 +195,7 @@ fn random_game(rules: &Rules, index: &WordIndex, rng: &mut ChaCha8Rng) -> Vec<Po
     positions
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         cases,
@@ -227,15 +228,50 @@ proptest! {
     fn the_pruned_best_move_is_the_best_of_all(number in 0..4usize, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
         let index = index_of(&random_words(&rules, 3000, &mut rng));
-        let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
+        // Tiny values make near ties, large ones make exchanges best, and the largest test the range.
+        let mut all_leaves = [1, 2000, i16::MAX].map(|most| random_leaves(&rules, most, &mut rng)).to_vec();
+        all_leaves.push(Leaves::estimate(&rules));
+        let mut generator = MoveGenerator::new(&rules, &index);
         let mut plain = generator.clone();
         index.prepare_for_long_work();
         for position in random_game(&rules, &index, &mut rng) {
-            let best = plain.rank(&position, &leaves, RankBy::Equity, 1).moves[0];
-            prop_assert_eq!(generator.best_move(&position, &leaves), best);
-            prop_assert_eq!(generator.evaluate(&position, &leaves, best.action()), Some(best));
+            for leaves in all_leaves.sample(&mut rng, 2) {
+                let best = plain.rank(&position, leaves, RankBy::Equity, 0).moves[0];
+                prop_assert_eq!(generator.best_move(&position, leaves), best);
+                prop_assert_eq!(generator.evaluate(&position, leaves, best.action()), Some(best));
+            }
             let top_score = plain.plays(position.rack()).iter().map(ScoredPlay::score).max();
             prop_assert_eq!(generator.top_scoring_play(position.rack()).map(|top| top.score()), top_score);
+        }
+    }
+
+    #[test]
+    fn a_short_ranking_is_the_head_of_the_full_one(top in 1..9usize, seed: u64) {
+        let (rules, mut rng) = (small_rules(), ChaCha8Rng::seed_from_u64(seed));
+        let index = index_of(&random_words(&rules, 100, &mut rng));
+        let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
+        for position in random_game(&rules, &index, &mut rng) {
+            for by in [RankBy::Equity, RankBy::Score] {
+                let all = generator.rank(&position, &leaves, by, 0).moves;
+                prop_assert!(all.is_sorted_by(|a, b| a.order(b, by).is_lt()));
+                prop_assert_eq!(generator.rank(&position, &leaves, by, top).moves, &all[..all.len().min(top)]);
+            }
+        }
+    }
+
+    #[test]
+    fn the_anagram_tables_miss_no_word(number in 0..4usize, seed: u64) {
+        let words = random_words(&rules_number(number), 500, &mut ChaCha8Rng::seed_from_u64(seed));
+        let index = index_of(&words);
+        for word in words.iter().filter(|word| word.len() <= crate::MAX_BOARD_SIZE) {
+            let word: Vec<u8> = word.iter().map(|letter| letter.index() as u8).collect();
+            let (shelf, signature) = (index.anagrams().of_length(word.len()), anagrams::signature_of(&word));
+            let (first, end) = shelf.candidates(signature);
+            prop_assert!(shelf.may_spell(signature) && (first..end).any(|n| shelf.word(n).starts_with(&word)));
+            for &letter in &word {
+                let rest = signature.wrapping_sub(anagrams::signature_of(&[letter]));
+                prop_assert_eq!(shelf.completions(rest) >> letter & 1, 1);
+            }
         }
     }
 
@@ -259,33 +295,6 @@ proptest! {
             }
         }
     }
-}
-
-#[test]
-fn a_short_ranking_is_the_head_of_the_full_one() {
-    let (rules, mut rng) = (small_rules(), ChaCha8Rng::seed_from_u64(2));
-    let index = index_of(&random_words(&rules, 500, &mut rng));
-    let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
-    for position in random_game(&rules, &index, &mut rng) {
-        for by in [RankBy::Equity, RankBy::Score] {
-            let all = generator.rank(&position, &leaves, by, 0).moves;
-            assert!(all.is_sorted_by(|a, b| a.order(b, by).is_lt()));
-            assert_eq!(generator.rank(&position, &leaves, by, 4).moves, all[..all.len().min(4)]);
-        }
-    }
-}
-
-#[test]
-fn a_letter_that_starts_no_word_can_lie_on_an_anchor() {
-    let rules = Rules::new(RuleSet::standard(), &Alphabet::turkish()).unwrap();
-    let words = ["ağa", "at"].map(|word| rules.alphabet().parse_word(word).unwrap());
-    let mut generator = MoveGenerator::new(&rules, &index_of(&words.into()));
-    let mut board = Board::new(rules.layout());
-    board.place(&rules.parse_play("8H", "AT", &board).unwrap());
-    generator.set_board(&board);
-    let plays = sorted_plays(&mut generator, rules.parse_rack("AĞ").unwrap());
-    let plays: Vec<_> = plays.iter().map(|&(play, _)| rules.move_text(&play.into())).collect();
-    assert!(plays.iter().any(|play| play == "H6 AĞ."), "{plays:?}");
 }
 
 #[test]

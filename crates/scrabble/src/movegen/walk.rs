@@ -4,6 +4,11 @@
 //! words that have reached one square take their next letter together, which lets the processor
 //! fetch many graph nodes at once. It spends a blank only on a letter that has no tile left. Scores,
 //! and the other places for blanks, are worked out for whole words alone, which are few.
+//!
+//! A part is dropped when no letter both continues it in the graph, is left on the rack and suits
+//! the next square's cross-word and following run. Every legal play passes all three at every
+//! square, so none is lost. Nor does saving the blank lose one: a word that can be spelled at all
+//! can be spelled with its own tiles first.
 
 use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};

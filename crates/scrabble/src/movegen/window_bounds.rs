@@ -4,7 +4,10 @@
 //! tiles and bonuses, plus an extra for each tile on a letter premium or in a cross-word. The bound
 //! takes the first term, together with the leave, at its best over the rack's parts of that size.
 //! It takes each extra as if the square got the heaviest tile that it allows. No play can beat
-//! either, so none can beat their sum.
+//! either, so none can beat their sum. The opening's adjustment is left out, as it is never a gain.
+//!
+//! A window is impossible if it covers no anchor, has a square that allows no tile of the rack, or
+//! has no tile to play through while no part of the rack is a word. No legal play fills such a one.
 
 use super::anagrams::{SIGNATURES, Signature};
 use super::bits::ones;

@@ -1,4 +1,8 @@
 //! Compares the moves in rounds of growing effort, so that there is an answer at any time.
+//!
+//! The early rounds guess: they leave moves out, and drop moves on the word of a narrow search.
+//! That is safe because the last round takes up every move that is not settled by a proof, and
+//! drops one only when it is proved to fall short of enough proved rivals.
 
 use std::cmp::Reverse;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -149,6 +153,7 @@ impl Contest<'_> {
                 return Ok(());
             }
             let needed = self.needed(&entrants, n, effort);
+            // What it is proved not to reach, it does not reach with any effort.
             if entrants[n].proved_below.is_some_and(|below| below <= needed) {
                 entrants[n].record = None;
                 return Ok(());
@@ -178,6 +183,8 @@ impl Contest<'_> {
     }
 
     /// The sum with which entrant `n` would be among the top, of those that have had this effort.
+    /// It must beat a rival with more equity, and equal one with less. A rival that has yet to be
+    /// tried could only raise the sum.
     fn needed(&self, entrants: &[Entrant], n: usize, effort: Effort) -> u32 {
         let rivals = entrants.iter().enumerate().filter(|(_, rival)| rival.has_had(effort));
         let to_beat = |(number, rival): (usize, &Entrant)| {

@@ -9,7 +9,8 @@ use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::Letter;
 
 use super::*;
-use crate::endgame::tests::{Ending, PlainSearch, config, rules_with};
+use crate::endgame::tests::{Ending, PlainSearch, rules_with};
+use crate::movegen::tests::config;
 use crate::{Board, BoardTile, RACK_SIZE, RankBy, Setup, Tile, WordIndex};
 
 /// The plain search of a game that still has a bag. Chances are those of the player to move.
@@ -150,7 +151,7 @@ proptest! {
         let mut expected: Vec<_> = moves.map(|action| (action, plain.chance(&position, false, action))).collect();
         expected.sort_by(|a, b| b.1.total_cmp(&a.1));
 
-        for (top, count) in [(0, expected.len()), (1, 1)] {
+        for (top, count) in [(0, expected.len()), (1, 1), (3, expected.len().min(3))] {
             let result = solve(PreEndgame { top, ..PreEndgame::default() }, &generator, &position);
             let found: Vec<_> = result.moves.iter().map(|found| (found.ranked.action(), found.win_probability)).collect();
             prop_assert_eq!(&found[..], &expected[..count]);

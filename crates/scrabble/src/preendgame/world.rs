@@ -122,7 +122,8 @@ impl<'a> Judge<'a> {
     }
 
     /// The mover's chance after `ranked`, in each of `draws`. Gives `None` as soon as it is clear
-    /// that their sum, weighted by their ways, will be less than `needed`.
+    /// that their sum, weighted by their ways, will be less than `needed`: when even winning all
+    /// the draws that are left would not make it up.
     pub(super) fn chances(
         &mut self,
         view: View,
@@ -221,6 +222,7 @@ impl<'a> Judge<'a> {
         let (mut best, mut needed) = (moves[0], 0);
         if moves.len() > 1 {
             let draws = draws(view.position);
+            // A move that only equals the best so far has less equity, so it must beat it.
             for ranked in moves {
                 if let Some(chances) = self.chances(view, &draws, &ranked, needed)? {
                     (best, needed) = (ranked, weighted_sum(&draws, &chances) + 1);

@@ -158,6 +158,8 @@ impl Simulation {
     }
 
     /// The best moves by equity and the included ones. It leaves the generator on their board.
+    ///
+    /// This cut is a guess, and the caller's to set: a move further down may win more often.
     fn shortlist(
         &self,
         generator: &mut MoveGenerator,
@@ -192,6 +194,7 @@ impl Trial<'_> {
     /// Gives the race as it ends, and the plies played.
     fn race(&self, control: &Control) -> (Race, u64) {
         let Simulation { iterations, drop_losers, ref include, .. } = *self.settings;
+        // With an empty bag every deal is the same.
         let is_all_known = self.position.endgame_rack().is_some();
         let budget = if is_all_known { 1 } else { iterations.max(1) };
         let (mut race, mut plies, mut next) = (Race::new(self.candidates.len()), 0, 0);

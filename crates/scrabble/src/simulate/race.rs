@@ -2,6 +2,11 @@
 //!
 //! All candidates in the race meet the same deals, so two are compared by the differences of
 //! their results, deal by deal. Those vary far less than the results do.
+//!
+//! Dropping is safe only statistically. By the normal approximation, a candidate that is as good as
+//! a given rival trails it by [`DROP_AT`] standard errors at one look in 160. There are many rivals
+//! and many looks, so the best is sometimes lost, but mostly to a move that is nearly as good. The
+//! results of those that stay do not change, as a deal depends only on the seed and its number.
 
 use super::rollout::Outcome;
 

@@ -1,8 +1,9 @@
+use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::movegen::tests::{index_of, random_words};
+use crate::movegen::tests::{config, index_of, random_words};
 use crate::{BoardTile, Cgp, Direction, Game, Play, Rack, Rules, Setup, Square, WordIndex};
 
 struct Table {
@@ -70,6 +71,24 @@ fn losers_are_dropped_unless_included() {
     assert_eq!((result.moves.len(), pass.iterations, result.moves[0].iterations), (31, 110, 110));
     assert!(pass.win_probability < result.moves[0].win_probability);
     assert!(result.moves.iter().any(|tried| tried.iterations < 110));
+}
+
+proptest! {
+    #![proptest_config(config(8))]
+
+    #[test]
+    fn dropping_losers_keeps_the_best_move(bag_len in 20..80usize, seed: u64) {
+        let mut table = Table::new();
+        let (position, _) = table.position(bag_len);
+        let pruned = Simulation { candidates: 12, seed, ..brief() };
+        let all = table.run(&Simulation { drop_losers: false, ..pruned.clone() }, &position);
+        let pruned = table.run(&pruned, &position);
+        prop_assert!(pruned.plies < all.plies);
+        prop_assert_eq!(pruned.moves[0], all.moves[0]);
+        for stayed in pruned.moves.iter().filter(|tried| tried.iterations == all.iterations) {
+            prop_assert!(all.moves.contains(stayed));
+        }
+    }
 }
 
 #[test]
