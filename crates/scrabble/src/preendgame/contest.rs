@@ -11,7 +11,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 use wordwright_lexicon::Control;
 
-use super::world::{Draw, Effort, Judge, Quarters, View, WIN, weighted_sum};
+use super::world::{Draw, Effort, Judge, Quarters, Replies, View, WIN, weighted_sum};
 use crate::RankedMove;
 use crate::endgame::{Breadth, Stopped};
 
@@ -27,22 +27,25 @@ enum Field {
     All,
 }
 
-const fn effort(steps: u8, replies: usize) -> Effort {
-    Effort { breadth: Breadth(steps), replies }
+const fn narrow(steps: u8, replies: usize) -> Effort {
+    Effort { breadth: Breadth(steps), replies: Replies::Peeking(replies) }
 }
 
 /// Rounds that look at more moves alternate with rounds that look harder at the leaders.
+///
+/// Even the first gives the opponent several replies. Their best by equity often blocks nothing,
+/// so against it alone, a move that leaves tiles in the bag would lead for no good reason.
 const ROUNDS: [(Field, Effort); 11] = [
-    (Field::ByEquity(8), effort(0, 1)),
-    (Field::Leaders(4), effort(1, 1)),
-    (Field::ByEquity(30), effort(1, 1)),
-    (Field::Leaders(6), effort(2, 3)),
-    (Field::ByEquity(150), effort(1, 1)),
-    (Field::Leaders(12), effort(3, 6)),
-    (Field::All, effort(2, 1)),
-    (Field::Leaders(24), effort(4, 12)),
+    (Field::ByEquity(8), narrow(0, 8)),
+    (Field::Leaders(4), narrow(1, 16)),
+    (Field::ByEquity(30), narrow(1, 8)),
+    (Field::Leaders(6), narrow(2, 24)),
+    (Field::ByEquity(150), narrow(1, 8)),
+    (Field::Leaders(12), narrow(3, 24)),
+    (Field::All, narrow(2, 8)),
+    (Field::Leaders(24), narrow(4, 24)),
     (Field::Emptying, Effort::FULL),
-    (Field::Leaders(24), effort(Breadth::FULL.0, 40)),
+    (Field::Leaders(24), Effort { breadth: Breadth::FULL, replies: Replies::Fair(40) }),
     (Field::All, Effort::FULL),
 ];
 

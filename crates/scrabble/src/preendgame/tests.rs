@@ -6,12 +6,13 @@ use proptest::prelude::*;
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use wordwright_lexicon::Letter;
+use wordwright_lexicon::{Alphabet, Letter};
 
+use super::world::{Effort, Replies};
 use super::*;
 use crate::endgame::tests::{Ending, PlainSearch, rules_with};
 use crate::movegen::tests::config;
-use crate::{Board, BoardTile, RACK_SIZE, RankBy, Setup, Tile, WordIndex};
+use crate::{Board, BoardTile, Cgp, RACK_SIZE, RankBy, RuleSet, Rules, Setup, Tile, WordIndex};
 
 /// The plain search of a game that still has a bag. Chances are those of the player to move.
 struct PlainDraws {
@@ -183,4 +184,33 @@ fn tiles_known_to_be_the_opponents_are_not_in_the_bag() {
     let position = Position::new(setup, generator.rules()).unwrap();
     let draws = &solve(PreEndgame::default(), &generator, &position).moves[0].draws;
     assert_eq!((draws.len(), draws[0].bag.tiles(), draws[0].probability), (1, &unseen[..1], 1.0));
+}
+
+/// After ABE, the opponent's best play by equity is ABEG, which loses to CDZ. CDF blocks that.
+#[test]
+fn a_first_estimate_sees_a_block_that_is_not_the_best_reply_by_equity() {
+    let tiles = "[tiles]\na = [1, 1]\nb = [1, 1]\nc = [1, 1]\nd = [1, 1]\ne = [1, 1]\nf = [1, 1]\n\
+                 g = [1, 10]\nq = [12, 1]\nz = [1, 30]";
+    let rules = Rules::new(RuleSet::from_toml(tiles).unwrap(), &Alphabet::english()).unwrap();
+    let words =
+        ["abe", "abeg", "cdf", "cdz"].map(|word| rules.alphabet().parse_word(word).unwrap());
+    let index = WordIndex::from_words(words.iter().map(Vec::as_slice));
+    let (generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
+    let cgp = "4CD9/15/15/15/15/15/15/7AB6/15/15/15/15/15/15/15 EQQQQQZ/FGQQQQQ 0/0 0";
+    let position = Cgp::parse(cgp).unwrap().position(&rules).unwrap();
+    let abe = rules.parse_move("8H ABE", position.board(), position.rack()).unwrap();
+
+    let mut judge =
+        Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
+    judge.begin(Effort { replies: Replies::Fair(1), ..Effort::FULL });
+    let ranked = generator.evaluate(&position, &leaves, abe).unwrap();
+    let view = View { position: &position, is_after_pass: false };
+    assert_eq!(judge.chances(view, &draws(&position), &ranked, 0).unwrap(), Some(vec![WIN]));
+
+    for position_limit in [Some(0), None] {
+        let search = PreEndgame { include: vec![abe], position_limit, ..PreEndgame::default() };
+        let moves = solve(search, &generator, &position).moves;
+        let found = moves.iter().find(|found| found.ranked.action() == abe).unwrap();
+        assert_eq!((found.win_probability, found.proved), (0.0, position_limit.is_none()));
+    }
 }

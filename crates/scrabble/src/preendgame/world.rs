@@ -26,12 +26,32 @@ const LOSS: Quarters = 0;
 pub(super) struct Effort {
     /// For the endgames.
     pub(super) breadth: Breadth,
-    /// How many of their best moves by equity a player weighs while the bag still has tiles.
-    pub(super) replies: usize,
+    /// For the turns on which the bag still has tiles.
+    pub(super) replies: Replies,
+}
+
+/// How a player chooses while the bag still has tiles, and among how many of their best moves by
+/// equity. The greater is the more thorough.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Replies {
+    /// They know what the bag held before the last move. A player with few moves to choose from is
+    /// too weak, which flatters the move that they answer. Peeking makes up for some of that, and
+    /// spares going through the draws that they could only imagine.
+    Peeking(usize),
+    /// They know only what they can see, as in a real game.
+    Fair(usize),
+}
+
+impl Replies {
+    fn count(self) -> usize {
+        let (Replies::Peeking(count) | Replies::Fair(count)) = self;
+        count
+    }
 }
 
 impl Effort {
-    pub(super) const FULL: Effort = Effort { breadth: Breadth::FULL, replies: usize::MAX };
+    pub(super) const FULL: Effort =
+        Effort { breadth: Breadth::FULL, replies: Replies::Fair(usize::MAX) };
 }
 
 /// The tiles in the bag, in no order, and in how many ways the unseen tiles can give them.
@@ -150,23 +170,42 @@ impl<'a> Judge<'a> {
         let after = opponents_setup(view.position, bag, ranked, rules);
         let splits = splits(bag, ranked);
         let is_pass = ranked.action() == Move::Pass;
-        let mut sum = 0;
-        if is_pass && view.is_after_pass || after.scoreless_turns >= rules.scoreless_turns() {
+        let is_over =
+            is_pass && view.is_after_pass || after.scoreless_turns >= rules.scoreless_turns();
+        let sum: Quarters = if is_over {
             let lead = after.scores[1] + rules.tiles().value(after.racks[0]);
-            sum = splits.iter().map(|split| by_lead(lead - rules.tiles().value(split.rack))).sum();
+            splits.iter().map(|split| by_lead(lead - rules.tiles().value(split.rack))).sum()
         } else if splits[0].bag.is_empty() {
-            sum = WIN - self.endgame_chance(&after, splits[0].rack)?;
+            WIN - self.endgame_chance(&after, splits[0].rack)?
         } else {
-            // The opponent chooses once for both splits, since they look alike from there.
             let position =
                 Position::new(after, rules).expect("a move neither makes nor loses tiles");
-            let view = View { position: &position, is_after_pass: is_pass };
-            let reply = self.choice(view)?;
-            for split in &splits {
-                sum += WIN - self.chance(view, split.bag, &reply)?;
-            }
-        }
+            self.after_reply(View { position: &position, is_after_pass: is_pass }, &splits)?
+        };
         Ok(sum / splits.len() as u32)
+    }
+
+    /// The chances, summed over `splits`, that the reply in `view` leaves to the player whom it
+    /// answers. It is chosen once for both splits, since they look alike from there.
+    fn after_reply(&mut self, view: View, splits: &[Split]) -> Result<Quarters, Stopped> {
+        let replies = match self.effort.replies {
+            Replies::Peeking(count) => self.moves(view.position, count),
+            Replies::Fair(_) => vec![self.choice(view)?],
+        };
+        // Only a player who has no choice gains nothing by peeking.
+        self.is_proved &= replies.len() == 1;
+        let mut least = Quarters::MAX;
+        for reply in &replies {
+            let mut sum = 0;
+            for split in splits {
+                // The sum only grows, so a reply that has reached the least cannot go below it.
+                if sum < least {
+                    sum += WIN - self.chance(view, split.bag, reply)?;
+                }
+            }
+            least = least.min(sum);
+        }
+        Ok(least)
     }
 
     /// The chance of the player to move in `setup`, when the bag is empty.
@@ -218,7 +257,7 @@ impl<'a> Judge<'a> {
     /// The move with the best chance over all the draws that the player cannot tell apart. It is
     /// chosen from their view alone, so they cannot peek. Equity breaks ties.
     fn choose(&mut self, view: View) -> Result<RankedMove, Stopped> {
-        let moves = self.moves(view.position, self.effort.replies);
+        let moves = self.moves(view.position, self.effort.replies.count());
         let (mut best, mut needed) = (moves[0], 0);
         if moves.len() > 1 {
             let draws = draws(view.position);
