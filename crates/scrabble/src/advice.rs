@@ -2,9 +2,10 @@
 
 use wordwright_lexicon::Control;
 
+use crate::simulate::{share_of_win, win_probability};
 use crate::{
     Endgame, EndgameError, Leaves, Move, MoveGenerator, Position, PreEndgame, Rack, RankBy,
-    RankedMove, SimulatedMove, Simulation, win_probability,
+    RankedMove, SimulatedMove, Simulation,
 };
 
 /// Less time or fewer iterations than these give a simulation more noise than insight.
@@ -14,7 +15,7 @@ const LEAST_USEFUL_ITERATIONS: u64 = 8;
 /// The endgame positions that take about as long to search as one iteration of a simulation.
 const POSITIONS_PER_ITERATION: u64 = 200;
 
-/// How long to think about one move.
+/// How long a [`Bot`](crate::Bot) thinks about one move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Budget {
     seconds: f64,
@@ -27,7 +28,8 @@ impl Budget {
         Budget { seconds, iterations: u64::MAX }
     }
 
-    /// The most times to play out each candidate. The result then depends on the seed alone.
+    /// The most times to play out each candidate, or about as much work in an endgame. The result
+    /// then depends on the seed alone.
     pub fn iterations(iterations: u64) -> Budget {
         Budget { seconds: f64::INFINITY, iterations }
     }
@@ -88,10 +90,8 @@ impl AdvisedMove {
             iterations: None,
         }
     }
-}
 
-impl From<SimulatedMove> for AdvisedMove {
-    fn from(simulated: SimulatedMove) -> AdvisedMove {
+    fn simulated(simulated: SimulatedMove) -> AdvisedMove {
         AdvisedMove {
             ranked: simulated.ranked,
             win_probability: simulated.win_probability,
@@ -167,18 +167,23 @@ impl<'a> Adviser<'a> {
         // The clock starts after this, since it is done once for all positions.
         self.generator.index().prepare_for_long_work();
         let control = control.with_seconds(self.budget.seconds);
+        let is_legal = |action: &&Move| {
+            let rules = self.generator.rules();
+            rules.check(action, position.board(), position.rack(), position.bag_len()).is_ok()
+        };
         let simulation = Simulation {
             candidates: self.top.max(Simulation::default().candidates),
-            include: self.as_generated(position, include),
+            include: include.iter().filter(is_legal).copied().collect(),
             iterations: self.budget.iterations,
             seed: self.seed,
             ..Simulation::default()
         };
-        let moves = simulation.run(self.generator, position, self.leaves, &control).moves;
+        let result = simulation.run(self.generator, position, self.leaves, &control);
+        let moves = result.expect("only legal moves are included").moves;
         Advice {
             method: Method::Simulation,
             proved: false,
-            moves: moves.into_iter().map(AdvisedMove::from).collect(),
+            moves: moves.into_iter().map(AdvisedMove::simulated).collect(),
         }
     }
 
@@ -208,17 +213,12 @@ impl<'a> Adviser<'a> {
             };
             let line = endgame.solve(self.generator, position, &control.with_seconds(share))?;
             advice.proved &= line.proved;
-            advice.moves.extend(
-                self.generator.evaluate(position, self.leaves, line.moves[0].action).map(
-                    |ranked| AdvisedMove {
-                        spread_change: Some(line.spread_change.into()),
-                        ..AdvisedMove::unsimulated(
-                            ranked,
-                            f64::from((position.spread() + line.spread_change).signum() + 1) / 2.0,
-                        )
-                    },
-                ),
-            );
+            let chance = share_of_win(position.spread() + line.spread_change);
+            let ranked = self.generator.evaluate(position, self.leaves, line.moves[0].action);
+            advice.moves.extend(ranked.map(|ranked| AdvisedMove {
+                spread_change: Some(line.spread_change.into()),
+                ..AdvisedMove::unsimulated(ranked, chance)
+            }));
         }
         // Without a proof, an included move may have come out better.
         advice.moves.sort_by(|a, b| {
@@ -234,8 +234,7 @@ impl<'a> Adviser<'a> {
         control: &Control,
     ) -> Result<Advice, EndgameError> {
         // The solver would use a rack given for the opponent, which the player cannot know.
-        let mut setup = position.setup().clone();
-        setup.racks[1] = Rack::EMPTY;
+        let setup = position.setup().clone().with_opponent_rack(Rack::EMPTY);
         let position =
             Position::new(setup, self.generator.rules()).expect("fewer tiles are still possible");
         let search = PreEndgame {
@@ -258,7 +257,9 @@ impl<'a> Adviser<'a> {
     }
 
     fn by_equity(&mut self, position: &Position, include: &[Move]) -> Advice {
-        let moves = self.shortlist(position, include).into_iter().map(|ranked| {
+        let mut moves = self.generator.rank_with(position, self.leaves, self.top, include);
+        moves.sort_by(|a, b| a.order(b, RankBy::Equity));
+        let moves = moves.into_iter().map(|ranked| {
             let drawn = ranked.action().play().map_or(0, |play| play.tiles().len());
             let their_lead = -f64::from(position.spread()) - ranked.equity();
             let win_probability =
@@ -266,33 +267,5 @@ impl<'a> Adviser<'a> {
             AdvisedMove::unsimulated(ranked, win_probability)
         });
         Advice { method: Method::Static, proved: false, moves: moves.collect() }
-    }
-
-    /// The best moves by equity and those of `include`, in the order of their equity.
-    fn shortlist(&mut self, position: &Position, include: &[Move]) -> Vec<RankedMove> {
-        let mut moves = self.generator.rank(position, self.leaves, RankBy::Equity, self.top).moves;
-        let include = self.as_generated(position, include);
-        moves.extend(
-            include
-                .into_iter()
-                .filter_map(|action| self.generator.evaluate(position, self.leaves, action)),
-        );
-        moves.sort_by(|a, b| a.order(b, RankBy::Equity));
-        moves.dedup();
-        moves
-    }
-
-    /// The same moves, with each play of one tile in the direction that the generator gives it.
-    fn as_generated(&mut self, position: &Position, moves: &[Move]) -> Vec<Move> {
-        self.generator.set_board(position.board());
-        let mut generated = |action: Move| {
-            let tile = Some(action.used()).filter(|used| used.len() == 1)?;
-            self.generator
-                .plays(tile)
-                .into_iter()
-                .map(|found| Move::Play(found.play()))
-                .find(|found| found.is_same(&action))
-        };
-        moves.iter().map(|&action| generated(action).unwrap_or(action)).collect()
     }
 }

@@ -3,8 +3,7 @@
 use crate::bag::Bag;
 use crate::movegen::equity::Outlook;
 use crate::{
-    Board, GameError, GoingOut, Leaves, Move, MoveGenerator, RACK_SIZE, Rack, RankedMove, Rules,
-    WordIndex,
+    Board, GameError, GoingOut, Leaves, Move, MoveGenerator, Rack, RankedMove, Rules, WordIndex,
 };
 
 /// Where a game's tiles come from.
@@ -59,7 +58,8 @@ impl<D: Draws> Playout<D> {
             self.bag.put_back(tiles);
         }
         self.scores[player] += chosen.score();
-        self.scoreless_turns = if chosen.score() == 0 { self.scoreless_turns + 1 } else { 0 };
+        self.scoreless_turns =
+            if chosen.score() == 0 { self.scoreless_turns.saturating_add(1) } else { 0 };
         self.to_move = 1 - player;
     }
 
@@ -82,6 +82,7 @@ impl<D: Draws> Playout<D> {
 }
 
 /// One turn of a game, just before its move is made.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub struct SelfPlayTurn<'a> {
     /// The board.
@@ -106,9 +107,7 @@ pub struct SelfPlay {
 impl SelfPlay {
     /// Gets ready for many games.
     pub fn new(rules: &Rules, index: &WordIndex) -> Result<SelfPlay, GameError> {
-        if rules.tiles().total() < 2 * RACK_SIZE {
-            return Err(GameError::TooFewTiles { found: rules.tiles().total() });
-        }
+        rules.check_enough_tiles()?;
         index.prepare_for_long_work();
         Ok(SelfPlay { generator: MoveGenerator::new(rules, index) })
     }
@@ -143,7 +142,7 @@ impl SelfPlay {
                 return scores;
             }
             if let Move::Play(play) = chosen.action() {
-                generator.place(&play);
+                generator.place_unchecked(&play);
             }
         }
     }

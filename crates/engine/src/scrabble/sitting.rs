@@ -95,7 +95,7 @@ pub(super) fn play(
 /// A game being played through.
 struct Sitting<'a> {
     table: &'a Table,
-    game: Game<'a>,
+    game: Game,
     setup: GameSetup,
     /// The user's.
     seat: usize,

@@ -1,14 +1,12 @@
 //! The game tree: the position under search, the way back to the root, and each player's plays.
 
-use std::hash::BuildHasher;
-
 use super::lanes::LaneCache;
 use super::tiles::{Tiles, scramble, tile_key};
+use crate::lane::{ALL_LANES, locate};
 use crate::movegen::bits::ones;
 use crate::movegen::hand::{SUBSETS, fold_subsets, part_of};
-use crate::{Board, Direction, Move, MoveGenerator, Play, RACK_SIZE, Rack, Rules};
+use crate::{Board, Move, MoveGenerator, Play, RACK_SIZE, Rack, Rules};
 
-const ALL_LANES: u64 = u64::MAX;
 /// Every tile is played alone, with a pass before each and two at the end.
 pub(super) const MAX_PLIES: usize = 4 * RACK_SIZE + 2;
 
@@ -32,7 +30,8 @@ pub(super) struct Choice {
     pub(super) score: i32,
     pub(super) used: Slots,
     lane: u8,
-    /// A short hash that finds the play again in another list. A false match costs only time.
+    /// A short hash that finds the play again in another list. A false match costs only time,
+    /// but it steers a search that is cut short, so the hash is the same on every machine.
     pub(super) tag: u16,
 }
 
@@ -40,11 +39,8 @@ impl Choice {
     pub(super) const TAG_BITS: u32 = 14;
 
     pub(super) fn new(play: Play, score: i32, used: Slots) -> Choice {
-        let lane = match play.direction() {
-            Direction::Across => 2 * play.start().row(),
-            Direction::Down => 2 * play.start().column() + 1,
-        };
-        let tag = rustc_hash::FxBuildHasher.hash_one(play) % (1 << Choice::TAG_BITS);
+        let (lane, _) = locate(play.start(), play.direction());
+        let tag = scramble(play.packed()) % (1 << Choice::TAG_BITS);
         Choice { play, score, used, lane: lane as u8, tag: tag as u16 }
     }
 
@@ -54,10 +50,7 @@ impl Choice {
 
     /// The place in its lane of the word's first square.
     pub(super) fn start(&self) -> usize {
-        match self.play.direction() {
-            Direction::Across => self.play.start().column(),
-            Direction::Down => self.play.start().row(),
-        }
+        locate(self.play.start(), self.play.direction()).1
     }
 
     /// The places in its lane where it lays tiles.
@@ -246,7 +239,9 @@ impl Tree {
         let is_scoreless = choice.is_none_or(|choice| choice.score == 0);
         state.scoreless_turns = if is_scoreless { before.scoreless_turns + 1 } else { 0 };
         let left = |player| self.points(player, state.held[player]);
-        // After two passes the same choices come round again, and would be made again.
+        // After two passes the same choices come round again, and would be made again. So ending
+        // here changes no position's value, unless one of those choices is a play that scores
+        // nothing, whose worth can depend on the count of scoreless turns.
         let is_deadlock = before.is_after_pass && state.is_after_pass;
         if state.held[mover] == 0 {
             Next::End(2 * left(other))
@@ -263,7 +258,7 @@ impl Tree {
         if let Some(choice) = choice {
             let is_first = self.generator.board().is_empty();
             changed = if is_first { ALL_LANES } else { self.board.lanes_changed_by(choice) };
-            self.generator.place(&choice.play);
+            self.generator.place_unchecked(&choice.play);
             self.flip(choice);
         }
         self.ply += 1;

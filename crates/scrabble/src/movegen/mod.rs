@@ -30,9 +30,8 @@ pub use self::ranking::{RankBy, RankedMove, Ranking};
 use self::search::Search;
 use self::walk::Frontiers;
 use self::window::{Pattern, Window};
-use crate::{Board, Leaves, Move, Play, Position, Rack, Rules};
-
-const ALL_LANES: u64 = u64::MAX;
+use crate::lane::ALL_LANES;
+use crate::{Board, Leaves, Move, PlacementError, Play, Position, Rack, Rules};
 
 /// A legal play and its score.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -56,9 +55,8 @@ impl ScoredPlay {
     }
 
     /// Bit `n` is set if it uses the rack's `n`th tile. Of equal tiles it uses the first.
-    #[doc(hidden)]
     #[inline]
-    pub fn used_slots(&self) -> u8 {
+    pub(crate) fn used_slots(&self) -> u8 {
         self.used
     }
 
@@ -75,6 +73,10 @@ impl ScoredPlay {
 /// distinct set of tiles on squares: one tile that makes two words counts once, as a play across,
 /// and on an empty symmetric board only plays across count.
 ///
+/// # Panics
+/// A method that takes a [`Board`] or a [`Position`] panics if the board has another size than that
+/// of the generator's rules.
+///
 /// ```
 /// use wordwright_lexicon::Lexicon;
 /// use wordwright_scrabble::{MoveGenerator, Rules, WordIndex};
@@ -83,10 +85,10 @@ impl ScoredPlay {
 /// let (lexicon, _) = Lexicon::parse("cat\ncats\nso", rules.alphabet().clone())?;
 /// let mut generator = MoveGenerator::new(&rules, &WordIndex::new(&lexicon));
 /// let opening = rules.parse_play("8G", "CAT", generator.board())?;
-/// generator.place(&opening);
+/// generator.place(&opening)?;
 ///
 /// let top = generator.top_scoring_play(rules.parse_rack("OS")?).unwrap();
-/// assert_eq!((rules.play_text(&top.play()).as_str(), top.score()), ("SO", 8));
+/// assert_eq!((rules.word_text(generator.board(), &top.play()).as_str(), top.score()), ("SO", 8));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -127,18 +129,25 @@ impl MoveGenerator {
         &self.grid.board
     }
 
-    /// Takes up another board, and forgets the plays that could be undone. Every method that takes
-    /// a [`Position`] does this first.
-    ///
-    /// # Panics
-    /// If the board's size is not that of the rules.
+    /// Takes up another board, and forgets the plays that could be undone. [`MoveGenerator::rank`]
+    /// and [`MoveGenerator::best_move`] do this first.
     pub fn set_board(&mut self, board: &Board) {
         self.grid.set_board(board, self.index.graph());
     }
 
-    /// Lays a play that fits the board (see [`Board::check`]). Its words need not be good.
+    /// Lays a play. It need not join the other tiles, and its words need not be good.
+    ///
+    /// # Errors
+    /// If its squares are off the board, or are not empty and filled as it says.
+    pub fn place(&mut self, play: &Play) -> Result<(), PlacementError> {
+        self.board().check_fit(play)?;
+        self.place_unchecked(play);
+        Ok(())
+    }
+
+    /// Lays a play that is known to fit the board.
     #[inline]
-    pub fn place(&mut self, play: &Play) {
+    pub(crate) fn place_unchecked(&mut self, play: &Play) {
         self.grid.place(play, self.index.graph());
     }
 
@@ -154,10 +163,9 @@ impl MoveGenerator {
         self.for_each_play_along(ALL_LANES, rack, report);
     }
 
-    /// The same for the plays along some lanes: bit `2n` is row `n`, and bit `2n + 1` column `n`.
-    #[doc(hidden)]
+    /// The same for the plays along some [lanes](crate::lane).
     #[inline]
-    pub fn for_each_play_along(
+    pub(crate) fn for_each_play_along(
         &mut self,
         lanes: u64,
         rack: Rack,
@@ -227,8 +235,25 @@ impl MoveGenerator {
         }
     }
 
-    /// Values one move as [`MoveGenerator::rank`] would. A play must fit the board, but its words
-    /// are not looked up. Gives `None` if the rack lacks the tiles.
+    /// The `top` best moves by equity, and then those of `include` that are not among them.
+    pub(crate) fn rank_with(
+        &mut self,
+        position: &Position,
+        leaves: &Leaves,
+        top: usize,
+        include: &[Move],
+    ) -> Vec<RankedMove> {
+        let mut moves = self.rank(position, leaves, RankBy::Equity, top).moves;
+        for action in include {
+            if !moves.iter().any(|listed| listed.action().is_same(action)) {
+                moves.extend(self.evaluate(position, leaves, *action));
+            }
+        }
+        moves
+    }
+
+    /// Values one move as [`MoveGenerator::rank`] would. Its words are not looked up. Gives
+    /// `None` if the rack lacks the tiles, or the play does not fit the board.
     pub fn evaluate(
         &self,
         position: &Position,
@@ -252,6 +277,7 @@ impl MoveGenerator {
         let used = hand.slots_of(action.used())?;
         let candidate = match action {
             Move::Play(play) => {
+                board.check_fit(&play).ok()?;
                 let score = self.rules.score(board, &play);
                 Candidate::play(ScoredPlay { play, score, used }, &hand, &valuation)
             }
@@ -279,7 +305,8 @@ impl MoveGenerator {
         let valuation = Valuation::new(rules, leaves, rack, outlook, grid.board.is_empty());
         let most_exchanged = rules.most_exchanged(outlook.bag_len);
         let mut best = best_play(grid, index, frontiers, search, &hand, &valuation);
-        // Nearly always no leave is worth as much as the best play, and exchanges need no look.
+        // An exchange is worth just its leave, so one whose leave is worth less than the best move
+        // cannot match it. Nearly always that holds for every leave.
         let best_leave = valuation.kept.iter().copied().max().map_or(0, i32::from);
         if best_leave >= best.equity {
             for used in exchanges(&hand, most_exchanged) {

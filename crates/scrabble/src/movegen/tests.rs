@@ -10,6 +10,7 @@ use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::{Alphabet, Letter};
 
 use super::*;
+use crate::leaves::tests::random_leaves;
 use crate::{BoardTile, Direction, Game, RuleSet, Square, Tile};
 
 const SPANISH: &str = r#"
@@ -125,7 +126,7 @@ fn spellings(
         let options = match board.get(start.forward(direction, offset)) {
             Some(tile) if tile.letter() == letter => vec![None],
             Some(_) => return Vec::new(),
-            None => vec![Some(BoardTile::new(letter, false)), Some(BoardTile::new(letter, true))],
+            None => vec![Some(BoardTile::of(letter)), Some(BoardTile::blank(letter))],
         };
         let grow = |(way, rack): &(Vec<Option<BoardTile>>, Rack), option: Option<BoardTile>| {
             let mut rack = *rack;
@@ -194,7 +195,7 @@ fn random_game(rules: &Rules, index: &WordIndex, rng: &mut ChaCha8Rng) -> Vec<Po
     positions
 }
 
-fn config(cases: u32) -> ProptestConfig {
+pub(crate) fn config(cases: u32) -> ProptestConfig {
     ProptestConfig {
         rng_seed: RngSeed::Fixed(1),
         cases,
@@ -208,9 +209,10 @@ proptest! {
     #![proptest_config(config(24))]
 
     #[test]
-    fn all_plays_equal_brute_force(number in 0..4usize, seed: u64) {
+    fn all_plays_equal_brute_force(number in 0..4usize, vowels_start: bool, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
-        let words = random_words(&rules, 150, &mut rng);
+        let mut words = random_words(&rules, 150, &mut rng);
+        words.retain(|word| vowels_start || !rules.alphabet().vowels().contains(word[0]));
         let index = index_of(&words);
         let mut generator = MoveGenerator::new(&rules, &index);
         let mut positions = random_game(&rules, &index, &mut rng);
@@ -226,15 +228,50 @@ proptest! {
     fn the_pruned_best_move_is_the_best_of_all(number in 0..4usize, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
         let index = index_of(&random_words(&rules, 3000, &mut rng));
-        let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
+        // Tiny values make near ties, large ones make exchanges best, and the largest test the range.
+        let mut all_leaves = [1, 2000, i16::MAX].map(|most| random_leaves(&rules, most, &mut rng)).to_vec();
+        all_leaves.push(Leaves::estimate(&rules));
+        let mut generator = MoveGenerator::new(&rules, &index);
         let mut plain = generator.clone();
         index.prepare_for_long_work();
         for position in random_game(&rules, &index, &mut rng) {
-            let best = plain.rank(&position, &leaves, RankBy::Equity, 1).moves[0];
-            prop_assert_eq!(generator.best_move(&position, &leaves), best);
-            prop_assert_eq!(generator.evaluate(&position, &leaves, best.action()), Some(best));
+            for leaves in all_leaves.sample(&mut rng, 2) {
+                let best = plain.rank(&position, leaves, RankBy::Equity, 0).moves[0];
+                prop_assert_eq!(generator.best_move(&position, leaves), best);
+                prop_assert_eq!(generator.evaluate(&position, leaves, best.action()), Some(best));
+            }
             let top_score = plain.plays(position.rack()).iter().map(ScoredPlay::score).max();
             prop_assert_eq!(generator.top_scoring_play(position.rack()).map(|top| top.score()), top_score);
+        }
+    }
+
+    #[test]
+    fn a_short_ranking_is_the_head_of_the_full_one(top in 1..9usize, seed: u64) {
+        let (rules, mut rng) = (small_rules(), ChaCha8Rng::seed_from_u64(seed));
+        let index = index_of(&random_words(&rules, 100, &mut rng));
+        let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
+        for position in random_game(&rules, &index, &mut rng) {
+            for by in [RankBy::Equity, RankBy::Score] {
+                let all = generator.rank(&position, &leaves, by, 0).moves;
+                prop_assert!(all.is_sorted_by(|a, b| a.order(b, by).is_lt()));
+                prop_assert_eq!(generator.rank(&position, &leaves, by, top).moves, &all[..all.len().min(top)]);
+            }
+        }
+    }
+
+    #[test]
+    fn the_anagram_tables_miss_no_word(number in 0..4usize, seed: u64) {
+        let words = random_words(&rules_number(number), 500, &mut ChaCha8Rng::seed_from_u64(seed));
+        let index = index_of(&words);
+        for word in words.iter().filter(|word| word.len() <= crate::MAX_BOARD_SIZE) {
+            let word: Vec<u8> = word.iter().map(|letter| letter.index() as u8).collect();
+            let (shelf, signature) = (index.anagrams().of_length(word.len()), anagrams::signature_of(&word));
+            let (first, end) = shelf.candidates(signature);
+            prop_assert!(shelf.may_spell(signature) && (first..end).any(|n| shelf.word(n).starts_with(&word)));
+            for &letter in &word {
+                let rest = signature.wrapping_sub(anagrams::signature_of(&[letter]));
+                prop_assert_eq!(shelf.completions(rest) >> letter & 1, 1);
+            }
         }
     }
 
@@ -253,23 +290,9 @@ proptest! {
             prop_assert_eq!(&plays, &sorted_plays(&mut fresh, rack));
             prop_assert_eq!(generator.top_scoring_play(rack), fresh.top_scoring_play(rack));
             match plays.choose(&mut rng) {
-                Some((play, _)) if rng.random_bool(0.7) => generator.place(play),
+                Some((play, _)) if rng.random_bool(0.7) => generator.place(play).unwrap(),
                 _ => drop(generator.undo()),
             }
-        }
-    }
-}
-
-#[test]
-fn a_short_ranking_is_the_head_of_the_full_one() {
-    let (rules, mut rng) = (small_rules(), ChaCha8Rng::seed_from_u64(2));
-    let index = index_of(&random_words(&rules, 500, &mut rng));
-    let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
-    for position in random_game(&rules, &index, &mut rng) {
-        for by in [RankBy::Equity, RankBy::Score] {
-            let all = generator.rank(&position, &leaves, by, 0).moves;
-            assert!(all.is_sorted_by(|a, b| a.order(b, by).is_lt()));
-            assert_eq!(generator.rank(&position, &leaves, by, 4).moves, all[..all.len().min(4)]);
         }
     }
 }

@@ -15,9 +15,11 @@ use wordwright_lexicon::Control;
 use self::inference::LikelyLeaves;
 use self::race::Race;
 use self::rollout::{Outcome, deal, roll_out};
-pub use self::win::win_probability;
-use crate::{Leaves, Move, MoveGenerator, Position, RankBy, RankedMove};
+pub(crate) use self::win::{share_of_win, win_probability};
+use crate::{GameError, Leaves, Move, MoveGenerator, Position, RankedMove};
 
+/// The most candidates that are taken by equity. The race keeps a sum for each pair of them.
+const MAX_CANDIDATES: usize = 200;
 const ITERATIONS_PER_TASK: u64 = 4;
 /// Losers are dropped between rounds. A round adds a quarter to the iterations so far, within
 /// these limits. Nothing here may depend on the number of threads.
@@ -27,15 +29,30 @@ const SETTLED_ITERATIONS: u64 = 256;
 /// The most of a time budget that inference may take.
 const INFERENCE_SHARE: f64 = 0.15;
 
-/// The settings of a simulation.
+/// The settings of a simulation, which plays the best moves by equity out on random draws.
+///
+/// ```
+/// use wordwright_lexicon::{Control, Lexicon};
+/// use wordwright_scrabble::{Game, Leaves, MoveGenerator, Rules, Simulation, WordIndex};
+///
+/// let rules = Rules::english();
+/// let (lexicon, _) = Lexicon::parse("an\nin\nno\non\nso\nnose\nsoon", rules.alphabet().clone())?;
+/// let mut generator = MoveGenerator::new(&rules, &WordIndex::new(&lexicon));
+/// let (position, leaves) = (Game::new(&rules, 1, 0)?.position(), Leaves::estimate(&rules));
+///
+/// let mut simulation = Simulation::default();
+/// (simulation.candidates, simulation.iterations) = (3, 40);
+/// let moves = simulation.run(&mut generator, &position, &leaves, &Control::new())?.moves;
+/// assert!(moves[0].win_probability >= moves[2].win_probability);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Simulation {
-    /// How many of the best moves by equity to try: 20 by default, from 1 to
-    /// [`Simulation::MAX_CANDIDATES`].
+    /// How many of the best moves by equity to try: 20 by default. At least one is tried, and
+    /// a number in the hundreds may be cut down.
     pub candidates: usize,
-    /// Further moves to try, which are never dropped. A play must fit the board; a move whose
-    /// tiles are not on the rack is ignored.
+    /// Further moves to try, which are never dropped. Their words are not looked up.
     pub include: Vec<Move>,
     /// The turns to play after a candidate: 2 by default. Near the end of the bag, the game is
     /// played out.
@@ -46,8 +63,10 @@ pub struct Simulation {
     /// Equal seeds give equal results with any number of threads, unless time runs out.
     pub seed: u64,
     /// Whether to infer the opponent's leave from their last play; true by default.
+    #[doc(hidden)]
     pub infer: bool,
     /// Whether to drop candidates that clearly trail, and stop when one is left; true by default.
+    #[doc(hidden)]
     pub drop_losers: bool,
 }
 
@@ -87,54 +106,38 @@ pub struct SimulatedMove {
 pub struct SimulationResult {
     /// The moves, likeliest to win first. There is always one.
     pub moves: Vec<SimulatedMove>,
-    /// How many legal plays the position has.
-    pub plays: usize,
     /// How many deals were tried.
     pub iterations: u64,
     /// How many moves were searched for in all the rollouts.
+    #[doc(hidden)]
     pub plies: u64,
 }
 
 impl Simulation {
-    /// The most candidates that are taken by equity.
-    pub const MAX_CANDIDATES: usize = 200;
-
     /// Simulates on rayon's current pool until the iterations are done, one candidate is left or
     /// `control` says stop. A few deals are always tried. Any rack that the position gives for the
     /// opponent is ignored, since the player cannot know it.
+    ///
+    /// # Errors
+    /// If a move of `include` is illegal.
+    ///
+    /// # Panics
+    /// If the position's board has another size than that of the generator's rules.
     pub fn run(
         &self,
         generator: &mut MoveGenerator,
         position: &Position,
         leaves: &Leaves,
         control: &Control,
-    ) -> SimulationResult {
+    ) -> Result<SimulationResult, GameError> {
         generator.index().prepare_for_long_work();
-        let ranking = generator.rank(
-            position,
-            leaves,
-            RankBy::Equity,
-            self.candidates.clamp(1, Self::MAX_CANDIDATES),
-        );
-        let mut candidates = ranking.moves;
-        for included in
-            self.include.iter().filter_map(|&action| generator.evaluate(position, leaves, action))
-        {
-            if !candidates.contains(&included) {
-                candidates.push(included);
-            }
-        }
-        let for_inference =
-            control.time_left().map_or(f64::INFINITY, |left| left.as_secs_f64() * INFERENCE_SHARE);
-        let likely = match self.infer {
-            true => LikelyLeaves::infer(
-                generator,
-                leaves,
-                position,
-                self,
-                &control.with_seconds(for_inference),
-            ),
-            false => LikelyLeaves::default(),
+        let candidates = self.shortlist(generator, position, leaves)?;
+        let likely = if self.infer {
+            let seconds = control.time_left().map_or(f64::INFINITY, |left| left.as_secs_f64());
+            let control = control.with_seconds(seconds * INFERENCE_SHARE);
+            LikelyLeaves::infer(generator, leaves, position, self, &control)
+        } else {
+            LikelyLeaves::default()
         };
         let generators =
             (0..rayon::current_num_threads()).map(|_| Mutex::new(generator.clone())).collect();
@@ -151,12 +154,28 @@ impl Simulation {
             spread_change: standing.spread - f64::from(position.spread()),
             iterations: standing.iterations,
         });
-        SimulationResult {
-            moves: moves.collect(),
-            plays: ranking.plays,
-            iterations: race.iterations,
-            plies,
+        Ok(SimulationResult { moves: moves.collect(), iterations: race.iterations, plies })
+    }
+
+    /// The best moves by equity and the included ones. It leaves the generator on their board.
+    ///
+    /// This cut is a guess, and the caller's to set: a move further down may win more often.
+    fn shortlist(
+        &self,
+        generator: &mut MoveGenerator,
+        position: &Position,
+        leaves: &Leaves,
+    ) -> Result<Vec<RankedMove>, GameError> {
+        for action in &self.include {
+            generator.rules().check(
+                action,
+                position.board(),
+                position.rack(),
+                position.bag_len(),
+            )?;
         }
+        let top = self.candidates.clamp(1, MAX_CANDIDATES);
+        Ok(generator.rank_with(position, leaves, top, &self.include))
     }
 }
 
@@ -175,6 +194,7 @@ impl Trial<'_> {
     /// Gives the race as it ends, and the plies played.
     fn race(&self, control: &Control) -> (Race, u64) {
         let Simulation { iterations, drop_losers, ref include, .. } = *self.settings;
+        // With an empty bag every deal is the same.
         let is_all_known = self.position.endgame_rack().is_some();
         let budget = if is_all_known { 1 } else { iterations.max(1) };
         let (mut race, mut plies, mut next) = (Race::new(self.candidates.len()), 0, 0);
@@ -201,7 +221,7 @@ impl Trial<'_> {
             }
             if drop_losers {
                 race.drop_losers(|candidate| {
-                    include.contains(&self.candidates[candidate].action())
+                    include.iter().any(|own| own.is_same(&self.candidates[candidate].action()))
                 });
             }
         }
@@ -220,7 +240,7 @@ impl Trial<'_> {
             running.iter().map(|&candidate| &self.candidates[candidate]).enumerate()
         {
             if let Move::Play(play) = candidate.action() {
-                generator.place(&play);
+                generator.place_unchecked(&play);
             }
             for (number, game) in deals.iter().enumerate() {
                 outcomes[number * running.len() + place] =

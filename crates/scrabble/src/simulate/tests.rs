@@ -1,9 +1,10 @@
+use proptest::prelude::*;
 use rand::SeedableRng;
 use rand_chacha::ChaCha8Rng;
 
 use super::*;
-use crate::movegen::tests::{index_of, random_words};
-use crate::{Cgp, Game, Rack, Rules, Setup, WordIndex};
+use crate::movegen::tests::{config, index_of, random_words};
+use crate::{BoardTile, Cgp, Direction, Game, Play, Rack, Rules, Setup, Square, WordIndex};
 
 struct Table {
     generator: MoveGenerator,
@@ -36,7 +37,7 @@ impl Table {
     }
 
     fn run(&mut self, settings: &Simulation, position: &Position) -> SimulationResult {
-        settings.run(&mut self.generator, position, &self.leaves, &Control::new())
+        settings.run(&mut self.generator, position, &self.leaves, &Control::new()).unwrap()
     }
 }
 
@@ -72,6 +73,24 @@ fn losers_are_dropped_unless_included() {
     assert!(result.moves.iter().any(|tried| tried.iterations < 110));
 }
 
+proptest! {
+    #![proptest_config(config(8))]
+
+    #[test]
+    fn dropping_losers_keeps_the_best_move(bag_len in 20..80usize, seed: u64) {
+        let mut table = Table::new();
+        let (position, _) = table.position(bag_len);
+        let pruned = Simulation { candidates: 12, seed, ..brief() };
+        let all = table.run(&Simulation { drop_losers: false, ..pruned.clone() }, &position);
+        let pruned = table.run(&pruned, &position);
+        prop_assert!(pruned.plies < all.plies);
+        prop_assert_eq!(pruned.moves[0], all.moves[0]);
+        for stayed in pruned.moves.iter().filter(|tried| tried.iterations == all.iterations) {
+            prop_assert!(all.moves.contains(stayed));
+        }
+    }
+}
+
 #[test]
 fn with_an_empty_bag_the_one_future_is_played_out() {
     let mut table = Table::new();
@@ -91,12 +110,9 @@ fn with_an_empty_bag_the_one_future_is_played_out() {
 fn no_time_still_gives_a_ranking() {
     let mut table = Table::new();
     let (position, _) = table.position(60);
-    let result = brief().run(
-        &mut table.generator,
-        &position,
-        &table.leaves,
-        &Control::new().with_seconds(0.0),
-    );
+    let result = brief()
+        .run(&mut table.generator, &position, &table.leaves, &Control::new().with_seconds(0.0))
+        .unwrap();
     assert_eq!((result.moves.len(), result.iterations), (6, ITERATIONS_PER_TASK));
 }
 
@@ -118,4 +134,33 @@ fn an_opponent_who_passed_up_a_far_better_play_lacks_its_tile() {
     let kept: Vec<String> = (0..2000).map(|_| rules.rack_text(likely.sample(&mut rng))).collect();
     assert!(!kept.iter().any(|leave| leave == "Z" || leave == "?"));
     assert!(kept.iter().any(|leave| leave == "Q"));
+}
+
+#[test]
+fn a_lead_is_safer_the_fewer_tiles_are_left() {
+    let chances = [0, 10, 70, 200].map(|bag_len| win_probability(40.0, bag_len));
+    assert!(chances.is_sorted_by(|a, b| a > b) && chances[3] > 0.5, "{chances:?}");
+}
+
+#[test]
+fn an_included_play_that_runs_off_the_board_is_refused() {
+    let mut table = Table::new();
+    let (position, _) = table.position(86);
+    let tiles = position.rack().iter().filter_map(|tile| tile.letter()).map(BoardTile::of);
+    let play = Play::new(Square::new(7, 14), Direction::Across, tiles.map(Some)).unwrap();
+    let simulation = Simulation { include: vec![play.into()], ..brief() };
+    let refused = simulation.run(&mut table.generator, &position, &table.leaves, &Control::new());
+    assert_eq!(refused.unwrap_err().to_string(), "the word runs off the board");
+}
+
+#[test]
+fn one_tile_is_one_candidate_whichever_way_it_is_written() {
+    let rules = Rules::english();
+    let word = rules.alphabet().parse_word("aa").unwrap();
+    let mut table = Table::with_words(&WordIndex::from_words([&word[..]]));
+    let cgp = "15/15/15/15/15/15/15/7AA6/7A7/15/15/15/15/15/15 A/ 0/0 0";
+    let position = Cgp::parse(cgp).unwrap().position(&rules).unwrap();
+    let down = Move::Play(rules.parse_play("I8", ".A", position.board()).unwrap());
+    let moves = table.run(&Simulation { include: vec![down], ..brief() }, &position).moves;
+    assert_eq!(moves.iter().filter(|tried| tried.ranked.action().is_same(&down)).count(), 1);
 }
