@@ -80,7 +80,7 @@ fn a_phrase_or_a_contraction_goes_to_the_phrase_solver() {
     let bench = Bench::new();
     let hint = |board| bench.ask("hint", json!({"board": board, "lexicon": null}));
     assert_eq!(hint("w_ee_ of fo___ne")["words"][0]["word"], "wheel of fortune");
-    assert_eq!(hint("d_e_n'_")["words"][0]["word"], "doesn't");
+    assert_eq!(hint("d_n'_")["words"][0]["word"], "don't");
     assert!(
         bench
             .error("hint", json!({"board": "__ __", "strategy": "entropy"}))

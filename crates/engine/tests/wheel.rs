@@ -133,3 +133,10 @@ fn faults_name_their_cause() {
         assert!(error.contains(expected), "{error}");
     }
 }
+
+#[test]
+fn question_marks_for_hidden_letters_get_a_warning() {
+    let reply = ask("solve", json!({"board": "W?EE?"}));
+    assert!(reply["warnings"][0].as_str().unwrap().contains("_ hides one"));
+    assert!(ask("solve", json!({"board": "W_O?"}))["warnings"].is_null());
+}

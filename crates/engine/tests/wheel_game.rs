@@ -130,7 +130,7 @@ fn the_built_in_puzzles_are_many_and_fit_the_board_and_none_is_offensive() {
     let offensive: std::collections::HashSet<_> =
         wordwright_data_words::OFFENSIVE_ENGLISH.lines().collect();
     let rules = Rules::show();
-    assert!(archive.puzzles().len() > 2500 && archive.warning().is_none());
+    assert!(archive.puzzles().len() > 2500 && archive.warnings().is_empty());
     for puzzle in archive.puzzles() {
         let text = puzzle.answer().text(&english).to_ascii_lowercase();
         assert!(fits(puzzle.answer().cells(), rules.rows()), "{text}");

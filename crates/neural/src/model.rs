@@ -1,10 +1,9 @@
 //! A language model that says how likely each of several texts is to follow a prompt.
 
 use std::fmt::Display;
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
-use memmap2::Mmap;
 use rayon::prelude::*;
 use tokenizers::Tokenizer;
 
@@ -43,11 +42,7 @@ impl LanguageModel {
             serde_json::from_slice(&read(CONFIG_FILE)?).map_err(|e| bad(CONFIG_FILE, &e))?;
         let tokenizer =
             Tokenizer::from_bytes(read(TOKENIZER_FILE)?).map_err(|e| bad(TOKENIZER_FILE, &e))?;
-        let file = File::open(folder.join(WEIGHTS_FILE)).map_err(|e| bad(WEIGHTS_FILE, &e))?;
-        // SAFETY: the map lives only while the weights are copied out, and we replace a model's
-        // files by rename, never in place. It spares a copy of the whole file.
-        let weights = unsafe { Mmap::map(&file) }.map_err(|e| bad(WEIGHTS_FILE, &e))?;
-        let llama = Llama::new(config, &weights).map_err(|e| bad(WEIGHTS_FILE, &e))?;
+        let llama = Llama::new(config, &read(WEIGHTS_FILE)?).map_err(|e| bad(WEIGHTS_FILE, &e))?;
         Ok(Self { llama, tokenizer })
     }
 

@@ -50,9 +50,7 @@ impl Budget {
 }
 
 /// How moves were compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Method {
     /// By equity, with no look ahead.
     Static,

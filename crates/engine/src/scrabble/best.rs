@@ -88,9 +88,9 @@ impl Method {
     pub(super) fn of(method: wordwright_scrabble::Method) -> Self {
         match method {
             wordwright_scrabble::Method::Static => Self::Static,
+            wordwright_scrabble::Method::Simulation => Self::Simulation,
             wordwright_scrabble::Method::PreEndgame => Self::PreEndgame,
             wordwright_scrabble::Method::Endgame => Self::Endgame,
-            _ => Self::Simulation,
         }
     }
 }

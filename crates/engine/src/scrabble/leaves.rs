@@ -1,12 +1,14 @@
 //! Which leave values a request is answered with.
 
-use wordwright_lexicon::{Alphabet, Bytes};
+use wordwright_lexicon::{Alphabet, Bytes, Lexicon};
 use wordwright_scrabble::{Leaves, LeavesError, Rules, Square, Tile};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::settings::Resolved;
 use crate::disk::Kind;
 use crate::{Context, Error, ErrorCode, WordSource};
+
+const TRAINED_PREFIX: &str = "trained-";
 
 /// The values that the request names; else those that the user trained for its words and rules;
 /// else the built-in ones for its tiles; else an estimate.
@@ -15,9 +17,12 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
     if let Some(name) = &resolved.leaves {
         return named(name, rules, context);
     }
-    let trained = default_name(resolved, context)?;
-    if context.store().contains(Kind::Leaves, &trained) {
-        return named(&trained, rules, context);
+    // Working the name out takes a pass over the words, which most users can be spared.
+    if context.store().names(Kind::Leaves).iter().any(|name| name.starts_with(TRAINED_PREFIX)) {
+        let trained = default_name(resolved, context)?;
+        if context.store().contains(Kind::Leaves, &trained) {
+            return named(&trained, rules, context);
+        }
     }
     // Values for the same letters are a far better guess than any formula.
     let leaves = built_in(rules.alphabet())?.unwrap_or_else(|| Leaves::estimate(rules));
@@ -32,14 +37,25 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
 pub(super) fn default_name(resolved: &Resolved, context: &Context<'_>) -> Result<String, Error> {
     let (rules, layout) = (&resolved.rules, resolved.rules.layout());
     let whole_list = WordSource { family: false, ..resolved.source.clone() };
-    let mut facts =
-        context.lexicon(&whole_list, resolved.purpose)?.fingerprint().to_le_bytes().to_vec();
+    let lexicon = context.lexicon(&whole_list, resolved.purpose)?;
+    let key = format!("spellings {:x}", lexicon.fingerprint());
+    let mut facts = context.memo(&key, || Ok(hash_of_spellings(&lexicon)))?.to_le_bytes().to_vec();
     facts.extend(rules.bingo_bonus().to_le_bytes());
     for tile in (0..Tile::KINDS).map(Tile::from_index) {
         facts.extend([rules.tiles().count(tile) as u8, rules.tiles().points(tile) as u8]);
     }
     facts.extend(Square::all(layout.size()).map(|square| layout.premium(square).symbol() as u8));
-    Ok(format!("trained-{:016x}", xxh3_64(&facts)))
+    Ok(format!("{TRAINED_PREFIX}{:016x}", xxh3_64(&facts)))
+}
+
+/// Unlike the fingerprint, it stays the same when a release marks more words as offensive.
+fn hash_of_spellings(lexicon: &Lexicon) -> u64 {
+    let mut bytes = Vec::new();
+    for letters in lexicon.words().map(|word| word.letters()) {
+        bytes.push(letters.len() as u8);
+        bytes.extend(letters.iter().map(|letter| letter.index() as u8));
+    }
+    xxh3_64(&bytes)
 }
 
 fn built_in(alphabet: &Alphabet) -> Result<Option<Leaves>, Error> {

@@ -197,7 +197,10 @@ fn load_rule_set(name: &str, context: &Context<'_>) -> Result<RuleSet, Error> {
     }
     let built_in: Vec<&str> = RuleSet::built_in_names().collect();
     let read = |bytes: &[u8]| RuleSet::from_toml(&decode_text(bytes)?).map_err(Error::invalid);
-    Ok(RuleSet::clone(&*context.load_named(Kind::Rules, name, &built_in, "", read)?))
+    let set = RuleSet::clone(&*context.load_named(Kind::Rules, name, &built_in, "", read)?);
+    // A record names its rules, and must find them again by that name.
+    let is_stored = context.store().contains(Kind::Rules, name);
+    Ok(if is_stored { set.with_name(&name.to_ascii_lowercase()) } else { set })
 }
 
 fn known_rules<'a>(name: &'a str, context: &Context<'_>) -> Option<&'a str> {

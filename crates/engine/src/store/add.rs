@@ -60,7 +60,7 @@ fn check(
 ) -> Result<(), Error> {
     match kind {
         Kind::Archive => {
-            if let Some(warning) = read_archive(bytes, alphabet)?.warning() {
+            for warning in read_archive(bytes, alphabet)?.warnings() {
                 context.warn(warning);
             }
         }

@@ -66,6 +66,11 @@ impl PuzzleFields {
         let puzzle =
             Puzzle::parse(&self.board, called, reveal, &alphabet).map_err(board_error("board"))?;
 
+        if puzzle.hidden() == 0 && self.board.contains(['?', '.']) {
+            context
+                .warn("the board has no hidden letter: ? and . are punctuation, and _ hides one");
+        }
+
         if self.ruled_out.len() > MAX_RULED_OUT {
             return Err(Error::limit(format_args!(
                 "ruled_out is over the limit of {MAX_RULED_OUT}"

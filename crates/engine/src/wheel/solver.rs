@@ -7,12 +7,12 @@ use wordwright_wheel::{Archive, ArchiveError, Solver};
 
 use crate::disk::Kind;
 use crate::source::language_key;
-use crate::{Context, Error, ErrorCode, Purpose, WordSource};
+use crate::{Context, Error, Purpose, WordSource};
 
 /// A solver that has learned an archive, and what there was to say about the file.
 struct Learned {
     solver: Solver,
-    warning: Option<String>,
+    warnings: Vec<String>,
 }
 
 impl Context<'_> {
@@ -24,11 +24,7 @@ impl Context<'_> {
     ) -> Result<Solver, Error> {
         let alphabet = self.alphabet(source)?;
         let (key, solver) = if source.lexicon.is_none() && alphabet == Alphabet::english() {
-            let open = || {
-                Solver::from_files(wordwright_data_wheel::FILES)
-                    .map_err(|error| Error::new(ErrorCode::Internal, error))
-            };
-            (String::new(), self.memo("", open)?)
+            (String::new(), self.memo("", || Ok(Solver::english()))?)
         } else {
             // The solver must see the offensive words, so that it does not guess them by spelling.
             let source = WordSource { family: false, ..source.clone() };
@@ -42,10 +38,10 @@ impl Context<'_> {
             let archive = read_archive(bytes, &alphabet)?;
             Ok(Learned {
                 solver: solver.with_archive(archive.puzzles()),
-                warning: archive.warning(),
+                warnings: archive.warnings(),
             })
         })?;
-        self.warn_of(name, learned.warning.as_deref());
+        self.warn_of(name, &learned.warnings);
         Ok(learned.solver.clone())
     }
 
@@ -57,12 +53,12 @@ impl Context<'_> {
     ) -> Result<Arc<Archive>, Error> {
         let read = |bytes: &[u8]| read_archive(bytes, alphabet);
         let archive = self.load_named(Kind::Archive, name, &[], &language_key(alphabet), read)?;
-        self.warn_of(name, archive.warning().as_deref());
+        self.warn_of(name, &archive.warnings());
         Ok(archive)
     }
 
-    fn warn_of(&self, archive: &str, warning: Option<&str>) {
-        if let Some(warning) = warning {
+    fn warn_of(&self, archive: &str, warnings: &[String]) {
+        for warning in warnings {
             self.warn(format_args!("{}: {warning}", self.file_name(archive)));
         }
     }

@@ -85,7 +85,7 @@ impl Operation for CheckRequest {
         }
         let lexicon = context.lexicon(&self.source, Purpose::tiles(self.keep_names))?;
         let alphabet = lexicon.alphabet();
-        let values = FaceValues::of(alphabet);
+        let values = FaceValues::of(alphabet)?;
         let spell =
             |hooks: LetterSet| hooks.iter().map(|hook| alphabet.lower(hook).to_owned()).collect();
         let check = |text: &str| {

@@ -108,7 +108,7 @@ impl Operation for FindRequest {
         let query = self.query(&context.alphabet(&self.source)?)?;
         let lexicon = context.lexicon(&self.source, Purpose::tiles(self.keep_names))?;
         let alphabet = lexicon.alphabet();
-        let values = FaceValues::of(alphabet);
+        let values = FaceValues::of(alphabet)?;
 
         let mut buffer: Vec<Letter> = Vec::new();
         let mut append = |letters: &[Letter]| {

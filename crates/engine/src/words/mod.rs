@@ -6,8 +6,10 @@ mod find;
 pub use check::{CheckRequest, CheckResponse, CheckedWord};
 pub use find::{FindRequest, FindResponse, FoundWord, WordOrder};
 use wordwright_lexicon::{Alphabet, Letter};
-use wordwright_scrabble::{Tile, TileSet};
+use wordwright_scrabble::{RulesError, Tile, TileSet};
 
+use crate::Error;
+use crate::error::Invalid;
 use crate::operation::Route;
 
 pub(crate) const ROUTES: &[Route] = &[Route::to::<FindRequest>(), Route::to::<CheckRequest>()];
@@ -16,8 +18,11 @@ pub(crate) const ROUTES: &[Route] = &[Route::to::<FindRequest>(), Route::to::<Ch
 struct FaceValues(Option<TileSet>);
 
 impl FaceValues {
-    fn of(alphabet: &Alphabet) -> Self {
-        Self(TileSet::of_language(alphabet).ok())
+    fn of(alphabet: &Alphabet) -> Result<Self, Error> {
+        match TileSet::of_language(alphabet) {
+            Err(RulesError::NoTiles { .. }) => Ok(Self(None)),
+            tiles => tiles.map(Some).map(Self).invalid("language"),
+        }
     }
 
     fn score(&self, letters: &[Letter]) -> i32 {

@@ -211,6 +211,12 @@ impl RuleSet {
         Ok(RuleSet { scoreless_turns: scoreless_turns(turns)?, ..self })
     }
 
+    /// The same rules under another name.
+    #[must_use]
+    pub fn with_name(self, name: &str) -> RuleSet {
+        RuleSet { name: name.to_owned(), ..self }
+    }
+
     /// The same rules with another challenge rule.
     #[must_use]
     pub fn with_challenge(self, challenge: ChallengeRule) -> RuleSet {

@@ -146,7 +146,8 @@ impl Archive {
         });
         if archive.puzzles.is_empty() {
             let unreadable = |reasons| ArchiveError::Unreadable { reasons };
-            return Err(archive.warning().map_or(ArchiveError::Empty, unreadable));
+            let reasons = Some(archive.warnings().join("; ")).filter(|text| !text.is_empty());
+            return Err(reasons.map_or(ArchiveError::Empty, unreadable));
         }
         Ok(archive)
     }
@@ -164,12 +165,6 @@ impl Archive {
     /// Sentences for the file's owner: for each reason to skip, a count and an example.
     pub fn warnings(&self) -> Vec<String> {
         self.skipped.sentences()
-    }
-
-    /// The warnings as one line, if there are any.
-    #[doc(hidden)]
-    pub fn warning(&self) -> Option<String> {
-        Some(self.warnings().join("; ")).filter(|line| !line.is_empty())
     }
 }
 
@@ -245,6 +240,6 @@ mod tests {
         let archive = Archive::parse(text, &Alphabet::english()).unwrap();
         let reveals = archive.puzzles.iter().map(|past| past.board().unwrap().reveal());
         assert_eq!(reveals.collect::<Vec<_>>(), [Reveal::AllCopies, Reveal::TossUp]);
-        assert!(archive.warning().unwrap().contains("does not fit"));
+        assert!(archive.warnings().concat().contains("does not fit"));
     }
 }

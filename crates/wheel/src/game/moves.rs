@@ -94,7 +94,12 @@ impl Move {
             Self::Call(letter) => format!("call {}", capital(letter)),
             Self::Buy(letter) => format!("buy {}", capital(letter)),
             Self::Wild(letter) => format!("wild {}", capital(letter)),
-            Self::Solve(phrase) => format!("solve {}", phrase.text(alphabet)),
+            Self::Solve(phrase) => {
+                let text = phrase.text(alphabet);
+                // Words of one letter each would be read as one word that is spaced out.
+                let reads_back = Phrase::parse(&text, alphabet).is_ok_and(|own| own == *phrase);
+                format!("solve {}", if reads_back { text } else { text.replace(' ', "  ") })
+            }
             Self::Pass => "pass".to_owned(),
             Self::Category(index) => format!("category {}", index + 1),
             Self::Pick(letters) => {

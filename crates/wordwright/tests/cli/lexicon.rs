@@ -134,3 +134,24 @@ fn the_store_tells_which_game_a_rule_set_is_for() {
     }
     assert!(sandbox.error(&["store", "add", "rules", "show", "wheel.toml"]).contains("built in"));
 }
+
+#[test]
+fn a_record_finds_its_stored_rules_again() {
+    let sandbox = Sandbox::new();
+    sandbox.file("club.toml", "name = 'Our club'\nbingo_bonus = 40\n");
+    sandbox.file("list.txt", "erasion\n");
+    sandbox.json(&["store", "add", "rules", "club", "club.toml"]);
+    let game = sandbox.json(&["scrabble", "play", "--rules", "club", "-l", "list.txt"]);
+    let record = format!("{}>you: AEINORS 8H ERASION +0 0\n", game["text"].as_str().unwrap());
+    let replay = sandbox.json(&["scrabble", "replay", "--text", &record]);
+    assert_eq!(replay["turns"][0]["score"], 16 + 40);
+}
+
+#[test]
+fn a_faulty_tile_set_is_an_error_and_not_a_score_of_0() {
+    let sandbox = Sandbox::new();
+    let language = "code = 'x'\nname = 'X'\nletters = 'a b'\nvowels = 'a'\n[tiles]\nq = [1, 1]\n";
+    sandbox.file("x.toml", language);
+    sandbox.file("list.txt", "ab\n");
+    assert!(sandbox.error(&["words", "find", "-L", "x.toml", "-l", "list.txt"]).contains("'q'"));
+}
