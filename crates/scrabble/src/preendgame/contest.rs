@@ -203,3 +203,34 @@ impl Contest<'_> {
         *sums.select_nth_unstable_by_key(kept - 1, |&sum| Reverse(sum)).1
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::Leaves;
+    use crate::movegen::tests::config;
+    use crate::preendgame::tests::small_game;
+
+    proptest! {
+        #![proptest_config(config(40))]
+
+        #[test]
+        fn the_sum_needed_is_the_least_that_is_listed(sums: [u8; 6], n in 0..6usize, top in 1..5usize) {
+            let (mut generator, position) = small_game(0, 1, 3);
+            let ranked = generator.best_move(&position, &Leaves::estimate(generator.rules()));
+            let record = |sum| Some(Record { chances: Vec::new(), sum, is_proved: true, effort: Effort::FULL });
+            // Few sums, so that ties are common.
+            let mut entrants = sums.map(|sum| Entrant { record: record(u32::from(sum % 3)), ..Entrant::new(ranked, false) });
+            entrants[n].record = None;
+            let view = View { position: &position, is_after_pass: false };
+            let contest = Contest { view, draws: &[], top, entrants: Mutex::default() };
+            let needed = contest.needed(&entrants, n, Effort::FULL);
+            for sum in 0..4 {
+                entrants[n].record = record(sum);
+                prop_assert_eq!(standings(&entrants)[..top].contains(&n), sum >= needed);
+            }
+        }
+    }
+}

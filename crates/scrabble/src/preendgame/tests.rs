@@ -8,7 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::{Alphabet, Letter};
 
-use super::world::{Effort, Replies};
+use super::world::{Effort, Replies, weighted_sum};
 use super::*;
 use crate::endgame::tests::{Ending, PlainSearch, rules_with};
 use crate::movegen::tests::config;
@@ -109,7 +109,7 @@ impl PlainDraws {
 }
 
 /// A close game with one tile on the board. Most tiles are in no word, which keeps it small.
-fn small_game(number: usize, bag: usize, seed: u64) -> (MoveGenerator, Position) {
+pub(super) fn small_game(number: usize, bag: usize, seed: u64) -> (MoveGenerator, Position) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     let blanks = usize::from(rng.random_bool(0.4));
     let rules = rules_with(number, blanks, [2, 1, 1, 1 - blanks, 1, 9 + bag]);
@@ -142,6 +142,21 @@ fn solve(search: PreEndgame, generator: &MoveGenerator, position: &Position) -> 
 
 proptest! {
     #![proptest_config(config(18))]
+
+    #[test]
+    fn a_move_is_given_up_only_if_it_falls_short(number in 0..3usize, seed: u64) {
+        let (generator, position) = small_game(number, 1, seed);
+        let (leaves, draws) = (Leaves::estimate(generator.rules()), draws(&position));
+        let mut judge = Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
+        let view = View { position: &position, is_after_pass: false };
+        for ranked in judge.moves(&position, 3) {
+            let mut needing = |sum| judge.chances(view, &draws, &ranked, sum).unwrap();
+            let all = needing(0).unwrap();
+            let sum = weighted_sum(&draws, &all);
+            prop_assert_eq!(all.len(), draws.len());
+            prop_assert_eq!((needing(sum), needing(sum + 1)), (Some(all), None));
+        }
+    }
 
     #[test]
     fn the_chances_are_those_of_plain_search(number in 0..3usize, bag in 1..=2usize, seed: u64) {
