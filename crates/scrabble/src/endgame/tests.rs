@@ -254,6 +254,21 @@ proptest! {
     }
 
     #[test]
+    fn the_table_tells_counts_of_scoreless_turns_apart(number in 0..4usize, seed: u64) {
+        let rules = rules_number(number);
+        let (generator, game) = random_ending(&rules, 5, seed);
+        let mut plain = PlainSearch::new(&generator);
+        let mut solver = Solver::new(&generator, Limits::new(None, true, 1 << 12), &Control::new());
+        for scoreless_turns in [rules.scoreless_turns() - 1, 0] {
+            let ending = Ending { scoreless_turns, ..Ending::of(&game.position()) };
+            solver.set_root(ending.root());
+            let value = plain.value(&ending);
+            let found = [value, value + 1].map(|target| solver.test(target, Breadth::FULL).unwrap().value);
+            prop_assert_eq!(found, [value; 2]);
+        }
+    }
+
+    #[test]
     fn inherited_and_cached_plays_equal_fresh_ones(number in 0..4usize, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
         let (mut generator, game) = random_ending(&rules, 2 * RACK_SIZE, seed);
