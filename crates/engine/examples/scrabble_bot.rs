@@ -2,15 +2,14 @@
 //!
 //!     cargo run --release --example scrabble_bot
 //!
-//! It uses `wordwright-engine` for the built-in words, and `wordwright-scrabble` for the rest.
+//! It uses `wordwright-engine` for the built-in data, and `wordwright-scrabble` for the rest.
 
 use std::cmp::{Ordering, Reverse};
 use std::error::Error;
 
-use wordwright_engine::{Control, Engine, Purpose, WordSource};
-use wordwright_scrabble::{
-    Bot, Game, Leaves, Move, MoveGenerator, Position, Rules, ScoredPlay, Style, Tile, WordIndex,
-};
+use wordwright_engine::scrabble::{Kit, Settings};
+use wordwright_engine::{Control, Engine};
+use wordwright_scrabble::{Bot, Game, Move, MoveGenerator, Position, ScoredPlay, Style, Tile};
 
 const DEALS: u64 = 200;
 const SEED: u64 = 1;
@@ -37,10 +36,9 @@ fn choose(generator: &mut MoveGenerator, position: &Position) -> Move {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let lexicon = Engine::in_memory().lexicon(&WordSource::default(), Purpose::Tiles)?;
-    let (rules, words) = (Rules::english(), WordIndex::new(&lexicon));
+    let Kit { rules, words, leaves, .. } = Engine::new().scrabble_kit(&Settings::default())?;
     let mut generator = MoveGenerator::new(&rules, &words);
-    let mut opponent = Bot::new(Style::Score, &rules, &words, &Leaves::estimate(&rules));
+    let mut opponent = Bot::new(Style::Score, &rules, &words, &leaves);
 
     let (mut wins, mut ties, mut losses) = (0, 0, 0);
     for deal in 0..DEALS {
