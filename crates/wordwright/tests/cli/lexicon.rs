@@ -153,5 +153,7 @@ fn a_faulty_tile_set_is_an_error_and_not_a_score_of_0() {
     let language = "code = 'x'\nname = 'X'\nletters = 'a b'\nvowels = 'a'\n[tiles]\nq = [1, 1]\n";
     sandbox.file("x.toml", language);
     sandbox.file("list.txt", "ab\n");
-    assert!(sandbox.error(&["words", "find", "-L", "x.toml", "-l", "list.txt"]).contains("'q'"));
+    assert!(
+        sandbox.error(&["words", "find", "-L", "x.toml", "-l", "list.txt"]).contains("tile \"q\"")
+    );
 }
