@@ -94,8 +94,8 @@ fn wheel_board(input: &[u8]) -> Option<()> {
     let alphabet = SOLVER.alphabet();
     let reveal = if toss_up.is_empty() { Reveal::AllCopies } else { Reveal::TossUp };
     let puzzle = Puzzle::parse(board, alphabet.parse_set(called).ok()?, reveal, alphabet).ok()?;
-    let analysis =
-        SOLVER.solve(&wordwright_wheel::Query::new(&puzzle).category(&Category::new(category)));
+    let analysis = SOLVER
+        .solve(&wordwright_wheel::Query::new(&puzzle).with_category(&Category::new(category)));
     assert!(analysis.solutions().iter().all(|solution| puzzle.admits(&solution.phrase)));
     Some(())
 }
@@ -128,7 +128,10 @@ fn wheel_rules(input: &[u8]) -> Option<()> {
 fn wheel_move(input: &[u8]) -> Option<()> {
     let alphabet = SOLVER.alphabet();
     let chosen = game::Move::parse(str::from_utf8(input).ok()?, alphabet).ok()?;
-    assert_eq!(game::Move::parse(&chosen.text(alphabet), alphabet).unwrap(), chosen);
+    let text = chosen.text(alphabet);
+    assert!(!text.contains(','));
+    let again = game::Move::parse(&text, alphabet).unwrap();
+    assert!(again == chosen || input.contains(&b','));
     Some(())
 }
 

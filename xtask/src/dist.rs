@@ -94,7 +94,10 @@ fn write_notices(packages: &[Package], folder: &Path) -> Result<()> {
             let file = file?;
             let name = file.file_name().to_string_lossy().to_uppercase();
             if NOTICE_NAMES.iter().any(|start| name.starts_with(start)) {
-                copy_into(&file.path(), &folder.join(&package.name))?;
+                copy_into(
+                    &file.path(),
+                    &folder.join(format!("{}-{}", package.name, package.version)),
+                )?;
             }
         }
     }

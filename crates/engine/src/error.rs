@@ -86,6 +86,7 @@ impl Error {
     }
 }
 
+#[doc(hidden)]
 impl From<wordwright_lexicon::DecodeError> for Error {
     fn from(error: wordwright_lexicon::DecodeError) -> Self {
         match error {

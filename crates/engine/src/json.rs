@@ -69,7 +69,9 @@ impl Engine {
     fn route(&self, name: &str) -> Result<&'static Route, Error> {
         self.routes().find(|route| route.name == name).ok_or_else(|| {
             let names: Vec<&str> = self.routes().map(|route| route.name).collect();
-            bad_request(format_args!("there is no operation '{name}'; {}", suggest(name, &names)))
+            // The command `play` is the operation `game`.
+            let advice = suggest(&name.replace("/play", "/game"), &names);
+            bad_request(format_args!("there is no operation '{name}'; {advice}"))
         })
     }
 }

@@ -112,6 +112,7 @@ fn wrong_requests_name_their_cause() {
         ("simulate", json!({"min_length": 30}), "no word"),
         ("simulate", json!({"games": 1_000_000_000}), "limit"),
         ("simulate", json!({"csv": bench.path("words.txt")}), "is an input"),
+        ("game", json!({"history": ["e"]}), "needs the seed"),
         ("game", json!({"secret": "cat", "history": ["ca"]}), "'ca'"),
         ("game", json!({"secret": "cat", "history": ["cat", "x"]}), "over"),
         ("guess", json!({"board": "3", "answers": ["a:4"]}), "no cell 4"),
@@ -239,7 +240,7 @@ fn a_game_is_its_seed_and_its_moves() {
 
     let evil = bench.ask(
         "game",
-        json!({"evil": true, "max_length": 3, "history": ["cat", "b", "h"], "hint": true}),
+        json!({"evil": true, "seed": 1, "max_length": 3, "history": ["cat", "b", "h"], "hint": true}),
     );
     assert_eq!(evil["verdicts"], json!(["miss", "miss", "miss"]));
     assert!(!column(&evil["advice"]["words"], "word").as_array().unwrap().contains(&json!("cat")));

@@ -43,7 +43,7 @@ pub use board::{Board, BoardError};
 pub use guesser::{Guesser, Limit, Outcome, Trace};
 #[doc(hidden)]
 pub use layout::Layout;
-pub use simulation::{Played, Secrets, Simulation};
+pub use simulation::{Played, Secrets, SimulationResult};
 #[doc(hidden)]
 pub use spelling::SpellingModel;
 pub use strategy::{Strategy, Turn};

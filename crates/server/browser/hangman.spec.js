@@ -25,7 +25,7 @@ test('a whole game is won by keyboard, and its word is secret until then', async
   page,
 }) => {
   // Losing a game with the same seed tells the word.
-  const { secret } = await app.ask('hangman/game', { seed: 3, lives: 1, moves: ['q'] });
+  const { secret } = await app.ask('hangman/game', { seed: 3, lives: 1, history: ['q'] });
   const seen = [];
   page.on(
     'response',

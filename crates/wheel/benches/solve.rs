@@ -18,13 +18,13 @@ fn solve(criterion: &mut Criterion) {
         ("toss-up", board("_O__EN __R_E_ BE___", "", Reveal::TossUp)),
         ("empty", board("7 4 3 6 2 8 5 10", "", Reveal::AllCopies)),
     ] {
-        let query = Query::new(&puzzle).category(&category);
+        let query = Query::new(&puzzle).with_category(&category);
         criterion
             .bench_function(&format!("wheel/solve/{name}"), |b| b.iter(|| solver.solve(&query)));
     }
 
     let puzzle = board("T____ __R___T", "RSTLNE", Reveal::AllCopies);
-    let query = Query::new(&puzzle).category(&category);
+    let query = Query::new(&puzzle).with_category(&category);
     criterion.bench_function("wheel/pick", |bencher| {
         bencher.iter(|| solver.pick(&query, BonusLetters::Usual))
     });

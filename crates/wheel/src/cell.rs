@@ -51,7 +51,7 @@ pub enum BoardError {
     TooLong,
     /// A character is no letter, no `_` and no punctuation.
     #[error(transparent)]
-    Character(#[from] TextError),
+    Text(#[from] TextError),
     /// A list of word lengths holds a 0.
     #[error("a word cannot have 0 letters")]
     EmptyWord,

@@ -12,7 +12,7 @@
 //! let english = solver.alphabet();
 //! let puzzle = Puzzle::parse("W_EE_ OF FO___NE", LetterSet::EMPTY, Reveal::AllCopies, english)?;
 //!
-//! let analysis = solver.solve(&Query::new(&puzzle).category(&Category::new("Title")));
+//! let analysis = solver.solve(&Query::new(&puzzle).with_category(&Category::new("Title")));
 //! assert_eq!(analysis.solutions()[0].phrase.text(english), "WHEEL OF FORTUNE");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

@@ -51,7 +51,7 @@ impl Solver {
     /// The bonus round's letters that give the best chance of then solving. The puzzle should have
     /// the round's free letters called.
     pub fn pick(&self, query: &Query, allowed: BonusLetters) -> Pick {
-        let analysis = self.solve(&query.clone().width(query.width * WIDENING));
+        let analysis = self.solve(&query.clone().with_width(query.width * WIDENING));
         let odds = analysis.letters();
         let options = |of: LetterSet, limit| -> Vec<Choice> {
             let letters = (of - query.puzzle.called()).iter().map(|letter| {

@@ -46,13 +46,13 @@ impl<'a> Query<'a> {
 
     /// Sets the puzzle's category.
     #[must_use]
-    pub fn category(self, category: &Category) -> Self {
+    pub fn with_category(self, category: &Category) -> Self {
         Self { category: category.clone(), ..self }
     }
 
     /// Names phrases that are known to be wrong. Only their letters are compared.
     #[must_use]
-    pub fn ruling_out(self, ruled_out: &'a [Phrase]) -> Self {
+    pub fn with_ruled_out(self, ruled_out: &'a [Phrase]) -> Self {
         Self { ruled_out, ..self }
     }
 
@@ -60,13 +60,13 @@ impl<'a> Query<'a> {
     /// board the time grows about in proportion.
     #[doc(hidden)]
     #[must_use]
-    pub fn width(self, width: usize) -> Self {
+    pub fn with_width(self, width: usize) -> Self {
         Self { width: width.clamp(1, Self::MAX_WIDTH), ..self }
     }
 
     /// Keeps slurs and obscenities out of the results.
     #[must_use]
-    pub fn family(self, family: bool) -> Self {
+    pub fn with_family(self, family: bool) -> Self {
         Self { family, ..self }
     }
 }

@@ -19,7 +19,7 @@ fn texts(analysis: &Analysis) -> Vec<String> {
 
 fn best(solver: &Solver, text: &str, category: &str) -> String {
     let puzzle = board(text, "");
-    texts(&solver.solve(&Query::new(&puzzle).category(&Category::new(category)))).remove(0)
+    texts(&solver.solve(&Query::new(&puzzle).with_category(&Category::new(category)))).remove(0)
 }
 
 #[test]
@@ -77,7 +77,7 @@ fn the_category_decides_between_words() {
 fn an_unknown_category_is_a_clue_to_the_topic() {
     let (solver, puzzle) = (Solver::english(), board("_I_ER", ""));
     let chance_of_tiger = |clue| {
-        let analysis = solver.solve(&Query::new(&puzzle).category(&Category::new(clue)));
+        let analysis = solver.solve(&Query::new(&puzzle).with_category(&Category::new(clue)));
         let place = texts(&analysis).iter().position(|text| text == "TIGER");
         place.map_or(0.0, |place| analysis.solutions()[place].probability)
     };
@@ -114,7 +114,7 @@ fn every_solution_fits_and_the_odds_add_up() {
             0 => answer.toss_up(|_| rng.random()),
             _ => answer.after_calling(english.letters().iter().filter(|_| rng.random()).collect()),
         };
-        let analysis = solver.solve(&Query::new(&puzzle).width(30));
+        let analysis = solver.solve(&Query::new(&puzzle).with_width(30));
         assert!(analysis.solutions().iter().all(|solution| puzzle.admits(&solution.phrase)));
         let mut distinct = texts(&analysis);
         distinct.sort();
@@ -141,7 +141,7 @@ fn a_ruled_out_solution_gives_its_probability_to_the_rest() {
     let (solver, puzzle) = (Solver::english(), board("A _OAT", ""));
     let before = solver.solve(&Query::new(&puzzle));
     let wrong = [before.solutions()[0].phrase.clone()];
-    let after = solver.solve(&Query::new(&puzzle).ruling_out(&wrong));
+    let after = solver.solve(&Query::new(&puzzle).with_ruled_out(&wrong));
     assert_eq!(texts(&after), texts(&before)[1..]);
     let expected = before.solutions()[1].probability / (1.0 - before.solutions()[0].probability);
     assert!((after.solutions()[0].probability - expected).abs() < 1e-9);
@@ -188,7 +188,7 @@ fn family_keeps_obscenities_out() {
         let puzzle =
             Puzzle::parse(text, LetterSet::EMPTY, Reveal::TossUp, solver.alphabet()).unwrap();
         let has_it = |family| {
-            let analysis = solver.solve(&Query::new(&puzzle).family(family));
+            let analysis = solver.solve(&Query::new(&puzzle).with_family(family));
             texts(&analysis).contains(&answer.to_owned())
         };
         assert!(has_it(false) && !has_it(true), "{answer}");
@@ -200,7 +200,7 @@ fn the_longest_boards_are_answered() {
     let (solver, english) = (Solver::english(), Alphabet::english());
     for text in ["_".repeat(256), "__ ".repeat(85), "_'".repeat(128), "A-".repeat(128)] {
         let puzzle = Puzzle::parse(&text, LetterSet::EMPTY, Reveal::TossUp, &english).unwrap();
-        let analysis = solver.solve(&Query::new(&puzzle).width(5));
+        let analysis = solver.solve(&Query::new(&puzzle).with_width(5));
         assert!(!analysis.solutions().is_empty(), "{text}");
         assert!(analysis.solutions().iter().all(|solution| solution.probability.is_finite()));
     }

@@ -89,7 +89,7 @@ proptest! {
     #[test]
     fn the_beam_finds_the_best_of_all_combinations((words, picks, called) in games()) {
         let (solver, puzzle) = set_up(&words, &picks, &called);
-        let query = Query::new(&puzzle).width(4);
+        let query = Query::new(&puzzle).with_width(4);
         let all = brute_force(&words, &puzzle);
         prop_assert_eq!(solver.count(&query), all.len() as u64);
 

@@ -23,7 +23,10 @@ use crate::cli::Cli;
 use crate::console::Outcome;
 
 fn main() -> ExitCode {
-    let cli = Cli::parse();
+    let cli = match Cli::try_parse() {
+        Ok(cli) => cli,
+        Err(error) => return console::report_usage(&error),
+    };
     let json = cli.json;
     match cli.run() {
         Ok(Outcome::Found) => ExitCode::SUCCESS,

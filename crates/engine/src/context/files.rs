@@ -30,6 +30,9 @@ impl Context<'_> {
     pub(crate) fn read_file(&self, path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
         let path = path.as_ref();
         if self.is_stdin(path) {
+            // Where the platform tells which file was redirected, that is an input too.
+            let redirected = fs::canonicalize("/dev/stdin").ok().filter(|real| real.is_file());
+            lock(&self.inputs).extend(redirected);
             // A pipe can be read only once, and a game asks for its list on every turn.
             return Ok(self.memo("stdin", || read_limited(io::stdin().lock(), 0, path))?.to_vec());
         }
@@ -88,10 +91,21 @@ impl Context<'_> {
         let path = path.as_ref();
         self.require_files()?;
         let shown = path.display();
-        if fs::canonicalize(path).is_ok_and(|real| lock(&self.inputs).contains(&real)) {
-            return Err(Error::invalid(format_args!(
-                "{shown} is an input, so it cannot be the output"
-            )));
+        if path == Path::new("-") {
+            return Err(Error::invalid("an output must be a file; for one called -, write ./-"));
+        }
+        if let Ok(real) = fs::canonicalize(path) {
+            if lock(&self.inputs).contains(&real) {
+                return Err(Error::invalid(format_args!(
+                    "{shown} is an input, so it cannot be the output"
+                )));
+            }
+            let store = self.store().folder().ok().and_then(|own| fs::canonicalize(own).ok());
+            if store.is_some_and(|store| real.starts_with(store)) {
+                return Err(Error::invalid(format_args!(
+                    "{shown} belongs to the store, so it cannot be the output"
+                )));
+            }
         }
         if path.is_dir() {
             return Err(Error::invalid(format_args!("{shown} is a folder, not a file")));

@@ -166,7 +166,7 @@ impl Store {
             && name.chars().all(|c| c.is_alphanumeric() || matches!(c, '-' | '_'));
         if !is_valid {
             return Err(Error::invalid(format_args!(
-                "'{name}' cannot be a name: use 1 to {MAX_NAME_CHARACTERS} letters, digits, hyphens and underscores"
+                "'{name}' cannot be a name: use 1 to {MAX_NAME_CHARACTERS} letters, digits, hyphens and underscores, the first a letter or digit"
             )));
         }
         Ok(self.folder()?.join(format!(

@@ -133,6 +133,9 @@ impl Operation for GameRequest {
     type Response = GameResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
+        if self.seed.is_none() && self.secret.is_none() && !self.history.is_empty() {
+            return Err(Error::invalid("a history needs the seed of its game"));
+        }
         let (lives, seed) = (super::lives(self.lives)?, fields::seed(self.seed));
         let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
         let alphabet = lexicon.alphabet();

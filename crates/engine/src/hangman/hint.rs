@@ -161,13 +161,15 @@ impl Question<'_> {
             }
             Kind::Optimal if !advice.words.is_empty() && !board.is_complete() => {
                 let control = context.control().with_seconds(self.seconds.unwrap_or(f64::INFINITY));
+                // The search has no steps to count, but its caller should know that it can be stopped.
+                control.report("searching", 0, None);
                 let optimal = Optimal::new();
                 let guesser = Guesser::new(&lexicon, &optimal).with_control(&control);
                 let proof = guesser.with_turn(board, lives, Optimal::prove);
                 win_probability = proof.map(|(_, wins)| wins as f64 / advice.words.len() as f64);
                 advice.letter = proof.map(|(letter, _)| letter).or_else(|| {
                     context.warn(
-                        "time ran out, so this is the commonest letter and may not be optimal",
+                        "the search was cut short, so this is the commonest letter and may not be optimal",
                     );
                     advice.chances.best(lexicon.alphabet().letters() - board.called())
                 });

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use wordwright_hangman::{Played, Simulation};
+use wordwright_hangman::{Played, SimulationResult};
 use wordwright_lexicon::{Alphabet, Letter, Lexicon};
 
 use super::CountBy;
@@ -66,7 +66,12 @@ pub struct HardWord {
 }
 
 impl StrategyResult {
-    pub(super) fn new(plan: Plan, games: &Simulation<'_>, alphabet: &Alphabet, top: usize) -> Self {
+    pub(super) fn new(
+        plan: Plan,
+        games: &SimulationResult<'_>,
+        alphabet: &Alphabet,
+        top: usize,
+    ) -> Self {
         let mut by_length = vec![LengthResult::default(); Lexicon::MAX_WORD_LENGTH + 1];
         let mut games_by_misses = vec![0; Letter::LIMIT + 1];
         games.iter().for_each(|game| {
@@ -113,7 +118,7 @@ impl LengthResult {
 }
 
 /// Ties go to the shorter word, and then to the alphabetically first.
-fn hardest(games: &Simulation<'_>, alphabet: &Alphabet, top: usize) -> Vec<HardWord> {
+fn hardest(games: &SimulationResult<'_>, alphabet: &Alphabet, top: usize) -> Vec<HardWord> {
     let (mut kept, mut fewest) = (BTreeSet::new(), 0);
     games.iter().for_each(|game| {
         let (misses, word) = (game.outcome().misses(), game.secret());

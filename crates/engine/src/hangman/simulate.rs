@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_hangman::{Guesser, Secrets, Simulation};
+use wordwright_hangman::{Guesser, Secrets, SimulationResult};
 use wordwright_lexicon::{Alphabet, LetterSet, Lexicon};
 
 use super::report::{Chart, Study};
@@ -102,6 +102,9 @@ impl Operation for SimulateRequest {
         let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
         let seed = self.games.map(|_| fields::seed(self.seed));
         let secrets = self.draw(&self.secret_list(context, &lexicon)?, lengths.clone(), seed)?;
+        if self.csv.is_some() && self.csv == self.report {
+            return Err(Error::invalid("csv and report cannot be the same file"));
+        }
         self.csv.iter().chain(&self.report).try_for_each(|path| context.check_output(path))?;
         self.svg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;
 
@@ -111,7 +114,7 @@ impl Operation for SimulateRequest {
         let simulate = |guesser: Guesser<'_>| {
             guesser.with_control(context.control()).simulate(&secrets, limit)
         };
-        let games: Vec<Simulation<'_>> = guessers.map(simulate).collect();
+        let games: Vec<SimulationResult<'_>> = guessers.map(simulate).collect();
 
         let (alphabet, top) = (lexicon.alphabet(), fields::top(self.top, fields::DEFAULT_TOP));
         let runs = || plans.iter().copied().zip(&games);
@@ -220,7 +223,7 @@ impl SimulateRequest {
 }
 
 fn rows<'a>(
-    runs: impl Iterator<Item = (Plan, &'a Simulation<'a>)>,
+    runs: impl Iterator<Item = (Plan, &'a SimulationResult<'a>)>,
     alphabet: &Alphabet,
 ) -> Result<Vec<u8>, csv::Error> {
     let mut bytes = Vec::new();

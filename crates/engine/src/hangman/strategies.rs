@@ -144,9 +144,9 @@ impl Plan {
         Ok(match self.kind {
             Kind::Overall => Box::new(FixedOrder::overall(lexicon, lengths, count_by)),
             Kind::Length => Box::new(FixedOrder::by_length(lexicon, count_by)),
-            Kind::Pattern => Box::new(Frequency::pattern().count_by(count_by)),
-            Kind::Exclusion => Box::new(Frequency::exclusion().count_by(count_by)),
-            Kind::Consistent => Box::new(Frequency::consistent().count_by(count_by)),
+            Kind::Pattern => Box::new(Frequency::pattern().with_count_by(count_by)),
+            Kind::Exclusion => Box::new(Frequency::exclusion().with_count_by(count_by)),
+            Kind::Consistent => Box::new(Frequency::consistent().with_count_by(count_by)),
             Kind::Presence => Box::new(Frequency::presence()),
             Kind::Entropy => Box::new(Entropy::new()),
             Kind::Lookahead => Box::new(Lookahead::new()),

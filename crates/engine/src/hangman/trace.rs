@@ -16,7 +16,6 @@ use crate::{Context, Error, Operation, Purpose, WordSource};
 #[non_exhaustive]
 pub struct TraceRequest {
     /// The word to be found. It need not be in the list.
-    #[cfg_attr(feature = "clap", arg(value_name = "WORD"))]
     pub secret: String,
     /// The strategy, as for a hint. Default: best.
     #[cfg_attr(feature = "clap", arg(long, short))]

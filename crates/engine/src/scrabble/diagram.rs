@@ -31,7 +31,7 @@ pub struct Diagram {
     /// As much of the opponent's rack as was given, or all of it if the bag is empty.
     pub opponent_rack: String,
     /// The score of the player to move, then the opponent's.
-    pub scores: [i32; 2],
+    pub scores: Vec<i32>,
     /// How many tiles are in the bag.
     pub bag: usize,
     /// Each kind of tile, the blank first.
@@ -101,7 +101,7 @@ impl Diagram {
             rack: rules.rack_text(position.rack()),
             opponent_rack: rules
                 .rack_text(position.endgame_rack().unwrap_or(position.opponent_rack())),
-            scores: position.scores(),
+            scores: position.scores().to_vec(),
             bag: position.bag_len(),
             tile_set: tile_kinds(position, rules),
             phonies: Phony::among(board.words(), table),

@@ -34,6 +34,7 @@ pub enum Challenge {
     TenPoint,
 }
 
+#[doc(hidden)]
 impl From<Challenge> for ChallengeRule {
     fn from(challenge: Challenge) -> ChallengeRule {
         match challenge {

@@ -29,6 +29,7 @@ pub enum Sort {
     Score,
 }
 
+#[doc(hidden)]
 impl From<Sort> for RankBy {
     fn from(sort: Sort) -> RankBy {
         match sort {

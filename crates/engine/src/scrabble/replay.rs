@@ -94,6 +94,7 @@ impl Turn {
     }
 }
 
+#[doc(hidden)]
 impl From<RecordError> for Error {
     fn from(error: RecordError) -> Error {
         if matches!(error, RecordError::TooLong { .. }) {
@@ -115,7 +116,8 @@ pub(super) fn read_record(
             (Record::from_bytes(&context.read_file(path)?), context.file_name(path))
         }
         (None, Some(text)) => (Record::parse(text), "text".to_owned()),
-        _ => return Err(Error::invalid("give a GCG record as `file` or as `text`, but not both")),
+        (None, None) => return Err(Error::invalid("give a GCG record, as `file` or as `text`")),
+        _ => return Err(Error::invalid("give `file` or `text`, but not both")),
     };
     Ok((record.map_err(|error| Error::from(error).about(&subject))?, subject))
 }

@@ -1,6 +1,7 @@
 //! Playing a game's history through, and the pragma from which a saved game is taken up again.
 
 use serde::{Deserialize, Serialize};
+use wordwright_lexicon::Letter;
 use wordwright_scrabble::{ChallengeRule, Game, Move, Rack, Record};
 
 use super::diagram::Diagram;
@@ -76,8 +77,14 @@ pub(super) fn play(
         undo: None,
     };
     for (number, entry) in (1..).zip(history) {
+        let judge = match &history[number..] {
+            [] if saved.is_none() => Judge::Lexicon,
+            [next] if saved.is_none() && is_challenge(next) => Judge::Lexicon,
+            [next, ..] if is_challenge(next) => Judge::CameOff,
+            _ => Judge::Stood,
+        };
         // The newest entry is the one that the user has just typed, and needs no pointing out.
-        sitting.enter(entry).map_err(|error| {
+        sitting.enter(entry, judge).map_err(|error| {
             if number == history.len() {
                 error
             } else {
@@ -92,6 +99,20 @@ pub(super) fn play(
     sitting.into_response()
 }
 
+fn is_challenge(entry: &str) -> bool {
+    entry.trim().eq_ignore_ascii_case(CHALLENGE)
+}
+
+/// What decides whether a play is good. The lexicon may have changed since a game began, so a play
+/// that the computer has answered keeps the verdict that the history shows.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Judge {
+    Lexicon,
+    Stood,
+    /// The computer challenged it, which it does only to a phony.
+    CameOff,
+}
+
 /// A game being played through.
 struct Sitting<'a> {
     table: &'a Table,
@@ -104,11 +125,11 @@ struct Sitting<'a> {
 }
 
 impl Sitting<'_> {
-    fn enter(&mut self, entry: &str) -> Result<(), Error> {
+    fn enter(&mut self, entry: &str, judge: Judge) -> Result<(), Error> {
         if self.game.to_move() == self.seat {
             self.undo = Some(self.history.len());
         }
-        if entry.trim().eq_ignore_ascii_case(CHALLENGE) {
+        if is_challenge(entry) {
             return self.challenge();
         }
         let rack = self.game.rack(self.game.to_move());
@@ -124,7 +145,8 @@ impl Sitting<'_> {
                 .parse_move(entry, self.game.board(), rack)
                 .map_err(Error::invalid)?,
         };
-        self.make(action)
+        // The computer plays no phony.
+        self.make(action, if self.game.to_move() == self.seat { judge } else { Judge::Stood })
     }
 
     fn challenge(&mut self) -> Result<(), Error> {
@@ -138,7 +160,7 @@ impl Sitting<'_> {
         Ok(())
     }
 
-    fn make(&mut self, action: Move) -> Result<(), Error> {
+    fn make(&mut self, action: Move, judge: Judge) -> Result<(), Error> {
         let mover = self.game.to_move();
         let entry = match action {
             Move::Exchange(tiles) if mover != self.seat => {
@@ -146,7 +168,12 @@ impl Sitting<'_> {
             }
             _ => self.table.rules.move_text(&action),
         };
-        self.game.make(action, |word| self.table.words.contains(word)).map_err(Error::invalid)?;
+        let is_word = |word: &[Letter]| match judge {
+            Judge::Lexicon => self.table.words.contains(word),
+            Judge::Stood => true,
+            Judge::CameOff => false,
+        };
+        self.game.make(action, is_word).map_err(Error::invalid)?;
         self.history.push(entry);
         Ok(())
     }
@@ -162,7 +189,7 @@ impl Sitting<'_> {
             self.challenge()?;
         }
         if self.game.to_move() != self.seat && !self.game.is_over() {
-            self.make(bot.move_in(&self.game, context.control()))?;
+            self.make(bot.move_in(&self.game, context.control()), Judge::Stood)?;
         }
         Ok(())
     }

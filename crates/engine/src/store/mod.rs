@@ -101,7 +101,9 @@ impl Kind {
 
     fn refuse_built_in(self, name: &str) -> Result<(), Error> {
         if self.built_in().iter().any(|own| own.name.eq_ignore_ascii_case(name)) {
-            return Err(Error::invalid(format_args!("'{name}' is built in, and not in the store")));
+            return Err(Error::invalid(format_args!(
+                "'{name}' is built in; a stored thing has a name of its own"
+            )));
         }
         Ok(())
     }

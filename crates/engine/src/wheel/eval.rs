@@ -148,8 +148,8 @@ impl Operation for EvalRequest {
                 true => half_shown(past.answer(), seed, number),
                 false => past.answer().after_calling(called),
             });
-            let query = Query::new(&puzzle).category(&Category::new(past.category()));
-            let mut analysis = solver.solve(&query.family(self.source.family));
+            let query = Query::new(&puzzle).with_category(&Category::new(past.category()));
+            let mut analysis = solver.solve(&query.with_family(self.source.family));
             second_opinion.apply(&mut analysis, past.category())?;
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             control.report("boards", done, Some(puzzles.len() as u64));

@@ -21,6 +21,7 @@ pub enum Wedge {
     Pays(u64),
 }
 
+#[doc(hidden)]
 impl From<game::Wedge> for Wedge {
     fn from(wedge: game::Wedge) -> Self {
         match wedge {

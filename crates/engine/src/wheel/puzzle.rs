@@ -111,17 +111,17 @@ impl Question {
 
     pub(crate) fn query(&self) -> Query<'_> {
         Query::new(&self.puzzle)
-            .category(&Category::new(&self.category))
-            .ruling_out(&self.ruled_out)
-            .width(self.width + self.ruled_out.len())
-            .family(self.family)
+            .with_category(&Category::new(&self.category))
+            .with_ruled_out(&self.ruled_out)
+            .with_width(self.width + self.ruled_out.len())
+            .with_family(self.family)
     }
 }
 
 pub(crate) fn board_error(field: &str) -> impl Fn(BoardError) -> Error {
     move |error| match error {
         BoardError::TooLong => Error::limit(error).about(field),
-        BoardError::Character(ref cause) if !cause.found.is_alphabetic() && field == "board" => {
+        BoardError::Text(ref cause) if !cause.found.is_alphabetic() && field == "board" => {
             Error::invalid(format_args!("{error}; a hidden letter is written _")).about(field)
         }
         _ => Error::invalid(error).about(field),

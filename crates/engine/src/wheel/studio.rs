@@ -38,6 +38,7 @@ pub enum Player {
     Advisor,
 }
 
+#[doc(hidden)]
 impl From<Player> for game::Player {
     fn from(player: Player) -> Self {
         match player {

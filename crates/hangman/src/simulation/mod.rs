@@ -14,7 +14,7 @@ use wordwright_lexicon::{Letter, WordGroup};
 use crate::candidates::Candidate;
 use crate::{Guesser, Limit, Outcome};
 
-/// One game of a [`Simulation`].
+/// One game of a [`SimulationResult`].
 #[derive(Clone, Copy, Debug)]
 pub struct Played<'a> {
     secret: &'a [Letter],
@@ -44,14 +44,14 @@ impl<'a> Played<'a> {
 
 /// The games of one strategy against some [`Secrets`].
 #[derive(Clone, Debug)]
-pub struct Simulation<'a> {
+pub struct SimulationResult<'a> {
     secrets: &'a Secrets,
     limit: Limit,
     /// For each group of the secrets, the outcome of each of its words.
     outcomes: Vec<Vec<Outcome>>,
 }
 
-impl<'a> Simulation<'a> {
+impl<'a> SimulationResult<'a> {
     /// The games, by length and then alphabetically. A secret that was drawn twice comes twice.
     /// Those that a stopped simulation did not finish are left out.
     #[inline]
@@ -78,7 +78,7 @@ impl Guesser<'_> {
     ///
     /// # Panics
     /// If the alphabets differ.
-    pub fn simulate<'a>(&self, secrets: &'a Secrets, limit: Limit) -> Simulation<'a> {
+    pub fn simulate<'a>(&self, secrets: &'a Secrets, limit: Limit) -> SimulationResult<'a> {
         assert_eq!(
             secrets.lexicon().alphabet(),
             self.lexicon.alphabet(),
@@ -103,7 +103,7 @@ impl Guesser<'_> {
             outcomes
         };
         let outcomes = groups.into_par_iter().with_max_len(1).map(play).collect();
-        Simulation { secrets, limit, outcomes }
+        SimulationResult { secrets, limit, outcomes }
     }
 }
 

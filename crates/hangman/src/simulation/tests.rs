@@ -26,7 +26,7 @@ fn quick_strategies(lexicon: &Lexicon) -> Vec<Box<dyn Strategy>> {
         for counter in
             [Frequency::pattern, Frequency::exclusion, Frequency::consistent, Frequency::presence]
         {
-            all.push(Box::new(counter().count_by(count_by)));
+            all.push(Box::new(counter().with_count_by(count_by)));
         }
     }
     all

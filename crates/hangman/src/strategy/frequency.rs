@@ -111,7 +111,7 @@ impl Frequency {
 
     /// The same strategy with another way of counting than by words.
     #[must_use]
-    pub fn count_by(self, count_by: CountBy) -> Self {
+    pub fn with_count_by(self, count_by: CountBy) -> Self {
         Self { count_by, ..self }
     }
 }

@@ -10,6 +10,8 @@ const COUNT_PARTS: &[&str] =
     &["count", "freq", "occurrence", "weight", "frekans", "siklik", "sayi", "adet"];
 const NOTE: &[&str] =
     &["definition", "meaning", "description", "note", "notes", "pos", "anlam", "tanim"];
+/// Columns of numbers that say nothing of how common a word is.
+const OTHER_NUMBER: &[&str] = &["id", "length", "points", "rank", "score", "puan", "uzunluk"];
 const TOTAL: &[&str] = &["total", "sum", "toplam"];
 
 /// Headings are not game text, so the alphabet has no say in their case. The dots of Turkish
@@ -29,6 +31,10 @@ pub(super) fn is_count_heading(cell: &str) -> bool {
 
 pub(super) fn is_note_heading(cell: &str) -> bool {
     NOTE.contains(&plain(cell).as_str())
+}
+
+pub(super) fn is_other_number_heading(cell: &str) -> bool {
+    OTHER_NUMBER.contains(&plain(cell).as_str())
 }
 
 pub(super) fn is_total_heading(cell: &str) -> bool {

@@ -40,7 +40,7 @@ pub(super) fn content(line: &str) -> Option<&str> {
     // Tabs stay, since one at either end may stand for an empty cell.
     let line = line.trim_matches(|c: char| c != '\t' && c.is_whitespace());
     let start = line.trim_start();
-    let is_comment = ["#", "//", "```"].iter().any(|opening| start.starts_with(opening));
+    let is_comment = ["#", "//", "; ", "```"].iter().any(|opening| start.starts_with(opening));
     (!start.is_empty() && !is_comment).then_some(line)
 }
 

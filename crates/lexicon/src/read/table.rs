@@ -2,7 +2,8 @@
 
 use super::entries::Entries;
 use super::headings::{
-    HEADING_LINES, is_count_heading, is_note_heading, is_total_heading, is_word_heading,
+    HEADING_LINES, is_count_heading, is_note_heading, is_other_number_heading, is_total_heading,
+    is_word_heading,
 };
 use super::lines::content_lines;
 use super::numbers::{DecimalMark, is_number};
@@ -234,7 +235,11 @@ impl<'a> Sample<'a> {
 
     fn count_column(&self, heading: Option<Heading>) -> Option<usize> {
         let entries = &self.rows[preamble(heading)..];
-        let unnamed = || self.numeric.iter().copied().find(|&column| !is_rank(entries, column));
+        let is_other = |column: usize| {
+            let label = heading.and_then(|heading| self.rows[heading.row].get(column));
+            label.is_some_and(|label| is_other_number_heading(label)) || is_rank(entries, column)
+        };
+        let unnamed = || self.numeric.iter().copied().find(|&column| !is_other(column));
         let named = self.named(heading, is_count_heading);
         named.filter(|column| self.numeric.contains(column)).or_else(unnamed)
     }

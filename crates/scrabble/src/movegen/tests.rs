@@ -52,7 +52,7 @@ T....d.D
 fn extreme_rules() -> Rules {
     let letters: Vec<String> = ('\u{4e00}'..).take(Letter::LIMIT).map(String::from).collect();
     let tiles = [0, 1, 15, 16, 31, 32, 33, 47, 62]
-        .map(|n| format!("\"{}\" = [8, {}]\n", letters[n], 50 - n % 51));
+        .map(|n| format!("\"{}\" = [8, {}]\n", letters[n], if n == 33 { 0 } else { 50 - n % 51 }));
     let language = format!(
         "code = \"zz\"\nname = \"Wide\"\nletters = \"{}\"\nvowels = \"{}\"\n[tiles]\nblanks = 2\n{}",
         letters.join(" "),
@@ -206,7 +206,7 @@ pub(crate) fn config(cases: u32) -> ProptestConfig {
 }
 
 proptest! {
-    #![proptest_config(config(24))]
+    #![proptest_config(config(40))]
 
     #[test]
     fn all_plays_equal_brute_force(number in 0..4usize, vowels_start: bool, seed: u64) {
@@ -225,9 +225,16 @@ proptest! {
     }
 
     #[test]
-    fn the_pruned_best_move_is_the_best_of_all(number in 0..4usize, seed: u64) {
+    fn the_pruned_best_move_is_the_best_of_all(
+        number in 0..4usize,
+        count in prop::sample::select(&[20, 150, 3000, 3000][..]),
+        vowels_start: bool,
+        seed: u64,
+    ) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
-        let index = index_of(&random_words(&rules, 3000, &mut rng));
+        let mut words = random_words(&rules, count, &mut rng);
+        words.retain(|word| vowels_start || !rules.alphabet().vowels().contains(word[0]));
+        let index = index_of(&words);
         // Tiny values make near ties, large ones make exchanges best, and the largest test the range.
         let mut all_leaves = [1, 2000, i16::MAX].map(|most| random_leaves(&rules, most, &mut rng)).to_vec();
         all_leaves.push(Leaves::estimate(&rules));

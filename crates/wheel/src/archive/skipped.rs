@@ -23,7 +23,7 @@ impl Fault {
     /// The fault of an answer that cannot be read.
     pub(super) fn of_answer(error: &BoardError) -> Self {
         match error {
-            BoardError::Character(_) => Self::Character,
+            BoardError::Text(_) => Self::Character,
             BoardError::HiddenInAnswer | BoardError::NoLetterLeft => Self::HiddenCell,
             BoardError::TooLong => Self::TooLong,
             BoardError::Empty | BoardError::EmptyWord => Self::NoLetters,

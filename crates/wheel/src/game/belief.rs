@@ -62,9 +62,10 @@ pub trait Guesser: Sync {
 /// A computer player never offers a slur or an obscenity.
 impl Guesser for Solver {
     fn guess(&self, puzzle: &Puzzle, category: &str, ruled_out: &[Phrase]) -> Arc<Belief> {
-        let query = Query::new(puzzle).category(&Category::new(category)).ruling_out(ruled_out);
+        let query =
+            Query::new(puzzle).with_category(&Category::new(category)).with_ruled_out(ruled_out);
         Arc::new(Belief::from(
-            &self.solve(&query.width(SEARCH_WIDTH + ruled_out.len()).family(true)),
+            &self.solve(&query.with_width(SEARCH_WIDTH + ruled_out.len()).with_family(true)),
         ))
     }
 }

@@ -95,9 +95,11 @@ impl Move {
             Self::Buy(letter) => format!("buy {}", capital(letter)),
             Self::Wild(letter) => format!("wild {}", capital(letter)),
             Self::Solve(phrase) => {
-                let text = phrase.text(alphabet);
+                // Only an answer's letters count, and a comma would split a list of moves.
+                let text = phrase.text(alphabet).replace(',', "");
                 // Words of one letter each would be read as one word that is spaced out.
-                let reads_back = Phrase::parse(&text, alphabet).is_ok_and(|own| own == *phrase);
+                let reads_back =
+                    Phrase::parse(&text, alphabet).is_ok_and(|own| own.text(alphabet) == text);
                 format!("solve {}", if reads_back { text } else { text.replace(' ', "  ") })
             }
             Self::Pass => "pass".to_owned(),

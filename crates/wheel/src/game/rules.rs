@@ -82,8 +82,8 @@ pub struct Rules {
     top: Vec<Money>,
     pub(super) vowel_cost: Money,
     pub(super) free_play_value: Money,
-    pub(super) opening_toss_ups: Vec<Money>,
-    pub(super) late_toss_ups: Vec<Money>,
+    pub(super) opening_tossups: Vec<Money>,
+    pub(super) late_tossups: Vec<Money>,
     pub(super) speed_up_after_turns: usize,
     pub(super) speed_up_extra: Money,
     pub(super) bonus_letters: String,
@@ -122,8 +122,8 @@ impl Rules {
             ("wedges", self.wedges.len(), 1),
             ("top", self.top.len(), 1),
             ("rows", self.rows.len(), 1),
-            ("opening_toss_ups", self.opening_toss_ups.len(), 0),
-            ("late_toss_ups", self.late_toss_ups.len(), 0),
+            ("opening_tossups", self.opening_tossups.len(), 0),
+            ("late_tossups", self.late_tossups.len(), 0),
         ];
         for (key, length, least) in lengths {
             if !(least..=MAX_LIST_LENGTH).contains(&length) {
@@ -133,8 +133,7 @@ impl Rules {
             }
         }
         let single = [self.vowel_cost, self.free_play_value, self.speed_up_extra, self.bonus_prize];
-        let amounts =
-            [&single[..], &self.top, &self.opening_toss_ups, &self.late_toss_ups].concat();
+        let amounts = [&single[..], &self.top, &self.opening_tossups, &self.late_tossups].concat();
         if let Some(amount) = amounts.iter().find(|&&amount| amount > Self::MAX_AMOUNT) {
             return Err(format!("{amount} is over the limit of {}", Self::MAX_AMOUNT));
         }
@@ -174,7 +173,7 @@ impl Rules {
 
     /// The prize of the show's first toss-up. A show without any plays them for a point.
     pub fn toss_up_prize(&self) -> Money {
-        self.opening_toss_ups.iter().chain(&self.late_toss_ups).next().copied().unwrap_or(1)
+        self.opening_tossups.iter().chain(&self.late_tossups).next().copied().unwrap_or(1)
     }
 
     /// The wheel of a round, counted from 0. Rounds past the rules' last have its wheel.

@@ -54,13 +54,13 @@ impl Setup<'_> {
     fn schedule(&self) -> Vec<Segment> {
         let count = self.rounds.max(1);
         let toss_up = |prize, keeps_category| Segment::TossUp { prize, keeps_category };
-        let opening = self.rules.opening_toss_ups.iter().map(|&prize| toss_up(prize, false));
+        let opening = self.rules.opening_tossups.iter().map(|&prize| toss_up(prize, false));
         match self.format {
             Format::Rounds => (0..count).map(Segment::Round).collect(),
             Format::TossUps => vec![toss_up(self.rules.toss_up_prize(), false); count],
             Format::Bonus => vec![Segment::Bonus; count],
             Format::Show => {
-                let late = self.rules.late_toss_ups.iter().enumerate();
+                let late = self.rules.late_tossups.iter().enumerate();
                 opening
                     .chain((0..count - 1).map(Segment::Round))
                     .chain(late.map(|(index, &prize)| toss_up(prize, index > 0)))

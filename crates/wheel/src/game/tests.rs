@@ -109,7 +109,7 @@ fn board(game: &Game) -> String {
     game.position().puzzle.text(&Alphabet::english())
 }
 
-const NO_TOSS_UPS: &str = "opening_toss_ups = []\nlate_toss_ups = []\n";
+const NO_TOSS_UPS: &str = "opening_tossups = []\nlate_tossups = []\n";
 
 #[test]
 fn consonants_pay_by_the_copy_and_vowels_cost_the_same_however_many() {

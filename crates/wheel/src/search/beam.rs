@@ -350,7 +350,7 @@ mod tests {
         for board in ["_OT ___", "TH_ _A__", "_RE_N ____S", "FI_E _R___"] {
             let puzzle = Puzzle::parse(board, LetterSet::EMPTY, Reveal::TossUp, &model.alphabet);
             let puzzle = puzzle.unwrap();
-            let query = Query::new(&puzzle).width(12);
+            let query = Query::new(&puzzle).with_width(12);
             let scene = Scene::new(&model, Some(&fitted), &past, &query);
             let candidates = scene.candidates();
             let (left, right) = (&candidates[0], &candidates[1]);

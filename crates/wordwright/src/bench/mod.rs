@@ -10,11 +10,12 @@ use std::time::Instant;
 
 use clap::ValueEnum;
 use serde::Serialize;
-use wordwright_engine::{Engine, Error};
+use wordwright_engine::{Control, Engine, Error};
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::console::{
-    FAINT, Outcome, ProgressBar, STRONG, Table, output, plural, thousands, typed,
+    FAINT, Outcome, ProgressBar, STRONG, Table, output, plural, stop_on_ctrl_c, thousands, typed,
+    warn,
 };
 
 const SEED: u64 = 1;
@@ -111,7 +112,13 @@ impl Command {
         let chosen: Vec<_> =
             all.filter(|workload| self.game.is_none_or(|game| game == workload.game)).collect();
         let mut results = Vec::new();
+        let switch = Control::new();
+        stop_on_ctrl_c(&switch);
         for workload in &chosen {
+            if switch.is_cancelled() {
+                warn("interrupted; these are the workloads so far");
+                break;
+            }
             bar.show("workloads", results.len() as u64, Some(chosen.len() as u64));
             results.push(workload.time(&engine, self.quick)?);
         }

@@ -1,15 +1,20 @@
-//! The Scrabble workloads, on the English list with the standard rules.
+//! The Scrabble workloads, with the standard rules. Ranking uses both languages, and the rest English.
 
 use rayon::prelude::*;
 use wordwright_engine::scrabble::{
-    AutoplayRequest, Diagram, EndgameRequest, GameRequest, MovesRequest, Player, SimulateRequest,
+    AutoplayRequest, BestRequest, Diagram, EndgameRequest, GameRequest, MovesRequest, Player,
+    SimulateRequest,
 };
 use wordwright_engine::{Engine, Error};
 
 use super::{Game, SEED, Work, Workload};
 
+const ENGLISH: &str = "en";
+const TURKISH: &str = "tr";
 /// With fewer tiles in the bag, a position is no longer in the middle of the game.
 const MIDDLE_GAME_BAG: usize = 20;
+/// The iterations for a pre-endgame, which count positions and so need no clock.
+const PRE_ENDGAME_EFFORT: u64 = 50;
 /// An endgame with no more tiles on its racks is proved at once.
 const SMALL_ENDGAME: usize = 9;
 /// More than a small endgame takes on any machine, so that no clock decides its result.
@@ -20,7 +25,7 @@ pub(super) const WORKLOADS: &[Workload] = &[
         game: Game::Scrabble,
         name: "ranking moves",
         unit: "positions",
-        sizes: [1, 100],
+        sizes: [1, 50],
         prepare: rankings,
     },
     Workload {
@@ -35,8 +40,16 @@ pub(super) const WORKLOADS: &[Workload] = &[
         game: Game::Scrabble,
         name: "simulation",
         unit: "iterations",
-        sizes: [8, 200],
+        // The small size is enough for the simulation to drop its losers.
+        sizes: [64, 200],
         prepare: simulations,
+    },
+    Workload {
+        game: Game::Scrabble,
+        name: "short pre-endgames",
+        unit: "positions",
+        sizes: [6, 40],
+        prepare: pre_endgames,
     },
     Workload {
         game: Game::Scrabble,
@@ -48,7 +61,9 @@ pub(super) const WORKLOADS: &[Workload] = &[
 ];
 
 fn rankings(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
-    let requests: Vec<_> = positions(engine, games)?.iter().map(moves_of).collect();
+    let positions =
+        [positions(engine, games, ENGLISH)?, positions(engine, games, TURKISH)?].concat();
+    let requests: Vec<_> = positions.iter().map(moves_of).collect();
     Ok(Box::new(move |results| {
         let ranked: Result<Vec<_>, _> = requests.par_iter().map(|own| engine.run(own)).collect();
         for ranking in ranked? {
@@ -84,15 +99,34 @@ fn simulations(engine: &Engine, iterations: u64) -> Result<Work<'_>, Error> {
         (request.effort.iterations, request.effort.seed) = (Some(iterations), Some(SEED));
         request
     };
-    let positions = positions(engine, 1)?;
+    let positions = positions(engine, 1, ENGLISH)?;
     let middle = positions.iter().filter(|diagram| diagram.bag >= MIDDLE_GAME_BAG);
     let requests: Vec<_> = middle.step_by(2).map(simulation).collect();
     Ok(Box::new(move |results| {
         for request in &requests {
             for own in engine.run(request)?.moves {
                 results.count += own.iterations.unwrap_or(0);
-                results.sign(&own.action);
+                results.sign(format_args!("{} {:?}", own.action, own.iterations));
             }
+        }
+        Ok(())
+    }))
+}
+
+fn pre_endgames(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
+    let search = |diagram: &Diagram| {
+        let mut request = BestRequest::default();
+        request.moves = moves_of(diagram);
+        (request.effort.iterations, request.effort.seed) = (Some(PRE_ENDGAME_EFFORT), Some(SEED));
+        request
+    };
+    let positions = positions(engine, games, ENGLISH)?;
+    let late = positions.iter().filter(|diagram| matches!(diagram.bag, 1 | 2));
+    let requests: Vec<_> = late.map(search).collect();
+    Ok(Box::new(move |results| {
+        for request in &requests {
+            results.count += 1;
+            engine.run(request)?.moves.iter().for_each(|own| results.sign(&own.action));
         }
         Ok(())
     }))
@@ -106,7 +140,7 @@ fn endgames(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
         (request.at.position, request.seconds) = (Some(diagram.position), Some(ENDGAME_SECONDS));
         request
     };
-    let positions = positions(engine, games)?.into_iter();
+    let positions = positions(engine, games, ENGLISH)?.into_iter();
     let requests: Vec<_> = positions.filter(is_small).map(endgame).collect();
     Ok(Box::new(move |results| {
         for request in &requests {
@@ -120,15 +154,17 @@ fn endgames(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
 fn moves_of(diagram: &Diagram) -> MovesRequest {
     let mut request = MovesRequest::default();
     request.at.position = Some(diagram.position.clone());
+    request.settings.source.language = Some(diagram.language.clone());
     request
 }
 
 /// The first player's positions in games in which both sides play the best equity.
-fn positions(engine: &Engine, games: u64) -> Result<Vec<Diagram>, Error> {
+fn positions(engine: &Engine, games: u64, language: &str) -> Result<Vec<Diagram>, Error> {
     let mut positions = Vec::new();
     for seed in SEED..SEED + games {
         let mut request = GameRequest::default();
         (request.setup.opponent, request.setup.effort.seed) = (Player::Static, Some(seed));
+        request.setup.settings.source.language = Some(language.to_owned());
         let mut game = engine.run(&request)?;
         while !game.over {
             let best = engine.run(&moves_of(&game.diagram))?.moves.remove(0);

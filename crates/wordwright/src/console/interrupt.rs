@@ -13,7 +13,7 @@ fn running() -> MutexGuard<'static, Option<Control>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-pub(super) fn stop_on_ctrl_c(control: &Control) {
+pub(crate) fn stop_on_ctrl_c(control: &Control) {
     static HANDLER: Once = Once::new();
     running().get_or_insert_with(|| control.clone());
     HANDLER.call_once(|| {

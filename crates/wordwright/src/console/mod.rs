@@ -7,15 +7,18 @@ mod table;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
+use std::env;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
+pub(crate) use interrupt::stop_on_ctrl_c;
 pub(crate) use progress::ProgressBar;
 pub(crate) use prompt::Prompt;
 pub(crate) use table::{Table, percent, plural, thousands, write_rows};
-use wordwright_engine::{Control, Engine, Error, Operation, Reply, printable};
+use wordwright_engine::{Control, Engine, Error, ErrorCode, Operation, Reply, printable};
 
 /// For headings and for the answer itself.
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -108,7 +111,7 @@ impl Console {
             let (bar, switch) = (bar.clone(), switch.clone());
             move |progress| {
                 // Work that reports progress can also be stopped. Ctrl-C ends any other at once.
-                interrupt::stop_on_ctrl_c(&switch);
+                stop_on_ctrl_c(&switch);
                 bar.show(progress.stage, progress.done, progress.total);
             }
         });
@@ -152,6 +155,26 @@ pub(crate) fn report_error(error: &anyhow::Error, json: bool) {
         let _ = writeln!(io::stdout(), "{}", error.to_json());
     }
     remark(ERROR, "error", &printable(&format!("{error:#}")));
+}
+
+/// Prints what clap has to say in place of a command: help, the version or a mistake.
+pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
+    let arguments: Vec<_> = env::args_os().skip(1).collect();
+    let plain = error.render().to_string();
+    // As in `report_error`, a failure to write has nowhere to be reported.
+    if error.use_stderr() && arguments.iter().any(|argument| argument == "--json") {
+        let cause = plain.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
+        let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
+        let _ = writeln!(io::stdout(), "{}", Error::new(ErrorCode::BadRequest, cause).to_json());
+    }
+    // clap quotes an argument as it is, amid escape codes of its own.
+    if arguments.iter().any(|argument| argument.to_string_lossy().contains(char::is_control)) {
+        let lines: Vec<String> = plain.lines().map(printable).collect();
+        let _ = writeln!(io::stderr(), "{}", lines.join("\n"));
+    } else {
+        let _ = error.print();
+    }
+    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
 }
 
 /// Tells the user something beside the result.

@@ -146,7 +146,7 @@ impl Show for OptimalResponse {
         }
         table.write(out)?;
         let (wins, games) = (span(self.wins, self.wins_at_most), plural(self.games, "game"));
-        let verdict = if self.proved { "That is proved" } else { "Time ran out before a proof" };
+        let verdict = if self.proved { "That is proved" } else { "It stopped before a proof" };
         writeln!(out, "Best play wins {STRONG}{wins}{STRONG:#} of {games}. {verdict}.")
     }
 

@@ -79,7 +79,7 @@ fn empty_square(diagram: &Diagram, square: &str, premium: char) -> (String, Styl
 }
 
 fn panel(diagram: &Diagram) -> Vec<String> {
-    let [ours, theirs] = diagram.scores;
+    let (ours, theirs) = (diagram.scores[0], diagram.scores[1]);
     let mut lines = vec![
         format!("Rack   {STRONG}{}{STRONG:#}", diagram.rack),
         format!("Score  {ours} to {theirs}"),

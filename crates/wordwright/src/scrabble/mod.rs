@@ -66,7 +66,7 @@ The default budget of the player `best` is 0.25 seconds a move.
 
 Examples:
   wordwright scrabble autoplay --players static,score --games 1000 --seed 1
-  wordwright scrabble autoplay --players best,static --iterations 200 --seed 1 --shard 3/8 --csv 3.csv")]
+  wordwright scrabble autoplay --players best,static --iterations 200 --seed 1 --shard 3/8")]
     Autoplay(AutoplayRequest),
     #[command(long_about = None, after_help = "\
 It takes a minute or two. English and Turkish have built-in values.

@@ -48,7 +48,8 @@ impl Options {
         if console.prints_json() {
             return console.run_for_json(&request);
         }
-        let mut sitting = Sitting { console, game: console.ask(&request)? };
+        let own_files = request.file.iter().flat_map(|file| file.canonicalize()).collect();
+        let mut sitting = Sitting { console, game: console.ask(&request)?, own_files };
         let seed = sitting.game.setup.effort.seed.unwrap_or_default();
         say(format_args!(
             "{FAINT}Opponent: {}; seed {seed}. Type a move such as 8H WORD, or help.{FAINT:#}",
@@ -81,6 +82,8 @@ impl Options {
 struct Sitting<'a> {
     console: &'a Console,
     game: GameResponse,
+    /// The files that hold this game, which alone a save may overwrite.
+    own_files: Vec<PathBuf>,
 }
 
 impl Sitting<'_> {
@@ -142,20 +145,21 @@ impl Sitting<'_> {
         Ok(out.flush()?)
     }
 
-    fn save(&self, path: &str) -> anyhow::Result<()> {
+    fn save(&mut self, path: &str) -> anyhow::Result<()> {
         if path.is_empty() {
             return Ok(say("Name the file, as in: save game.gcg")?);
         }
         let file = with_home_expanded(path);
-        if file.exists() && !file.extension().is_some_and(|own| own.eq_ignore_ascii_case("gcg")) {
+        if file.canonicalize().is_ok_and(|existing| !self.own_files.contains(&existing)) {
+            let path = printable(path);
             return Ok(say(format_args!(
-                "{} exists and is no .gcg file; choose another name.",
-                printable(path)
+                "{path} exists and is not this game; choose another name."
             ))?);
         }
         let mut request = self.request();
-        request.gcg = Some(file);
+        request.gcg = Some(file.clone());
         self.console.ask(&request)?;
+        self.own_files.extend(file.canonicalize());
         Ok(say(format_args!("Saved to {}.", printable(path)))?)
     }
 
@@ -173,7 +177,7 @@ impl Sitting<'_> {
             )?;
         }
         if self.game.over {
-            let [ours, theirs] = self.game.diagram.scores;
+            let (ours, theirs) = (self.game.diagram.scores[0], self.game.diagram.scores[1]);
             let result = match ours.cmp(&theirs) {
                 Ordering::Greater => "You win",
                 Ordering::Equal => "A tie",

@@ -3,15 +3,16 @@
 use crate::sandbox::Sandbox;
 
 /// A change that is meant to alter results updates its rows here, and says why in its commit.
-const SIGNATURES: [(&str, &str); 9] = [
+const SIGNATURES: [(&str, &str); 10] = [
     ("consistent on every word", "41527d17"),
     ("best on drawn words", "31f72a57"),
     ("optimum of short words", "61462d90"),
     ("bonus boards", "df4fc1bf"),
     ("advisor against standard", "40a6328e"),
-    ("ranking moves", "88b0cc8a"),
+    ("ranking moves", "7d210cb4"),
     ("static self-play", "b4e7a46f"),
-    ("simulation", "4c1076f0"),
+    ("simulation", "49963ce5"),
+    ("short pre-endgames", "a07d5475"),
     ("small endgames", "0347daf2"),
 ];
 

@@ -125,3 +125,17 @@ fn edits_from_several_processes_at_once_all_count() {
     }
     assert_eq!(sandbox.words("pets"), [&PETS[..], &added].concat());
 }
+
+#[test]
+fn no_output_lands_on_a_stored_file() {
+    let sandbox = with_pets();
+    let export = ["lexicon", "export", "turkish", "--output", "home/store/lexicon-pets.ww"];
+    assert!(sandbox.error(&export).contains("belongs to the store"));
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn a_redirected_file_is_an_input_too() {
+    let run = with_pets().shell("wordwright lexicon export - --output pets.txt < pets.txt");
+    assert!(run.stderr.contains("is an input"), "{run:?}");
+}

@@ -88,3 +88,19 @@ fn completions_and_man_pages_know_the_commands() {
     let page = std::fs::read_to_string(sandbox.path("man1/wordwright-words-find.1")).unwrap();
     assert!(page.contains(r"\-\-max\-length"));
 }
+
+#[test]
+fn an_argument_cannot_send_escape_codes() {
+    let sandbox = Sandbox::new();
+    let mut command = sandbox.command(&["words", "find", "--sort", "\x1b]2;x\x07"]);
+    let output = command.env_remove("NO_COLOR").env("CLICOLOR_FORCE", "1").output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(stderr.contains("--sort") && !stderr.contains(['\x1b', '\x07']), "{stderr:?}");
+}
+
+#[test]
+fn a_mistyped_flag_is_a_json_error_too() {
+    let run = Sandbox::new().run(&["words", "find", "--top", "x", "--json"]);
+    assert!(run.stdout.starts_with(r#"{"error":{"code":"bad_request","message":"invalid value"#));
+    assert_eq!(run.code, Some(2));
+}

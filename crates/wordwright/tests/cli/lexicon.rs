@@ -157,3 +157,11 @@ fn a_faulty_tile_set_is_an_error_and_not_a_score_of_0() {
         sandbox.error(&["words", "find", "-L", "x.toml", "-l", "list.txt"]).contains("tile \"q\"")
     );
 }
+
+#[test]
+fn neither_a_comment_nor_a_column_of_lengths_is_data() {
+    for list in ["; animals\ncat\nzebra\n", "word,length\ncat,3\nzebra,5\n"] {
+        let run = Sandbox::new().run_with_input(&["lexicon", "export", "-"], list);
+        assert_eq!(run.stdout, "cat\nzebra\n");
+    }
+}

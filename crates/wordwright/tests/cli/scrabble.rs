@@ -171,3 +171,33 @@ fn a_game_can_be_saved_in_the_home_folder() {
     let run = sandbox.shell(save);
     assert!(sandbox.path("me/a.gcg").exists(), "{run:?}");
 }
+
+#[test]
+fn a_saved_game_goes_on_after_its_lexicon_has_changed() {
+    let sandbox = with_few_words();
+    sandbox.json(&["lexicon", "add", "few", "words.txt"]);
+    let play = ["scrabble", "play", "-l", "few", "--seed", "1", "--challenge", "double"];
+    sandbox.run_with_input(&play, "8h nose\nh5 noise\nsave game.gcg\n");
+    let kinds = || {
+        let game = sandbox.json(&["scrabble", "play", "game.gcg"]);
+        game["turns"].as_array().unwrap().iter().map(|turn| turn["kind"].clone()).collect()
+    };
+    let before: Vec<_> = kinds();
+    assert!(before[1] == "withdrawn" && before[3] == "play", "{before:?}");
+
+    sandbox.json(&["lexicon", "edit", "few", "--add-words", "nose", "--remove-words", "noise"]);
+    assert_eq!(kinds(), before);
+    let resumed = sandbox.run_with_input(&["scrabble", "play", "game.gcg"], "pass\n").stdout;
+    assert_has_line(&resumed, "you pass +0");
+}
+
+#[test]
+fn a_save_overwrites_its_own_game_and_no_other() {
+    let sandbox = with_few_words();
+    let play = ["scrabble", "play", "-l", "words.txt", "--seed", "1"];
+    sandbox.run_with_input(&play, "save a.gcg\n8h noise\nsave a.gcg\n");
+    assert!(sandbox.run_with_input(&play, "save a.gcg\n").stdout.contains("is not this game"));
+    let resumed = sandbox.run_with_input(&["scrabble", "play", "a.gcg"], "pass\nsave a.gcg\n");
+    assert!(resumed.stdout.contains("Saved to"), "{resumed:?}");
+    assert!(fs::read_to_string(sandbox.path("a.gcg")).unwrap().contains("NOISE"));
+}

@@ -157,7 +157,7 @@ impl Fit<'_> {
             let mut cases = Vec::new();
             if is_test(at) {
                 for (set, puzzle) in boards::for_testing(past, rng) {
-                    let query = Query::new(&puzzle).category(category);
+                    let query = Query::new(&puzzle).with_category(category);
                     cases.extend(case(&plain, &query).map(|case| (Some((false, set)), case)));
                     cases.extend(case(&archived, &query).map(|case| (Some((true, set)), case)));
                 }
@@ -165,9 +165,13 @@ impl Fit<'_> {
             }
             for turn in at..at + self.boards {
                 let puzzle = boards::for_training(past.answer(), turn, rng);
-                let query = Query::new(&puzzle).width(*WIDTHS.choose(rng).unwrap_or(&WIDTHS[0]));
                 let query =
-                    if rng.random_bool(NO_CATEGORY) { query } else { query.category(category) };
+                    Query::new(&puzzle).with_width(*WIDTHS.choose(rng).unwrap_or(&WIDTHS[0]));
+                let query = if rng.random_bool(NO_CATEGORY) {
+                    query
+                } else {
+                    query.with_category(category)
+                };
                 let solver = match rng.random_bool(0.5) {
                     true if is_listed(at) || rng.random_bool(SHORT_LIST_SHARE) => &listed,
                     true => &archived,

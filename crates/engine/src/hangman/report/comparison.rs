@@ -1,12 +1,12 @@
 //! Two strategies, game by game.
 
-use wordwright_hangman::Simulation;
+use wordwright_hangman::SimulationResult;
 use wordwright_lexicon::Letter;
 
 use crate::hangman::StrategyResult;
 
 /// The guesses that each game took, in the games' order.
-pub(super) fn guesses(games: &Simulation<'_>) -> Vec<u8> {
+pub(super) fn guesses(games: &SimulationResult<'_>) -> Vec<u8> {
     games.iter().map(|game| game.outcome().guesses() as u8).collect()
 }
 

@@ -9,7 +9,7 @@ use comparison::Comparison;
 use plot::Plot;
 use rayon::prelude::*;
 use serde::Serialize;
-use wordwright_hangman::{Limit, Simulation};
+use wordwright_hangman::{Limit, SimulationResult};
 
 use super::strategies::Plan;
 use super::{SimulateRequest, StrategyResult};
@@ -44,7 +44,7 @@ fn slug(parts: &[&str]) -> String {
 /// A finished simulation. The three lists have an entry for each strategy.
 pub(super) struct Study<'a> {
     pub(super) plans: &'a [Plan],
-    pub(super) games: &'a [Simulation<'a>],
+    pub(super) games: &'a [SimulationResult<'a>],
     pub(super) results: &'a [StrategyResult],
     /// The games that each strategy was to play. It played fewer if the run was stopped.
     pub(super) planned: u64,
