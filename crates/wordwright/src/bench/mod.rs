@@ -158,7 +158,7 @@ impl Report {
                 &typed(&timing.game),
                 &timing.name,
                 &format!("{:.2}", timing.elapsed_seconds),
-                &thousands(timing.per_second.round() as u64),
+                &rate(timing.per_second),
                 &timing.unit,
                 &timing.signature,
             ]);
@@ -167,6 +167,10 @@ impl Report {
         let (signature, threads) = (&self.signature, plural(self.threads, "thread"));
         writeln!(out, "\nSignature {STRONG}{signature}{STRONG:#} {FAINT}({threads}){FAINT:#}")
     }
+}
+
+fn rate(per_second: f64) -> String {
+    if per_second < 100.0 { format!("{per_second:.1}") } else { thousands(per_second.round()) }
 }
 
 fn hash(text: &str) -> String {

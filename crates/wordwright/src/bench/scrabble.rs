@@ -14,7 +14,7 @@ const TURKISH: &str = "tr";
 /// With fewer tiles in the bag, a position is no longer in the middle of the game.
 const MIDDLE_GAME_BAG: usize = 20;
 /// The iterations for a pre-endgame, which count positions and so need no clock.
-const PRE_ENDGAME_EFFORT: u64 = 50;
+const PRE_ENDGAME_EFFORT: u64 = 10;
 /// An endgame with no more tiles on its racks is proved at once.
 const SMALL_ENDGAME: usize = 9;
 /// More than a small endgame takes on any machine, so that no clock decides its result.
@@ -48,7 +48,7 @@ pub(super) const WORKLOADS: &[Workload] = &[
         game: Game::Scrabble,
         name: "short pre-endgames",
         unit: "positions",
-        sizes: [6, 40],
+        sizes: [6, 20],
         prepare: pre_endgames,
     },
     Workload {

@@ -12,7 +12,7 @@ const SIGNATURES: [(&str, &str); 10] = [
     ("ranking moves", "7d210cb4"),
     ("static self-play", "b4e7a46f"),
     ("simulation", "49963ce5"),
-    ("short pre-endgames", "a07d5475"),
+    ("short pre-endgames", "200e80a1"),
     ("small endgames", "0347daf2"),
 ];
 
