@@ -116,6 +116,7 @@ impl Command {
         stop_on_ctrl_c(&switch);
         for workload in &chosen {
             if switch.is_cancelled() {
+                bar.clear();
                 warn("interrupted; these are the workloads so far");
                 break;
             }
