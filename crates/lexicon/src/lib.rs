@@ -29,6 +29,7 @@ mod read;
 mod search;
 #[cfg(test)]
 mod testing;
+mod typography;
 
 pub use alphabet::{Alphabet, AlphabetError, TextError};
 #[doc(hidden)]
@@ -48,3 +49,5 @@ pub use read::ReadReport;
 pub use read::{DecodeError, MAX_TEXT_BYTES, decode_text, decode_text_in};
 #[doc(hidden)]
 pub use search::{Found, Hooks, Query, QueryError};
+#[doc(hidden)]
+pub use typography::as_typed;

@@ -1,7 +1,7 @@
 //! From a request's `position` to a checked one, and `scrabble/position`, which only shows it.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::decode_text;
+use wordwright_lexicon::{as_typed, decode_text};
 use wordwright_scrabble::{Cgp, Move, Position, Record, Rules, Setup};
 
 use super::diagram::Diagram;
@@ -126,7 +126,12 @@ impl Written {
         match (content().count(), content().filter(is_cgp).collect::<Vec<_>>().as_slice()) {
             (0, _) => Ok(Written::Nothing),
             (_, []) => Ok(Written::Grid(text.to_owned())),
-            (1, [line]) => Cgp::parse(line).map(Written::Cgp).map_err(Error::invalid),
+            (1, [line]) => {
+                // A shell leaves curly quotes on an argument that was pasted with them.
+                let line = as_typed(line);
+                let line = line.trim_matches(['"', '\'']);
+                Cgp::parse(line).map(Written::Cgp).map_err(Error::invalid)
+            }
             (count, _) => Err(Error::invalid(format_args!(
                 "a CGP position is one line, but there are {count}"
             ))),

@@ -348,8 +348,10 @@ impl fmt::Debug for Rules {
 }
 
 fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, RulesError> {
-    toml::from_str(text).map_err(|error| {
-        let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or_default();
+    // A sound file may have curly quotes inside a name, so it is tried as it stands first.
+    let typed = wordwright_lexicon::as_typed(text);
+    toml::from_str(text).or_else(|_| toml::from_str(&typed)).map_err(|error| {
+        let before = error.span().and_then(|span| typed.get(..span.start)).unwrap_or_default();
         RulesError::Syntax {
             line: before.matches('\n').count() + 1,
             message: error.message().to_owned(),

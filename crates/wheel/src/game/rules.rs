@@ -1,6 +1,7 @@
 //! The wheel and the amounts, which are data because seasons and countries differ.
 
 use serde::{Deserialize, Deserializer, de};
+use wordwright_lexicon::as_typed;
 
 /// An amount in the show's currency.
 pub type Money = u64;
@@ -192,18 +193,6 @@ impl Rules {
             _ => None,
         })
     }
-}
-
-/// Undoes what word processors and web pages do to text. No rule has a use for those characters.
-fn as_typed(text: &str) -> String {
-    let plain = |character| match character {
-        '\r' => '\n',
-        '\u{a0}' => ' ',
-        '“' | '”' => '"',
-        '‘' | '’' => '\'',
-        other => other,
-    };
-    text.replace("\r\n", "\n").chars().map(plain).collect()
 }
 
 #[cfg(test)]

@@ -201,3 +201,17 @@ fn a_save_overwrites_its_own_game_and_no_other() {
     assert!(resumed.stdout.contains("Saved to"), "{resumed:?}");
     assert!(fs::read_to_string(sandbox.path("a.gcg")).unwrap().contains("NOISE"));
 }
+
+#[test]
+fn pasted_rules_and_positions_read_as_typed_ones() {
+    let sandbox = with_few_words();
+    sandbox.file("pasted.toml", "name\u{a0}= “club”\rbingo_bonus = 40\r");
+    sandbox.file("sound.toml", "name = 'Bob’s'\n");
+    let diagram = |position: &str, rules| {
+        let command = ["scrabble", "position", position, "-l", "words.txt", "--rules", rules];
+        sandbox.json(&command)["diagram"].clone()
+    };
+    assert_eq!(diagram(CAT, "pasted.toml")["rules"], "club");
+    assert_eq!(diagram(CAT, "sound.toml")["rules"], "Bob’s");
+    assert_eq!(diagram(&format!("“{CAT}”"), "standard"), diagram(CAT, "standard"));
+}

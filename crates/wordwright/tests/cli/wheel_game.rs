@@ -87,3 +87,12 @@ fn a_layout_breaks_rows_between_words() {
     let board = Sandbox::new().run(&["wheel", "layout", "W_EE_ OF FO___NE"]).stdout;
     assert!(board.contains("W _ E E _   O F") && board.contains("F O _ _ _ N E"), "{board}");
 }
+
+#[test]
+fn a_layout_takes_its_rows_from_the_rules() {
+    let sandbox = Sandbox::new();
+    sandbox.file("small.toml", "rows = [8, 8, 8]");
+    let layout = sandbox.json(&["wheel", "layout", "5 2 7", "--rules", "small.toml"]);
+    let rows = layout["rows"].as_array().unwrap().iter();
+    assert_eq!(Vec::from_iter(rows.map(|row| row.as_array().unwrap().len())), [8, 8, 8]);
+}
