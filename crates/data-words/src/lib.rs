@@ -1,8 +1,8 @@
 //! Wordwright's built-in word lists, as bytes that are read in place.
 //!
-//! `cargo xtask data words` makes the files, and `NOTICE.md` gives their sources' terms. The items
-//! are for Wordwright's own crates and may change in any release: use the lists by name through
-//! `wordwright-engine`.
+//! `cargo xtask data words` makes the files, and `NOTICE.md` gives their sources' terms. Open a list
+//! with `Lexicon::from_bytes` of the same release. Its words carry the marks `OFFENSIVE` and
+//! `UNSUITABLE`, to which any release may add.
 //!
 //! ```
 //! use wordwright_lexicon::{Alphabet, Bytes, Lexicon};
@@ -15,22 +15,17 @@
 
 use wordwright_lexicon::include_aligned;
 
-/// The English list for tile games.
-#[doc(hidden)]
+/// The lexicon `english`: the large list for tile games, without frequencies.
 pub static ENGLISH: &[u8] = include_aligned!("../data/english.lexicon");
 
-/// Everyday English, with each word's uses in a billion words.
-#[doc(hidden)]
+/// The lexicon `english-everyday`: common words, with each word's uses in a billion words.
 pub static ENGLISH_EVERYDAY: &[u8] = include_aligned!("../data/english-everyday.lexicon");
 
-/// Turkish headwords.
-#[doc(hidden)]
+/// The lexicon `turkish`: dictionary headwords, without frequencies.
 pub static TURKISH: &[u8] = include_aligned!("../data/turkish.lexicon");
 
-/// English slurs and obscenities, one a line in lower case.
-#[doc(hidden)]
+/// English slurs and obscenities, one a line in lower case. Many are in no built-in list.
 pub static OFFENSIVE_ENGLISH: &str = include_str!("../data/offensive-en.txt");
 
-/// Turkish slurs and obscenities, one a line in lower case.
-#[doc(hidden)]
+/// Turkish slurs and obscenities, one a line in lower case. Many are in no built-in list.
 pub static OFFENSIVE_TURKISH: &str = include_str!("../data/offensive-tr.txt");
