@@ -35,8 +35,8 @@ impl Difficulty {
     }
 }
 
-/// Picks a secret of one of `lengths`. It is never offensive, and is a name or a contraction only
-/// if the list has nothing else.
+/// Picks a secret of one of `lengths`. It is never marked offensive or unsuitable, and is a name or
+/// a contraction only if the list has nothing else.
 pub fn pick_secret(
     lexicon: &Lexicon,
     lengths: RangeInclusive<usize>,
@@ -63,7 +63,8 @@ pub fn pick_secret(
 
 /// The words that it is fair to set.
 pub(super) fn fair_words<'a>(words: impl Iterator<Item = Word<'a>>) -> Vec<Word<'a>> {
-    let mut words: Vec<_> = words.filter(|word| !word.marks().contains(Marks::OFFENSIVE)).collect();
+    let barred = Marks::OFFENSIVE | Marks::UNSUITABLE;
+    let mut words: Vec<_> = words.filter(|word| !word.marks().intersects(barred)).collect();
     if words.iter().any(|word| word.marks().is_empty()) {
         words.retain(|word| word.marks().is_empty());
     }

@@ -18,6 +18,9 @@ impl Marks {
     pub const APOSTROPHE: Self = Self(2);
     /// It is a slur or an obscenity.
     pub const OFFENSIVE: Self = Self(4);
+    /// It is a fair answer to a question, but no word to set for a child to guess: it is about
+    /// sex, drugs, violence or self-harm, or has a common use as a slur.
+    pub const UNSUITABLE: Self = Self(8);
 
     /// The marks that come from how a word was written.
     const SPELLING: Self = Self(Self::NAME.0 | Self::APOSTROPHE.0);
