@@ -22,6 +22,7 @@ mod alphabet;
 mod bytes;
 mod control;
 mod graph;
+mod interval;
 mod kwg;
 mod letter;
 mod list;
@@ -39,6 +40,7 @@ pub use bytes::{Aligned, Bytes};
 pub use control::{Control, Progress};
 #[doc(hidden)]
 pub use graph::{Dawg, Gaddag, Graph, GraphError, Node};
+pub use interval::{Z_95, wilson_interval};
 pub use kwg::KwgFormat;
 pub use letter::{Letter, LetterSet, LetterSetIter};
 #[doc(hidden)]
