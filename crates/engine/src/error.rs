@@ -90,7 +90,7 @@ impl Error {
 impl From<wordwright_lexicon::DecodeError> for Error {
     fn from(error: wordwright_lexicon::DecodeError) -> Self {
         match error {
-            wordwright_lexicon::DecodeError::TooLarge => Self::limit(error),
+            wordwright_lexicon::DecodeError::TooLarge { .. } => Self::limit(error),
             _ => Self::invalid(error),
         }
     }

@@ -95,7 +95,6 @@ impl fmt::Debug for Bytes {
 pub struct Aligned<T: ?Sized>(pub T);
 
 /// `include_bytes!` on a 64-byte boundary, as a `&'static [u8]`.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! include_aligned {
     ($path:expr) => {{

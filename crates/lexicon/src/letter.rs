@@ -15,11 +15,9 @@ pub struct Letter(u8);
 impl Letter {
     /// The most letters that an alphabet may have. The 64th bit of a set is left for a blank or
     /// a separator.
-    #[doc(hidden)]
     pub const LIMIT: usize = 63;
 
     /// The letter at `index` in its alphabet, counted from 0. Indexes of 64 or more wrap round.
-    #[doc(hidden)]
     #[inline]
     pub const fn new(index: u8) -> Self {
         Self(index % 64)
@@ -47,14 +45,12 @@ impl LetterSet {
     pub const EMPTY: Self = Self(0);
 
     /// The set that holds the letter with index `i` when bit `i` is set.
-    #[doc(hidden)]
     #[inline]
     pub const fn from_bits(bits: u64) -> Self {
         Self(bits)
     }
 
     /// The inverse of [`from_bits`](Self::from_bits).
-    #[doc(hidden)]
     #[inline]
     pub const fn bits(self) -> u64 {
         self.0

@@ -21,6 +21,7 @@
 mod alphabet;
 mod bytes;
 mod control;
+mod decode;
 mod graph;
 mod interval;
 mod kwg;
@@ -33,23 +34,16 @@ mod testing;
 mod typography;
 
 pub use alphabet::{Alphabet, AlphabetError, TextError};
-#[doc(hidden)]
 pub use alphabet::{Case, Symbol};
-#[doc(hidden)]
 pub use bytes::{Aligned, Bytes};
 pub use control::{Control, Progress};
-#[doc(hidden)]
+pub use decode::{DecodeError, MAX_TEXT_BYTES, decode, decode_text, decode_text_in, unpack};
 pub use graph::{Dawg, Gaddag, Graph, GraphError, Node};
 pub use interval::{Z_95, wilson_interval};
 pub use kwg::KwgFormat;
 pub use letter::{Letter, LetterSet, LetterSetIter};
-#[doc(hidden)]
 pub use list::{FormatError, WordGroup};
 pub use list::{Lexicon, LexiconBuilder, ListError, Marks, Word};
 pub use read::ReadReport;
-#[doc(hidden)]
-pub use read::{DecodeError, MAX_TEXT_BYTES, decode_text, decode_text_in};
-#[doc(hidden)]
 pub use search::{Found, Hooks, Query, QueryError};
-#[doc(hidden)]
 pub use typography::as_typed;

@@ -168,7 +168,7 @@ impl FindRequest {
 
 fn query_error(field: &str) -> impl Fn(QueryError) -> Error {
     move |error| match error {
-        QueryError::Limit(..) => Error::limit(error).about(field),
+        _ if error.is_limit() => Error::limit(error).about(field),
         _ => Error::invalid(error).about(field),
     }
 }

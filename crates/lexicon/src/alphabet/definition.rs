@@ -9,53 +9,33 @@ use rustc_hash::FxHashMap;
 use serde::Deserialize;
 use unicode_normalization::UnicodeNormalization;
 
-use super::reading::foreign_small;
-use super::{Alphabet, Case, Compound, Tables};
+use super::reading::{capital, foreign_small};
+use super::{Alphabet, AlphabetError, Case, Compound, Language};
 use crate::{Letter, LetterSet};
 
 /// Characters with a meaning in boards, racks or patterns.
 const RESERVED: &str = "_.?*[]/,;-#()";
 const MAX_LETTER_CHARACTERS: usize = 4;
 const MAX_NAME_CHARACTERS: usize = 40;
-
-/// What is wrong with a language file.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum AlphabetError {
-    /// The file is not TOML, or has a missing or unknown key.
-    #[error("line {line}: {reason}")]
-    #[non_exhaustive]
-    Syntax {
-        /// The line, counted from 1.
-        line: usize,
-        /// What is wrong there.
-        reason: String,
-    },
-    /// A key's value breaks a rule.
-    #[error("`{key}` {reason}")]
-    #[non_exhaustive]
-    Value {
-        /// The key.
-        key: String,
-        /// The rule, and what breaks it.
-        reason: String,
-    },
-}
-
-fn wrong<T>(key: &str, reason: impl Into<String>) -> Result<T, AlphabetError> {
-    Err(AlphabetError::Value { key: key.to_owned(), reason: reason.into() })
-}
+/// A language takes about 1 KiB, and parsing TOML takes a hundred times the memory of its text.
+const MAX_FILE_BYTES: usize = 256 << 10;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Definition {
     code: String,
     name: String,
+    #[serde(default)]
+    other_names: Vec<String>,
     letters: String,
     capitals: Option<String>,
     #[serde(default)]
     vowels: String,
     encoding: Option<String>,
+    #[serde(default)]
+    capitalises_nouns: bool,
+    #[serde(default)]
+    tournament_lexicons: Vec<String>,
     #[serde(default)]
     folds: BTreeMap<String, String>,
     /// The tile games read this table. Its shape is checked here, so that a slip shows at once.
@@ -77,16 +57,22 @@ impl Alphabet {
     /// | Key | Value |
     /// |---|---|
     /// | `code`, `name` | the language's short code and its name |
-    /// | `letters` | the small letters in alphabetical order, with spaces between them |
+    /// | `other_names` | optional: what else it may be called |
+    /// | `letters` | the small letters, with spaces between them. Their order sorts words, and numbers the letters of KWG and KLV files |
     /// | `capitals` | optional: their capitals in the same order, where Unicode's are wrong |
     /// | `vowels` | optional: the letters that are vowels |
     /// | `encoding` | optional: the encoding of word lists that are not in Unicode |
+    /// | `capitalises_nouns` | optional: `true` if a capital does not make a word a name |
+    /// | `tournament_lexicons` | optional: how the names of its lexicons start in game records |
     /// | `[folds]` | optional: foreign characters and the letters that stand for each |
     /// | `[tiles]` | optional: the tile set, for tile games |
     ///
     /// # Errors
     /// If the text is not TOML of this form, or its letters break a rule.
     pub fn from_toml(text: &str) -> Result<Self, AlphabetError> {
+        if text.len() > MAX_FILE_BYTES {
+            return Err(AlphabetError::LanguageFileTooLarge { limit: MAX_FILE_BYTES });
+        }
         let text: String = text.nfc().collect();
         let definition: Definition = toml::from_str(&text).map_err(|error| {
             let before = error.span().and_then(|span| text.get(..span.start)).unwrap_or("");
@@ -102,12 +88,15 @@ impl Alphabet {
         };
         let characters = pair_cases(&lower, &upper)?;
         let (singles, compounds) = index_letters(&lower);
-        Ok(Self(Arc::new(Tables {
+        Ok(Self(Arc::new(Language {
             vowels: read_vowels(&definition.vowels, &lower)?,
             encoding: definition.encoding.as_deref().map(read_encoding).transpose()?,
             folds: read_folds(&definition.folds, &characters)?,
             code: definition.code,
             name: definition.name,
+            other_names: definition.other_names,
+            capitalises_nouns: definition.capitalises_nouns,
+            tournament_lexicons: definition.tournament_lexicons,
             definition: text,
             lower,
             upper,
@@ -118,43 +107,33 @@ impl Alphabet {
     }
 }
 
-fn check_name(key: &str, name: &str) -> Result<(), AlphabetError> {
+fn check_name(key: &'static str, name: &str) -> Result<(), AlphabetError> {
     let length = name.chars().count();
     if !(1..=MAX_NAME_CHARACTERS).contains(&length) || name.chars().any(char::is_control) {
-        return wrong(key, format!("must be 1 to {MAX_NAME_CHARACTERS} printable characters"));
+        return Err(AlphabetError::LanguageName { key, limit: MAX_NAME_CHARACTERS });
     }
     Ok(())
 }
 
-fn read_letters(key: &str, text: &str) -> Result<Vec<String>, AlphabetError> {
+fn read_letters(key: &'static str, text: &str) -> Result<Vec<String>, AlphabetError> {
     let letters: Vec<String> = text.split_whitespace().map(str::to_owned).collect();
     if !(1..=Letter::LIMIT).contains(&letters.len()) {
         let (limit, given) = (Letter::LIMIT, letters.len());
-        return wrong(key, format!("must list 1 to {limit} letters, but lists {given}"));
+        return Err(AlphabetError::AlphabetSize { key, limit, given });
     }
     for (index, letter) in letters.iter().enumerate() {
         if letter.chars().count() > MAX_LETTER_CHARACTERS {
-            let limit = MAX_LETTER_CHARACTERS;
-            return wrong(
-                key,
-                format!("needs spaces between letters of at most {limit} characters"),
-            );
+            return Err(AlphabetError::LetterTooLong { key, limit: MAX_LETTER_CHARACTERS });
         }
         let reserved = |&c: &char| RESERVED.contains(c) || c.is_ascii_digit() || c.is_control();
         if let Some(found) = letter.chars().find(reserved) {
-            return wrong(key, format!("holds {found:?}, which cannot be part of a letter"));
+            return Err(AlphabetError::ReservedCharacter { key, found });
         }
         if letters[..index].contains(letter) {
-            return wrong(key, format!("lists '{letter}' twice"));
+            return Err(AlphabetError::LetterListedTwice { key, letter: letter.clone() });
         }
     }
     Ok(letters)
-}
-
-/// Unicode's capital, unless that is several characters, as the SS of ß is.
-fn capital(small: char) -> char {
-    let mut capitals = small.to_uppercase();
-    if capitals.len() == 1 { capitals.next().unwrap_or(small) } else { small }
 }
 
 fn pair_cases(
@@ -162,22 +141,22 @@ fn pair_cases(
     upper: &[String],
 ) -> Result<FxHashMap<char, (char, Case)>, AlphabetError> {
     if lower.len() != upper.len() {
-        return wrong("capitals", format!("lists {} for {} letters", upper.len(), lower.len()));
+        return Err(AlphabetError::CapitalCount { capitals: upper.len(), letters: lower.len() });
     }
     let mut characters = FxHashMap::default();
     for (small, big) in lower.iter().zip(upper) {
         if small.chars().any(char::is_uppercase) {
-            return wrong("letters", format!("must be in lower case, but holds '{small}'"));
+            return Err(AlphabetError::LetterNotSmall { letter: small.clone() });
         }
         if small.chars().count() != big.chars().count() {
-            return wrong("capitals", format!("has '{big}' for '{small}', of another length"));
+            return Err(AlphabetError::CapitalLength {
+                capital: big.clone(),
+                letter: small.clone(),
+            });
         }
         for (small, big) in small.chars().zip(big.chars()) {
             if characters.insert(big, (small, Case::Upper)).is_some_and(|(old, _)| old != small) {
-                return wrong(
-                    "capitals",
-                    format!("must tell apart two letters that share '{big}'"),
-                );
+                return Err(AlphabetError::SharedCapital { capital: big });
             }
             // Last, so that a character with no capital counts as small.
             characters.insert(small, (small, Case::Lower));
@@ -205,16 +184,14 @@ fn read_vowels(text: &str, lower: &[String]) -> Result<LetterSet, AlphabetError>
     text.split_whitespace()
         .map(|vowel| match lower.iter().position(|letter| letter == vowel) {
             Some(index) => Ok(Letter::new(index as u8)),
-            None => wrong("vowels", format!("holds {vowel:?}, which is not in `letters`")),
+            None => Err(AlphabetError::UnknownVowel { vowel: vowel.to_owned() }),
         })
         .collect()
 }
 
 fn read_encoding(label: &str) -> Result<&'static Encoding, AlphabetError> {
-    match Encoding::for_label_no_replacement(label.as_bytes()) {
-        Some(encoding) => Ok(encoding),
-        None => wrong("encoding", format!("is {label:?}, which names no known encoding")),
-    }
+    Encoding::for_label_no_replacement(label.as_bytes())
+        .ok_or_else(|| AlphabetError::UnknownEncoding { label: label.to_owned() })
 }
 
 fn read_folds(
@@ -228,9 +205,7 @@ fn read_folds(
             Ok(from) if !to.is_empty() && to.chars().all(is_small) => {
                 Ok((foreign_small(from), to.clone()))
             }
-            _ => {
-                wrong("folds", format!("must map one character to letters, not {from:?} to {to:?}"))
-            }
+            _ => Err(AlphabetError::BadFold { from: from.clone(), to: to.clone() }),
         })
         .collect()
 }

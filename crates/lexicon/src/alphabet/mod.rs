@@ -1,18 +1,20 @@
 //! Alphabets: the one place where text becomes letters and letters become text.
 
+mod built_in;
 mod definition;
+mod error;
 mod reading;
 #[cfg(test)]
 mod tests;
 mod writing;
 
 use std::fmt;
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
 use encoding_rs::Encoding;
 use rustc_hash::FxHashMap;
 
-pub use definition::AlphabetError;
+pub use error::AlphabetError;
 pub use reading::{Symbol, TextError};
 
 use crate::{Letter, LetterSet};
@@ -46,15 +48,18 @@ pub enum Case {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
-pub struct Alphabet(Arc<Tables>);
+pub struct Alphabet(Arc<Language>);
 
 /// A letter of several characters, after its small characters.
 type Compound = (Vec<char>, Letter);
 
-struct Tables {
+struct Language {
     definition: String,
     code: String,
     name: String,
+    other_names: Vec<String>,
+    capitalises_nouns: bool,
+    tournament_lexicons: Vec<String>,
     lower: Vec<String>,
     upper: Vec<String>,
     vowels: LetterSet,
@@ -70,24 +75,6 @@ struct Tables {
 }
 
 impl Alphabet {
-    /// The 26 letters of English.
-    pub fn english() -> Self {
-        static ENGLISH: LazyLock<Alphabet> =
-            LazyLock::new(|| Alphabet::shipped(include_str!("../../languages/en.toml")));
-        ENGLISH.clone()
-    }
-
-    /// The 29 letters of Turkish, in which I goes with ı and İ with i.
-    pub fn turkish() -> Self {
-        static TURKISH: LazyLock<Alphabet> =
-            LazyLock::new(|| Alphabet::shipped(include_str!("../../languages/tr.toml")));
-        TURKISH.clone()
-    }
-
-    fn shipped(definition: &str) -> Self {
-        Self::from_toml(definition).expect("the built-in languages are valid")
-    }
-
     /// The language's short code, such as `en`.
     pub fn code(&self) -> &str {
         &self.0.code
@@ -98,8 +85,31 @@ impl Alphabet {
         &self.0.name
     }
 
+    /// Whether `name` is the language's code or one of its names, in any case.
+    pub fn is_called(&self, name: &str) -> bool {
+        let name = name.to_lowercase();
+        let mut names = [&self.0.code, &self.0.name].into_iter().chain(&self.0.other_names);
+        names.any(|own| own.to_lowercase() == name)
+    }
+
+    /// Whether a letter's capital differs from its small form. In Hebrew or Persian none does, nor
+    /// does that of ß, so the [`Case`] in which such a letter is read tells nothing.
+    #[inline]
+    pub fn has_capital(&self, letter: Letter) -> bool {
+        self.lower(letter) != self.upper(letter)
+    }
+
+    /// Whether every noun has a capital, as in German, so that a capital tells no name.
+    pub(crate) fn capitalises_nouns(&self) -> bool {
+        self.0.capitalises_nouns
+    }
+
+    /// The code as a top-level domain, which is how chardetng takes a hint of the language.
+    pub(crate) fn domain(&self) -> Option<&[u8]> {
+        Some(self.code().as_bytes()).filter(|code| code.iter().all(u8::is_ascii_lowercase))
+    }
+
     /// The language file, from which a game reads its own table.
-    #[doc(hidden)]
     pub fn definition(&self) -> &str {
         &self.0.definition
     }

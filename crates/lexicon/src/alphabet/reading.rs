@@ -1,5 +1,6 @@
 //! From text to letters.
 
+use serde::Serialize;
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
@@ -16,7 +17,8 @@ pub enum Symbol {
 }
 
 /// Text holds a character that is no letter of the alphabet.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(into = "KeyedTextError")]
 #[error("{found:?} is not in the {alphabet} alphabet")]
 #[non_exhaustive]
 pub struct TextError {
@@ -26,12 +28,24 @@ pub struct TextError {
     pub alphabet: String,
 }
 
+/// A [`TextError`] in the form in which every error is serialized.
+#[derive(Serialize)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+enum KeyedTextError {
+    NotInAlphabet { found: char, alphabet: String },
+}
+
+impl From<TextError> for KeyedTextError {
+    fn from(TextError { found, alphabet }: TextError) -> Self {
+        Self::NotInAlphabet { found, alphabet }
+    }
+}
+
 /// A character in its small form, with the case that it had.
 type Folded = (char, Case);
 
 impl Alphabet {
     /// Cuts text into letters, read as in [`parse_word`](Self::parse_word), and other characters.
-    #[doc(hidden)]
     pub fn symbols(&self, text: &str) -> impl Iterator<Item = Symbol> + use<> {
         let folded = self.fold(text);
         let mut symbols = Vec::with_capacity(folded.len());
@@ -71,7 +85,6 @@ impl Alphabet {
     }
 
     /// The error for a character that stands where a letter must.
-    #[doc(hidden)]
     pub fn unknown(&self, found: char) -> TextError {
         TextError { found, alphabet: self.name().to_owned() }
     }
@@ -119,7 +132,7 @@ impl Alphabet {
         folded.push((character, Case::Lower));
     }
 
-    /// Appends a character that the language file mentions, and says whether it does.
+    /// Appends a character that the language file mentions in some form, and says whether it does.
     fn fold_known(&self, character: char, folded: &mut Vec<Folded>) -> bool {
         if let Some(&own) = self.0.characters.get(&character) {
             folded.push(own);
@@ -127,8 +140,14 @@ impl Alphabet {
         }
         let small = foreign_small(character);
         let case = if small == character { Case::Lower } else { Case::Upper };
-        let Some(text) = self.0.folds.get(&small) else { return false };
-        folded.extend(text.chars().map(|c| (c, case)));
+        if let Some(text) = self.0.folds.get(&small) {
+            folded.extend(text.chars().map(|c| (c, case)));
+            return true;
+        }
+        // A letter may have a third form, which shares a case with it: ẞ with ß, and ς with Σ.
+        let other_case = if case == Case::Upper { small } else { capital(character) };
+        let Some(&(own, _)) = self.0.characters.get(&other_case) else { return false };
+        folded.push((own, case));
         true
     }
 
@@ -153,6 +172,12 @@ impl Alphabet {
 /// A foreign character has no case in the alphabet, so Unicode's is the only one.
 pub(super) fn foreign_small(character: char) -> char {
     character.to_lowercase().next().unwrap_or(character)
+}
+
+/// Unicode's capital, unless that is several characters, as the SS of ß is.
+pub(super) fn capital(small: char) -> char {
+    let mut capitals = small.to_uppercase();
+    if capitals.len() == 1 { capitals.next().unwrap_or(small) } else { small }
 }
 
 /// Soft hyphens, zero-width spaces, direction marks and byte order marks come along with pasted text.

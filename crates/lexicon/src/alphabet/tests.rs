@@ -45,6 +45,44 @@ fn a_fold_may_be_given_as_a_capital() {
 }
 
 #[test]
+fn a_third_form_folds_as_its_letter_does() {
+    let language =
+        |letters| Alphabet::from_toml(&format!("code = 'x'\nname = 'X'\nletters = '{letters}'"));
+    let greek = language("γ λ ο σ").unwrap();
+    assert_eq!([folded(&greek, "λόγος"), folded(&greek, "ΛΌΓΟΣ")], ["λογοσ"; 2]);
+    assert_eq!(folded(&language("a m ß").unwrap(), "MAẞ"), "maß");
+    assert_eq!(folded(&Alphabet::built_in("de").unwrap(), "MAẞmaß"), "massmass");
+    assert!(!language("ש").unwrap().has_capital(Letter::new(0)));
+    assert!(greek.has_capital(Letter::new(0)));
+}
+
+#[test]
+fn built_in_languages_are_found_by_code_name_and_lexicon() {
+    for language in Alphabet::all_built_in() {
+        assert_eq!(Alphabet::built_in(language.code()).unwrap().name(), language.name());
+    }
+    assert_eq!(Alphabet::built_in("FRANÇAIS").unwrap().code(), "fr");
+    assert_eq!(Alphabet::of_tournament_lexicon("osps49").unwrap().code(), "pl");
+    assert_eq!(Alphabet::of_tournament_lexicon("house"), None);
+    assert_eq!(
+        Alphabet::built_in("ca").unwrap().parse_word("coŀlegi qüestió").unwrap_err().found,
+        ' '
+    );
+}
+
+#[test]
+fn a_huge_language_file_is_refused_unparsed() {
+    assert!(error_for(&"[".repeat(10_000_000)).contains("at most"));
+}
+
+#[test]
+fn an_error_is_a_key_and_its_values() {
+    let error = Alphabet::turkish().unknown('q');
+    let keyed = r#"{"key":"not_in_alphabet","values":{"found":"q","alphabet":"Turkish"}}"#;
+    assert_eq!(serde_json::to_string(&error).unwrap(), keyed);
+}
+
+#[test]
 fn a_foreign_letter_is_named() {
     let error = Alphabet::turkish().parse_word("qat").unwrap_err();
     assert_eq!(error.to_string(), "'q' is not in the Turkish alphabet");

@@ -34,14 +34,12 @@ impl Alphabet {
     }
 
     /// The inverse of [`symbols`](Self::symbols), with brackets only where they are needed.
-    #[doc(hidden)]
     pub fn spell(&self, symbols: impl IntoIterator<Item = Symbol>) -> String {
         self.write(symbols, Brackets::WhereNeeded)
     }
 
     /// As [`spell`](Self::spell), with every letter of several characters in brackets, so that a
     /// reader can count the tiles of a rack or a board.
-    #[doc(hidden)]
     pub fn spell_tiles(&self, symbols: impl IntoIterator<Item = Symbol>) -> String {
         self.write(symbols, Brackets::OnCompounds)
     }

@@ -11,6 +11,7 @@ mod build;
 mod tests;
 
 use bytemuck::{Pod, Zeroable};
+use serde::Serialize;
 
 use crate::{Bytes, Letter, LetterSet};
 
@@ -55,10 +56,15 @@ impl Node {
     }
 }
 
-/// Bytes that are not a word graph of this kind, version and byte order.
-#[derive(Debug, thiserror::Error)]
-#[error("the data is not a word graph written by this version")]
-pub struct GraphError;
+/// Why bytes are not a word graph.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum GraphError {
+    /// They are of another kind, version or byte order.
+    #[error("the data is not a word graph written by this version")]
+    NotAWordGraph,
+}
 
 /// A borrowed graph, for hot loops. Letters are their indices.
 #[derive(Clone, Copy)]
@@ -73,9 +79,10 @@ impl<'a> Graph<'a> {
     }
 
     fn check(bytes: &[u8], tag: u64) -> Result<(), GraphError> {
-        let nodes: &[Node] = bytemuck::try_cast_slice(bytes).map_err(|_| GraphError)?;
+        let nodes: &[Node] =
+            bytemuck::try_cast_slice(bytes).map_err(|_| GraphError::NotAWordGraph)?;
         let whole = nodes.len() >= HEADER_NODES && nodes[0] == Self::header(tag, nodes.len());
-        if whole { Ok(()) } else { Err(GraphError) }
+        if whole { Ok(()) } else { Err(GraphError::NotAWordGraph) }
     }
 
     fn header(tag: u64, nodes: usize) -> Node {

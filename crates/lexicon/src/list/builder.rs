@@ -1,10 +1,13 @@
 //! Collecting words in any order into a lexicon.
 
+use serde::Serialize;
+
 use super::group::{Columns, Word};
 use crate::{Alphabet, Letter, Lexicon, Marks};
 
 /// Why words do not make a lexicon.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum ListError {
     /// A word is empty or too long.

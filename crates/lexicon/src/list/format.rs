@@ -15,6 +15,7 @@
 //! The cache and the store add a checksum. Without one, only the sizes are checked, so that
 //! opening a built-in list touches none of its words.
 
+use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::group::{Columns, StoredFrequency};
@@ -24,22 +25,29 @@ const MAGIC: [u8; 8] = *b"WWLEXICN";
 const VERSION: u32 = 1;
 
 /// Why bytes are not a lexicon.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum FormatError {
     /// The magic number or a size is wrong.
     #[error("the lexicon's data is damaged")]
-    Damaged,
+    DamagedLexicon,
     /// A later release wrote it.
-    #[error("the lexicon has format version {0}, but this release reads version {VERSION}")]
-    Version(u32),
+    #[error("the lexicon has format version {found}, but this release reads version {VERSION}")]
+    LexiconVersion {
+        /// Its version.
+        found: u32,
+    },
     /// Its letters are of another alphabet than the one named.
-    #[error("the lexicon is not in the {0} alphabet")]
-    Alphabet(String),
+    #[error("the lexicon is not in the {alphabet} alphabet")]
+    LexiconAlphabet {
+        /// The language's name.
+        alphabet: String,
+    },
 }
 
 impl Lexicon {
     /// The bytes that [`from_bytes`](Self::from_bytes) reads.
-    #[doc(hidden)]
     pub fn to_bytes(&self) -> Vec<u8> {
         let mut bytes = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
@@ -55,29 +63,28 @@ impl Lexicon {
     }
 
     /// Opens a lexicon without copying it.
-    #[doc(hidden)]
     pub fn from_bytes(mut bytes: Bytes, alphabet: Alphabet) -> Result<Self, FormatError> {
         if field(&mut bytes)? != MAGIC {
-            return Err(FormatError::Damaged);
+            return Err(FormatError::DamagedLexicon);
         }
         let version = u32::from_le_bytes(field(&mut bytes)?);
         if version != VERSION {
-            return Err(FormatError::Version(version));
+            return Err(FormatError::LexiconVersion { found: version });
         }
         let has_frequencies = u32::from_le_bytes(field(&mut bytes)?) != 0;
         if u64::from_le_bytes(field(&mut bytes)?) != alphabet_hash(&alphabet) {
-            return Err(FormatError::Alphabet(alphabet.name().to_owned()));
+            return Err(FormatError::LexiconAlphabet { alphabet: alphabet.name().to_owned() });
         }
         let fingerprint = u64::from_le_bytes(field(&mut bytes)?);
         let lengths = u32::from_le_bytes(field(&mut bytes)?) as usize;
         if lengths > Self::MAX_WORD_LENGTH + 1 {
-            return Err(FormatError::Damaged);
+            return Err(FormatError::DamagedLexicon);
         }
         let columns: Vec<Columns> = (0..lengths)
             .map(|length| read_columns(&mut bytes, length, has_frequencies))
             .collect::<Result<_, _>>()?;
         if !bytes.is_empty() {
-            return Err(FormatError::Damaged);
+            return Err(FormatError::DamagedLexicon);
         }
         Ok(Self::new(alphabet, columns, Some(fingerprint)))
     }
@@ -90,9 +97,9 @@ fn read_columns(
 ) -> Result<Columns, FormatError> {
     let words = u32::from_le_bytes(field(bytes)?) as usize;
     if words > Lexicon::MAX_WORDS || (length == 0 && words > 0) {
-        return Err(FormatError::Damaged);
+        return Err(FormatError::DamagedLexicon);
     }
-    let mut column = |width: usize| bytes.take(words * width).ok_or(FormatError::Damaged);
+    let mut column = |width: usize| bytes.take(words * width).ok_or(FormatError::DamagedLexicon);
     Ok(Columns {
         letters: column(length)?,
         marks: column(1)?,
@@ -101,7 +108,7 @@ fn read_columns(
 }
 
 fn field<const N: usize>(bytes: &mut Bytes) -> Result<[u8; N], FormatError> {
-    bytes.take(N).and_then(|field| field.first_chunk().copied()).ok_or(FormatError::Damaged)
+    bytes.take(N).and_then(|field| field.first_chunk().copied()).ok_or(FormatError::DamagedLexicon)
 }
 
 fn alphabet_hash(alphabet: &Alphabet) -> u64 {

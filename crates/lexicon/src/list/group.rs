@@ -150,28 +150,24 @@ impl<'a> WordGroup<'a> {
     }
 
     /// The letters of all the words, end to end.
-    #[doc(hidden)]
     #[inline]
     pub fn letters(&self) -> &'a [Letter] {
         self.letters
     }
 
     /// The marks of each word.
-    #[doc(hidden)]
     #[inline]
     pub fn marks(&self) -> &'a [Marks] {
         self.marks
     }
 
     /// The letters of the word at `index`, which must be in range.
-    #[doc(hidden)]
     #[inline]
     pub fn spelling(&self, index: usize) -> &'a [Letter] {
         &self.letters[index * self.word_length..][..self.word_length]
     }
 
     /// The frequency of the word at `index`, if the list has frequencies.
-    #[doc(hidden)]
     #[inline]
     pub fn frequency(&self, index: usize) -> Option<f32> {
         self.frequencies.get(index).map(|&stored| f32::from_le_bytes(stored))

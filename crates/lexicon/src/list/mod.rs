@@ -37,10 +37,8 @@ struct Contents {
 
 impl Lexicon {
     /// The most letters in a word.
-    #[doc(hidden)]
     pub const MAX_WORD_LENGTH: usize = 64;
     /// The most entries in a list.
-    #[doc(hidden)]
     pub const MAX_WORDS: usize = 16_000_000;
 
     fn new(alphabet: Alphabet, mut columns: Vec<Columns>, fingerprint: Option<u64>) -> Self {
@@ -92,20 +90,17 @@ impl Lexicon {
     }
 
     /// The words of one length, of which there may be none.
-    #[doc(hidden)]
     #[inline]
     pub fn of_length(&self, length: usize) -> WordGroup<'_> {
         WordGroup::new(length, self.0.columns.get(length))
     }
 
     /// The words of each length that has any, shortest first.
-    #[doc(hidden)]
     pub fn groups(&self) -> impl Iterator<Item = WordGroup<'_>> + Clone {
         (1..=self.max_length()).map(|length| self.of_length(length)).filter(|g| !g.is_empty())
     }
 
     /// The words of each of `lengths` that has any, shortest first.
-    #[doc(hidden)]
     pub fn groups_within(
         &self,
         lengths: impl RangeBounds<usize>,
@@ -178,7 +173,6 @@ impl Lexicon {
     }
 
     /// The same words in another language with the same letters, or `None` if they differ.
-    #[doc(hidden)]
     pub fn with_alphabet(&self, alphabet: &Alphabet) -> Option<Self> {
         if alphabet.definition() == self.alphabet().definition() {
             return Some(self.clone());
@@ -191,7 +185,6 @@ impl Lexicon {
     /// A hash for naming what is derived from this lexicon. Equal hashes mean equal alphabets,
     /// words, marks and frequencies. Users' trained leave values are found by it, so what goes
     /// into it must not change.
-    #[doc(hidden)]
     pub fn fingerprint(&self) -> u64 {
         *self.0.fingerprint.get_or_init(|| {
             let mut hash = Xxh3::new();

@@ -63,7 +63,7 @@ fn cut_bytes_and_another_alphabet_are_refused() {
         assert!(Lexicon::from_bytes(bytes[..length].to_vec().into(), Alphabet::english()).is_err());
     }
     let error = Lexicon::from_bytes(bytes.into(), Alphabet::turkish()).unwrap_err();
-    assert_eq!(error, FormatError::Alphabet("Turkish".into()));
+    assert_eq!(error, FormatError::LexiconAlphabet { alphabet: "Turkish".into() });
 }
 
 proptest! {

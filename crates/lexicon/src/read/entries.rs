@@ -103,7 +103,7 @@ impl Entries {
             return Err(ListError::NoWords { reason: self.report.warnings().into_iter().next() });
         }
         // A capital only tells a name where most words have none.
-        if 2 * self.capitalised >= self.builder.entries() {
+        if self.alphabet.capitalises_nouns() || 2 * self.capitalised >= self.builder.entries() {
             self.builder.clear_marks(Marks::NAME);
         }
         Ok((self.builder.build(), self.report))

@@ -1,6 +1,5 @@
 //! Reading a word list in whatever form its owner has it.
 
-mod decode;
 mod entries;
 mod headings;
 mod json;
@@ -13,7 +12,6 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use decode::{DecodeError, MAX_TEXT_BYTES, decode_text, decode_text_in};
 use entries::Entries;
 pub use report::ReadReport;
 use table::Table;

@@ -1,7 +1,3 @@
-use std::io::Write;
-
-use flate2::Compression;
-use flate2::write::GzEncoder;
 use proptest::prelude::*;
 
 use super::*;
@@ -182,38 +178,6 @@ fn a_list_without_words_says_why() {
 fn a_bracketed_letter_is_not_json() {
     let (lexicon, _) = Lexicon::parse("[c]he\nche\n", spanish()).unwrap();
     assert_eq!(spelled(&lexicon), ["[c]he", "che"]);
-}
-
-#[test]
-fn every_encoding_gives_the_same_text() {
-    let text = "ışık\nçiğ\nnane\n";
-    let utf16 =
-        |bytes: fn(u16) -> [u8; 2], text: &str| text.encode_utf16().flat_map(bytes).collect();
-    let mut gzip = GzEncoder::new(Vec::new(), Compression::fast());
-    gzip.write_all(text.as_bytes()).unwrap();
-    let forms: [Vec<u8>; 6] = [
-        format!("\u{feff}{text}").into_bytes(),
-        utf16(u16::to_le_bytes, &format!("\u{feff}{text}")),
-        utf16(u16::to_le_bytes, text),
-        utf16(u16::to_be_bytes, text),
-        encoding_rs::WINDOWS_1254.encode(text).0.into_owned(),
-        gzip.finish().unwrap(),
-    ];
-    for bytes in forms {
-        assert_eq!(decode_text_in(&bytes, &Alphabet::turkish()).unwrap(), text);
-    }
-}
-
-#[test]
-fn a_stray_byte_spoils_only_its_own_line() {
-    let bytes = ["ışık\n".as_bytes(), b"caf\xe9\n"].concat();
-    assert_eq!(decode_text_in(&bytes, &Alphabet::turkish()).unwrap(), "ışık\ncaf\u{fffd}\n");
-}
-
-#[test]
-fn what_is_not_text_is_refused() {
-    assert_eq!(decode_text(b"PK\x03\x04\x14\0\0\0sheet"), Err(DecodeError::Binary));
-    assert!(matches!(decode_text(b"\x1f\x8b\x08"), Err(DecodeError::Gzip(_))));
 }
 
 proptest! {

@@ -1,5 +1,6 @@
 //! Finding words by rack, pattern, regex and length, in one walk of the word graph.
 
+mod error;
 mod hooks;
 mod pattern;
 mod regex;
@@ -8,33 +9,15 @@ mod tests;
 
 use std::ops::RangeInclusive;
 
+pub use error::QueryError;
 pub use hooks::Hooks;
 use pattern::{Pattern, Places};
 use regex::{Matcher, Regex, RegexState};
 
-use crate::{Alphabet, Dawg, Letter, LetterSet, Lexicon, Node, Symbol, TextError};
+use crate::{Alphabet, Dawg, Letter, LetterSet, Lexicon, Node, Symbol};
 
 /// The most tiles in a rack. No word could use more.
 const MAX_RACK: usize = Lexicon::MAX_WORD_LENGTH;
-
-/// What is wrong with a part of a query.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum QueryError {
-    /// It holds a character that is no letter.
-    #[error(transparent)]
-    Text(#[from] TextError),
-    /// The regex cannot be read.
-    #[error("cannot read '{regex}': {reason}")]
-    Regex {
-        /// The regex as it was given.
-        regex: String,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// It is too long or too intricate.
-    #[error("it is over the limit of {0} {1}")]
-    Limit(usize, &'static str),
-}
 
 /// Conditions that a word must all meet. With none, every word does.
 #[derive(Debug)]
@@ -93,7 +76,7 @@ impl Query {
             }
         }
         if tiles.len() > MAX_RACK {
-            return Err(QueryError::Limit(MAX_RACK, "tiles"));
+            return Err(QueryError::SearchRackTooLong { limit: MAX_RACK });
         }
         Ok(Self { rack: Some(tiles), uses_whole_rack: exact, ..self })
     }

@@ -1,6 +1,6 @@
 //! Patterns such as `c_t*`, matched a letter at a time with one bit for each place in them.
 
-use super::QueryError;
+use super::error::QueryError;
 use crate::{Alphabet, Letter, Symbol};
 
 /// The most letters and gaps in a pattern: a bit each, and one more for its end.
@@ -41,7 +41,7 @@ impl Pattern {
 
     fn push(&mut self, cell: Option<Letter>) -> Result<(), QueryError> {
         if self.cells.len() == MAX_CELLS {
-            return Err(QueryError::Limit(MAX_CELLS, "letters"));
+            return Err(QueryError::PatternTooLong { limit: MAX_CELLS });
         }
         let place = self.end();
         match cell {

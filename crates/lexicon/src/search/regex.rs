@@ -9,13 +9,13 @@ use regex_syntax::ast::{self, Ast, ClassSetItem, ClassSetRange, Literal, Span};
 use regex_syntax::hir::Look;
 use unicode_normalization::UnicodeNormalization;
 
-use super::QueryError;
+use super::error::QueryError;
 use crate::Alphabet;
 
 const MAX_CHARACTERS: usize = 1000;
 /// The most memory for the automaton, and again for the states that one search works out.
 const MAX_MIB: usize = 32;
-const TOO_INTRICATE: QueryError = QueryError::Limit(MAX_MIB, "MiB for a regex's automaton");
+const TOO_INTRICATE: QueryError = QueryError::RegexTooIntricate { limit: MAX_MIB };
 
 #[derive(Debug)]
 pub(super) struct Regex {
@@ -35,9 +35,10 @@ pub(super) enum RegexState {
 impl Regex {
     pub(super) fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, QueryError> {
         if text.chars().count() > MAX_CHARACTERS {
-            return Err(QueryError::Limit(MAX_CHARACTERS, "characters"));
+            return Err(QueryError::RegexTooLong { limit: MAX_CHARACTERS });
         }
-        let unreadable = |reason: String| QueryError::Regex { regex: text.to_owned(), reason };
+        let unreadable =
+            |reason: String| QueryError::RegexSyntax { regex: text.to_owned(), reason };
         let composed: String = text.nfc().collect();
         let tree = ast::parse::Parser::new()
             .parse(&composed)
@@ -48,7 +49,7 @@ impl Regex {
         )?;
         let hir = regex_syntax::parse(&folded).map_err(|error| unreadable(reason(&error)))?;
         if hir.properties().look_set().contains_word() {
-            return Err(unreadable("use ^ and $ for a word's ends, in place of \\b".to_owned()));
+            return Err(QueryError::RegexWordBoundary { regex: text.to_owned() });
         }
         let nfa = thompson::Compiler::new()
             .configure(
