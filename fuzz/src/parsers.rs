@@ -5,7 +5,8 @@ use std::sync::LazyLock;
 use wordwright_engine::{Control, Engine};
 use wordwright_lexicon::{Alphabet, Dawg, KwgFormat, Lexicon, Query, decode_text};
 use wordwright_scrabble::{
-    Cgp, Leaves, MoveGenerator, Position, RankBy, Record, RuleSet, Rules, Setup, WordIndex,
+    Cgp, Leaves, MoveGenerator, Position, PositionFile, RankBy, Record, RuleSet, Rules, Setup,
+    WordIndex,
 };
 use wordwright_wheel::{Archive, Category, Puzzle, Reveal, Solver, game};
 
@@ -145,15 +146,14 @@ fn rules(input: &[u8]) -> Option<()> {
 
 fn position(input: &[u8]) -> Option<()> {
     let text = str::from_utf8(input).ok()?;
-    if let Ok(setup) = RULES.parse_grid(text) {
-        return rank(setup, &RULES, &INDEX, &LEAVES);
-    }
-    let cgp = Cgp::parse(text).ok()?;
-    let rules = Rules::new(cgp.amend(RuleSet::standard()).ok()?, WORDS.alphabet()).ok()?;
-    let written = Cgp::of(&cgp.position(&rules).ok()?, &rules).to_string();
+    let file = PositionFile::parse(text).ok()?;
+    let rules =
+        Rules::new(file.header().amend(RuleSet::standard()).ok()?, WORDS.alphabet()).ok()?;
+    let (setup, _) = file.setup(None, &rules).ok()?;
+    let written = Cgp::of(&Position::new(setup.clone(), &rules).ok()?, &rules).to_string();
     let again = Cgp::parse(&written).unwrap().position(&rules).unwrap();
     assert_eq!(Cgp::of(&again, &rules).to_string(), written);
-    rank(cgp.setup(&rules).ok()?, &rules, &INDEX, &LEAVES)
+    rank(setup, &rules, &INDEX, &LEAVES)
 }
 
 fn scrabble_move(input: &[u8]) -> Option<()> {
@@ -167,7 +167,12 @@ fn scrabble_move(input: &[u8]) -> Option<()> {
 
 fn gcg(input: &[u8]) -> Option<()> {
     let record = Record::from_bytes(input).ok()?;
-    assert!(Record::parse(&record.to_string()).unwrap().has_same_events(&record));
+    let written = record.to_string();
+    assert!(!written.contains(|c: char| c.is_control() && !"\n\t".contains(c)));
+    // A control character is spelled out, which changes the word that held it.
+    if !written.contains("\\u00") {
+        assert!(Record::parse(&written).unwrap().has_same_events(&record));
+    }
     for turn in record.replay(&RULES).ok()?.turns {
         rank(turn.before, &RULES, &INDEX, &LEAVES);
     }

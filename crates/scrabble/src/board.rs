@@ -1,11 +1,13 @@
 //! The tiles on the board, and where a play may go.
 
+use serde::Serialize;
 use wordwright_lexicon::Letter;
 
 use crate::{BoardTile, Direction, Layout, MAX_BOARD_SIZE, Play, Square};
 
 /// Why a play cannot be laid on a board, whatever its words.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum PlacementError {
@@ -13,9 +15,11 @@ pub enum PlacementError {
     OffBoard,
     #[error("{square} already holds another tile")]
     #[non_exhaustive]
+    #[serde(rename = "square_occupied")]
     Occupied { square: Square },
     #[error("there is no tile on {square} to play through")]
     #[non_exhaustive]
+    #[serde(rename = "gap_in_play")]
     Gap { square: Square },
     #[error("the tile on {square} is part of the word too")]
     #[non_exhaustive]
@@ -24,8 +28,10 @@ pub enum PlacementError {
     #[non_exhaustive]
     MissesStart { start: Square },
     #[error("the play touches no tile on the board")]
+    #[serde(rename = "play_detached")]
     Detached,
     #[error("a word needs at least two letters")]
+    #[serde(rename = "one_letter_play")]
     OneLetter,
 }
 

@@ -1,15 +1,17 @@
 //! The referee of a two-player game.
 
+use serde::Serialize;
 use wordwright_lexicon::Letter;
 
 use crate::bag::Bag;
 use crate::{
-    Board, ChallengeRule, Event, GoingOut, Move, PlacementError, Play, Position, RACK_SIZE, Rack,
-    Rules, Setup, Turn,
+    Board, ByPlayer, Challenge, Event, GoingOut, Move, PlacementError, Play, Position, RACK_SIZE,
+    Rack, Rules, Setup, Turn,
 };
 
 /// Why the referee refuses a move or a challenge. The game is then as it was.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum GameError {
@@ -17,14 +19,15 @@ pub enum GameError {
     #[non_exhaustive]
     TooFewTiles { found: usize, least: usize },
     #[error("the game is over")]
+    #[serde(rename = "game_over")]
     Over,
-    #[error(transparent)]
-    Placement(#[from] PlacementError),
     #[error("the rack has no {tile} for that move")]
     #[non_exhaustive]
+    #[serde(rename = "tile_not_held")]
     NotOnRack { tile: String },
     #[error("not in this list: {}", words.join(", "))]
     #[non_exhaustive]
+    #[serde(rename = "phony_words")]
     Phony { words: Vec<String> },
     #[error("an exchange of {tiles} needs {needed} tiles in the bag, but it holds {bag}")]
     #[non_exhaustive]
@@ -35,6 +38,9 @@ pub enum GameError {
     NothingToChallenge,
     #[error("under the void rule a phony cannot be played, so there are no challenges")]
     NoChallenges,
+    #[error(transparent)]
+    #[serde(untagged)]
+    Placement(#[from] PlacementError),
 }
 
 impl Rules {
@@ -117,7 +123,11 @@ pub struct Game {
     rules: Rules,
     board: Board,
     bag: Bag,
-    racks: [Rack; 2],
+    racks: ByPlayer<Rack>,
+    scores: ByPlayer<i32>,
+    /// The tiles of each player's withdrawn phonies that must still be on their rack.
+    shown: ByPlayer<Rack>,
+    is_over: bool,
     to_move: usize,
     scoreless_turns: usize,
     turns: Vec<Turn>,
@@ -133,7 +143,7 @@ impl Game {
     pub fn new(rules: &Rules, seed: u64, deal: u64) -> Result<Game, GameError> {
         rules.check_enough_tiles()?;
         let mut bag = Bag::new(rules.tiles(), seed, deal);
-        let mut racks = [Rack::EMPTY; 2];
+        let mut racks = ByPlayer([Rack::EMPTY; 2]);
         racks.iter_mut().for_each(|rack| bag.fill(rack));
         let board = Board::new(rules.layout());
         Ok(Game {
@@ -141,6 +151,9 @@ impl Game {
             board,
             bag,
             racks,
+            scores: ByPlayer::default(),
+            shown: ByPlayer::default(),
+            is_over: false,
             to_move: 0,
             scoreless_turns: 0,
             turns: Vec::new(),
@@ -178,14 +191,12 @@ impl Game {
     }
 
     /// The score sheet. Once the game is over, it ends with what the racks were worth.
-    #[doc(hidden)]
     pub fn turns(&self) -> &[Turn] {
         &self.turns
     }
 
     /// The score sheet as `player` knows it. Until the game is over, the opponent's racks are only
     /// the tiles that they played, and their exchanges only a number.
-    #[doc(hidden)]
     pub fn turns_seen_by(&self, player: usize) -> Vec<Turn> {
         let hide = |&turn: &Turn| match turn.event {
             _ if turn.player == player || self.is_over() => turn,
@@ -207,29 +218,25 @@ impl Game {
     }
 
     /// Both scores, player 0's first.
-    #[doc(hidden)]
-    pub fn scores(&self) -> [i32; 2] {
-        [0, 1].map(|player| {
-            self.turns.iter().rfind(|turn| turn.player == player).map_or(0, |turn| turn.total)
-        })
+    pub fn scores(&self) -> ByPlayer<i32> {
+        self.scores
     }
 
-    /// Whether a player has gone out, or too many turns in a row have scored nothing.
+    /// Whether a player has gone out, or there have been too many scoreless turns in a row.
     pub fn is_over(&self) -> bool {
-        self.racks.iter().any(Rack::is_empty)
-            || self.scoreless_turns >= self.rules.scoreless_turns()
+        self.is_over
     }
 
-    /// The game as `player` sees it: with their own rack only.
+    /// The game as `player` sees it: with their own rack, and what a withdrawn phony showed of the other.
     ///
     /// # Panics
     /// If the game has no such player.
     pub fn position_of(&self, player: usize) -> Position {
-        let scores = self.scores();
         let setup = Setup {
             board: self.board.clone(),
-            racks: [self.racks[player], Rack::EMPTY],
-            scores: [scores[player], scores[1 - player]],
+            racks: ByPlayer([self.racks[player], self.shown[1 - player]]),
+            scores: self.scores.seen_by(player),
+            shown_tiles: self.shown[1 - player],
             scoreless_turns: self.scoreless_turns,
             // The tiles of an exchange are secret.
             last_move: self
@@ -250,7 +257,7 @@ impl Game {
     }
 
     /// Makes a move for the player whose turn it is, and gives its score. A phony is refused under
-    /// [`ChallengeRule::Void`]; under any other rule it stands until it is challenged.
+    /// [`Challenge::Void`]; under any other rule it stands until it is challenged.
     ///
     /// # Errors
     /// If the game is over or the move is illegal. The game is then as it was.
@@ -269,7 +276,7 @@ impl Game {
             return Ok(0);
         };
         let words = self.rules.phonies(&self.board, &play, is_word);
-        if self.rules.challenge() == ChallengeRule::Void && !words.is_empty() {
+        if self.rules.challenge() == Challenge::Void && !words.is_empty() {
             return Err(GameError::Phony { words });
         }
         self.last_play = Some(LastPlay {
@@ -285,7 +292,6 @@ impl Game {
     }
 
     /// Whether the last move was a play with a phony in it, and can still be challenged.
-    #[doc(hidden)]
     pub fn has_phony_to_challenge(&self) -> bool {
         self.last_play.is_some_and(|last| last.is_phony)
     }
@@ -295,24 +301,26 @@ impl Game {
     /// # Errors
     /// If the rules have no challenges, or the last move was no play or has been challenged.
     pub fn challenge(&mut self) -> Result<bool, GameError> {
-        if self.rules.challenge() == ChallengeRule::Void {
+        if self.rules.challenge() == Challenge::Void {
             return Err(GameError::NoChallenges);
         }
         let last = self.last_play.take().ok_or(GameError::NothingToChallenge)?;
         let played = self.turns[last.turn];
         // The ending, if there was one, is worked out again afterwards.
-        self.turns.truncate(last.turn + 1);
+        for ending in self.turns.drain(last.turn + 1..) {
+            self.scores[ending.player] -= ending.score;
+        }
         if last.is_phony {
             self.withdraw(last, played);
         } else {
             match self.rules.challenge() {
-                ChallengeRule::Double if !self.is_over() => {
+                Challenge::Double if !self.is_over() => {
                     self.take_turn(Move::Pass, 0);
                     return Ok(false);
                 }
-                ChallengeRule::FivePoint => self.write(played.player, Event::ChallengeBonus, 5),
-                ChallengeRule::TenPoint => self.write(played.player, Event::ChallengeBonus, 10),
-                ChallengeRule::Void | ChallengeRule::Single | ChallengeRule::Double => {}
+                Challenge::FivePoint => self.write(played.player, Event::ChallengeBonus, 5),
+                Challenge::TenPoint => self.write(played.player, Event::ChallengeBonus, 10),
+                Challenge::Void | Challenge::Single | Challenge::Double => {}
             }
         }
         self.settle_if_over();
@@ -324,6 +332,8 @@ impl Game {
         self.bag.put_back(self.racks[played.player].without(leave).unwrap_or_default());
         self.racks[played.player] = played.rack;
         self.board.lift(&last.play);
+        let shown = self.shown[played.player].iter().chain(last.play.used().iter());
+        self.shown[played.player] = Rack::from_tiles(shown).unwrap_or_default();
         self.scoreless_turns = last.scoreless_turns + 1;
         self.last_move = None;
         self.write(played.player, Event::Withdrawn, -played.score);
@@ -334,17 +344,24 @@ impl Game {
         let rack = &mut self.racks[self.to_move];
         *rack = rack.without(action.used()).unwrap_or_default();
         self.bag.fill(rack);
+        let shown = &mut self.shown[self.to_move];
+        *shown = shown.less(action.used());
         if let Move::Exchange(tiles) = action {
             self.bag.put_back(tiles);
+            *shown = Rack::EMPTY;
         }
-        self.scoreless_turns = if score == 0 { self.scoreless_turns + 1 } else { 0 };
+        let is_scoreless = self.rules.is_scoreless(action.play().is_some(), score);
+        self.scoreless_turns = if is_scoreless { self.scoreless_turns + 1 } else { 0 };
         self.last_move = Some(action);
         self.to_move = 1 - self.to_move;
         self.settle_if_over();
     }
 
     fn settle_if_over(&mut self) {
-        if let Some(out) = self.racks.iter().position(Rack::is_empty) {
+        let out = self.racks.iter().position(Rack::is_empty);
+        self.is_over =
+            out.is_some() || self.rules.ends_in_stalemate(self.scoreless_turns, self.scores);
+        if let Some(out) = out {
             let left = self.racks[1 - out];
             let value = self.rules.tiles().value(left);
             match self.rules.going_out() {
@@ -355,14 +372,15 @@ impl Game {
                 }
             }
         } else if self.is_over() {
-            for (player, rack) in self.racks.into_iter().enumerate() {
+            for (player, rack) in self.racks.0.into_iter().enumerate() {
                 self.write(player, Event::RackPenalty(rack), -self.rules.tiles().value(rack));
             }
         }
     }
 
     fn write(&mut self, player: usize, event: Event, score: i32) {
-        let total = self.scores()[player] + score;
+        self.scores[player] += score;
+        let total = self.scores[player];
         self.turns.push(Turn { player, rack: self.racks[player], event, score, total });
     }
 }

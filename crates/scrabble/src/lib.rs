@@ -29,6 +29,9 @@
 //! | list and rank moves | [`WordIndex`], [`MoveGenerator`], [`Leaves`] |
 //! | look ahead | [`Simulation`], [`Endgame`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
+//! | play against the computer, save the game and take it up again | [`ComputerGame`] |
+//! | read a game record, or a position in any of its formats | [`Record`], [`PositionFile`] |
+//! | hand a move or a position to a page | [`Action`], [`Diagram`] |
 //!
 //! Game records, analysis, matches and the training of leaves are operations of `wordwright-engine`.
 //!
@@ -41,6 +44,8 @@ mod analysis;
 mod bag;
 mod board;
 mod bot;
+mod by_player;
+mod computer_game;
 mod duel;
 mod endgame;
 mod game;
@@ -61,22 +66,31 @@ mod square;
 mod standing;
 mod tile;
 mod turn;
+mod view;
 
 pub use advice::Budget;
 pub use board::{Board, BoardWord, PlacementError};
 pub use bot::{Bot, Style};
+pub use by_player::ByPlayer;
+pub use computer_game::{ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use game::{Game, GameError};
 pub use leaves::{Leaves, LeavesError};
 pub use movegen::{MoveGenerator, RankBy, RankedMove, Ranking, ScoredPlay, WordIndex};
-pub use notation::{Cgp, NotationError};
+pub use notation::{Cgp, Header, NotationError};
 pub use play::{Move, Play};
 pub use position::{Position, PositionError, Setup};
-pub use rack::Rack;
-pub use rules::{ChallengeRule, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
+pub use rack::{RACK_SIZE, Rack};
+pub use record::{
+    MAX_EVENTS, PositionFile, Record, RecordError, RecordWarning, RecordedPlayer, Replay,
+    ReplayedTurn,
+};
+pub use rules::{Challenge, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
 pub use simulate::{SimulatedMove, Simulation, SimulationResult};
 pub use square::{Direction, Square};
 pub use tile::{BoardTile, Tile, TileCounts};
+pub use turn::{Event, Turn};
+pub use view::{Action, Diagram, Kind, Phony, PlacedTile, TileKind, WrittenTurn};
 
 // For our own crates, and outside the promise.
 #[doc(hidden)]
@@ -86,11 +100,8 @@ pub use {
     duel::Duel,
     leaves::Training,
     preendgame::{DrawOutcome, PreEndgame, PreEndgameMove, PreEndgameResult},
-    rack::RACK_SIZE,
-    record::{MAX_EVENTS, Record, RecordError, RecordedPlayer, Replay, ReplayedTurn},
     selfplay::{SelfPlay, SelfPlayTurn},
     standing::Standing,
-    turn::{Event, Turn},
 };
 
 use position::MAX_SCORE;

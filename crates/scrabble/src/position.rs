@@ -1,12 +1,15 @@
 //! A moment in a game, as the player to move sees it.
 
-use crate::{Board, Move, RACK_SIZE, Rack, Rules, Square, Tile, TileCounts};
+use serde::Serialize;
+
+use crate::{Board, ByPlayer, Move, RACK_SIZE, Rack, Rules, Square, Tile, TileCounts};
 
 /// The largest score, of either sign, that a position can hold.
 pub(crate) const MAX_SCORE: i32 = 1_000_000_000;
 
 /// Why a setup cannot arise with the rules' board and tiles.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
 #[non_exhaustive]
 #[allow(missing_docs, reason = "the messages say what each case and field means")]
 pub enum PositionError {
@@ -30,20 +33,17 @@ pub enum PositionError {
 #[non_exhaustive]
 pub struct Setup {
     /// The tiles on the board.
-    #[doc(hidden)]
     pub board: Board,
     /// The rack of the player to move, then as much as is known of the opponent's.
-    #[doc(hidden)]
-    pub racks: [Rack; 2],
+    pub racks: ByPlayer<Rack>,
     /// The scores, in the same order.
-    #[doc(hidden)]
-    pub scores: [i32; 2],
+    pub scores: ByPlayer<i32>,
     /// How many turns in a row, just before this one, scored nothing.
-    #[doc(hidden)]
     pub scoreless_turns: usize,
     /// The opponent's last move, if known. A play is on the board already.
-    #[doc(hidden)]
     pub last_move: Option<Move>,
+    /// The part of the opponent's rack that both players have seen, in a phony that came off.
+    pub shown_tiles: Rack,
 }
 
 impl Setup {
@@ -51,10 +51,11 @@ impl Setup {
     pub fn new(rules: &Rules) -> Setup {
         Setup {
             board: Board::new(rules.layout()),
-            racks: [Rack::EMPTY; 2],
-            scores: [0; 2],
+            racks: ByPlayer::default(),
+            scores: ByPlayer::default(),
             scoreless_turns: 0,
             last_move: None,
+            shown_tiles: Rack::EMPTY,
         }
     }
 
@@ -67,19 +68,19 @@ impl Setup {
     /// The same with this rack for the player. It may be partial.
     #[must_use]
     pub fn with_rack(self, rack: Rack) -> Setup {
-        Setup { racks: [rack, self.racks[1]], ..self }
+        Setup { racks: ByPlayer([rack, self.racks[1]]), ..self }
     }
 
     /// The same with these tiles known to be on the opponent's rack.
     #[must_use]
     pub fn with_opponent_rack(self, rack: Rack) -> Setup {
-        Setup { racks: [self.racks[0], rack], ..self }
+        Setup { racks: ByPlayer([self.racks[0], rack]), ..self }
     }
 
     /// The same with these scores.
     #[must_use]
     pub fn with_scores(self, player: i32, opponent: i32) -> Setup {
-        Setup { scores: [player, opponent], ..self }
+        Setup { scores: ByPlayer([player, opponent]), ..self }
     }
 
     /// The same after this many turns in a row that scored nothing.
@@ -168,14 +169,19 @@ impl Position {
         self.setup.racks[1]
     }
 
+    /// The part of [`Position::opponent_rack`] that both players have seen, in a phony that came
+    /// off. Unlike the rest, a fair search may use it.
+    pub fn shown_tiles(&self) -> Rack {
+        self.setup.shown_tiles.less(self.setup.shown_tiles.less(self.opponent_rack()))
+    }
+
     /// The score of the player to move.
     pub fn score(&self) -> i32 {
         self.setup.scores[0]
     }
 
     /// The score of the player to move, then the opponent's.
-    #[doc(hidden)]
-    pub fn scores(&self) -> [i32; 2] {
+    pub fn scores(&self) -> ByPlayer<i32> {
         self.setup.scores
     }
 

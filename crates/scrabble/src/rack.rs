@@ -48,7 +48,6 @@ impl Rack {
     }
 
     /// Whether there are seven tiles.
-    #[doc(hidden)]
     #[inline]
     pub fn is_full(&self) -> bool {
         self.len() == RACK_SIZE
@@ -83,6 +82,17 @@ impl Rack {
         self.tiles[RACK_SIZE - 1] = Tile::BLANK;
         self.len -= 1;
         true
+    }
+
+    /// What is left after taking away as much of `used` as the rack has.
+    pub(crate) fn less(mut self, used: Rack) -> Rack {
+        used.iter().for_each(|tile| _ = self.remove(tile));
+        self
+    }
+
+    /// The smallest rack that holds both, unless that is more than a rack.
+    pub(crate) fn union(self, other: Rack) -> Option<Rack> {
+        Rack::from_tiles(self.iter().chain(other.less(self).iter()))
     }
 
     /// What is left after `used` is taken away.

@@ -173,7 +173,7 @@ mod tests {
                         generator.rank(&game.position(), &leaves, RankBy::Equity, 1).moves[0];
                     game.make(best.action(), |word| index.contains(word)).unwrap();
                 }
-                assert_eq!(self_play.play([&leaves; 2], 5, deal, |_| {}), game.scores());
+                assert_eq!(self_play.play([&leaves; 2], 5, deal, |_| {}), game.scores().0);
             }
         }
     }

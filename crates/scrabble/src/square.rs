@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use serde::{Serialize, Serializer};
+
 /// The most rows, and the most columns, that a board can have.
 pub(crate) const MAX_BOARD_SIZE: usize = 21;
 
@@ -86,7 +88,6 @@ impl Square {
     }
 
     /// The column as players write it: `A` for the first.
-    #[doc(hidden)]
     pub fn column_name(self) -> char {
         char::from(b'A'.saturating_add(self.column))
     }
@@ -117,9 +118,14 @@ impl Square {
     }
 
     /// Every square of a board of `size` rows and columns, row by row.
-    #[doc(hidden)]
     pub fn all(size: usize) -> impl Iterator<Item = Square> {
         (0..size).flat_map(move |row| (0..size).map(move |column| Square::new(row, column)))
+    }
+}
+
+impl Serialize for Square {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }
 

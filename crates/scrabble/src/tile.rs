@@ -15,7 +15,6 @@ impl Tile {
     pub const BLANK: Tile = Tile(0);
 
     /// How many kinds of tile there can be: the blank and 63 letters.
-    #[doc(hidden)]
     pub const KINDS: usize = 64;
 
     /// The tile that bears `letter`.
@@ -44,7 +43,6 @@ impl Tile {
     }
 
     /// The inverse of [`Tile::index`].
-    #[doc(hidden)]
     #[inline]
     pub fn from_index(index: usize) -> Tile {
         debug_assert!(index < Tile::KINDS);

@@ -7,7 +7,7 @@ use crate::{Move, Rack};
 pub enum Event {
     /// A play, an exchange or a pass. A turn lost to a wrong challenge is a pass.
     Move(Move),
-    /// An exchange of this many tiles, which are not known.
+    /// An exchange of this many tiles, which are not known. It is 0 if their number is not either.
     HiddenExchange(usize),
     /// The player's last play is challenged off.
     Withdrawn,

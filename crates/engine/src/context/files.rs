@@ -26,6 +26,16 @@ impl Context<'_> {
         self.is_stdin(path) || (self.engine.allows_files() && path.exists())
     }
 
+    /// Whether this request has read the file.
+    pub(crate) fn has_read(&self, path: impl AsRef<Path>) -> bool {
+        fs::canonicalize(path).is_ok_and(|real| lock(&self.inputs).contains(&real))
+    }
+
+    /// The path by which a file is found from any folder.
+    pub(crate) fn absolute(&self, path: impl AsRef<Path>) -> PathBuf {
+        std::path::absolute(&path).unwrap_or_else(|_| path.as_ref().to_owned())
+    }
+
     /// A file's bytes.
     pub(crate) fn read_file(&self, path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
         let path = path.as_ref();

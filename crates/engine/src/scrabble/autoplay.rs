@@ -4,11 +4,11 @@ use std::fmt::Write;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Duel, Standing};
+use wordwright_scrabble::{Duel, Header, Standing};
 
 use super::contest::Contest;
 use super::player::{Effort, Player};
-use super::settings::{Hints, Settings};
+use super::settings::Settings;
 use super::table::Table;
 use crate::{Context, Error, Operation, fields};
 
@@ -120,7 +120,7 @@ impl Operation for AutoplayRequest {
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
         let (players, numbers) = (self.two_players()?, self.game_numbers()?);
         let budget = self.effort.budget(DEFAULT_SECONDS)?;
-        let table = Table::open(self.settings.resolve(Hints::default(), context)?, context)?;
+        let table = Table::open(self.settings.resolve(&Header::default(), context)?, context)?;
         let bots =
             [players[0].bot(&table, budget, context)?, players[1].bot(&table, budget, context)?];
         self.gcg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;

@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Control;
-use wordwright_scrabble::{Advice, AdvisedMove, Adviser, Move, Position, RankBy, RankedMove};
+use wordwright_scrabble::{
+    Advice, AdvisedMove, Adviser, Diagram, Move, Position, RankBy, RankedMove,
+};
 
 use super::candidate::Candidate;
-use super::diagram::Diagram;
 use super::moves::{MovesRequest, Sort};
 use super::player::Effort;
 use crate::{Context, Error, Operation, fields};
@@ -124,7 +125,7 @@ fn advise(
     compare: impl FnOnce(&mut Adviser<'_>, &Position, &[Move], &Control) -> Advice,
 ) -> Result<BestResponse, Error> {
     let (budget, seed) = (effort.budget(DEFAULT_SECONDS)?, fields::seed(effort.seed));
-    let (table, position) = request.at.open_with_rack(&request.settings, context)?;
+    let (table, position, diagram) = request.at.open_with_rack(&request.settings, context)?;
     let included = request.included(&table, &position, context)?;
     let mut generator = table.generator();
     let by_score = generator.rank(&position, &table.leaves, RankBy::Score, TOP_SCORERS);
@@ -145,6 +146,6 @@ fn advise(
         method: Method::of(method),
         proved,
         seed,
-        diagram: Diagram::of(&position, &table),
+        diagram,
     })
 }

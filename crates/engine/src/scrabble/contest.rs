@@ -80,12 +80,10 @@ impl Contest<'_> {
     fn save(&self, duel: &Duel, turns: &[Turn]) -> Result<(), Error> {
         let Some(folder) = self.folder else { return Ok(()) };
         let names = [0, 1].map(|seat| self.players[seat ^ duel.starter()].name());
-        let mut pragmas = self.table.pragmas.clone();
-        pragmas.push((
-            "description",
-            format!("Game {} of seed {}, played by Wordwright", duel.number, self.seed),
-        ));
-        let record = Record::of_game(names, &pragmas, turns, &self.table.rules);
+        let record =
+            Record::of_game(names, &self.table.header, turns, &self.table.rules).with_description(
+                &format!("Game {} of seed {}, played by Wordwright", duel.number, self.seed),
+            );
         self.context
             .write_file(folder.join(format!("game-{:06}.gcg", duel.number)), record.to_string())
     }

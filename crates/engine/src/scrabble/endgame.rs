@@ -1,10 +1,9 @@
 //! `scrabble/endgame`: the best line of play once the bag is empty.
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Endgame, EndgameLine, Move, Position};
+use wordwright_scrabble::{Diagram, Endgame, EndgameLine, Move, Position};
 
 use super::candidate::Candidate;
-use super::diagram::Diagram;
 use super::position::PositionSource;
 use super::settings::Settings;
 use super::table::Table;
@@ -61,7 +60,7 @@ impl Operation for EndgameRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<EndgameResponse, Error> {
         let seconds = fields::seconds(self.seconds)?.unwrap_or(DEFAULT_SECONDS);
-        let (table, position) = self.at.open_with_rack(&self.settings, context)?;
+        let (table, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let mut endgame = Endgame::default();
         let read = |text: &String| {
             first_move(text, &table, &position).map_err(|error| error.about("first_move"))
@@ -75,7 +74,7 @@ impl Operation for EndgameRequest {
             final_spread: i64::from(position.spread()) + i64::from(line.spread_change),
             proved: line.proved,
             line: candidates(&line, &position, &table)?,
-            diagram: Diagram::of(&position, &table),
+            diagram,
         })
     }
 }
@@ -113,7 +112,7 @@ fn candidates(
         if let Some(play) = made.action.play() {
             setup.board.place(play);
         }
-        setup.racks = [setup.racks[1], made.leave];
+        *setup.racks = [setup.racks[1], made.leave];
     }
     Ok(candidates)
 }

@@ -4,74 +4,16 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::ChallengeRule;
+use wordwright_scrabble::{ComputerGame, Diagram, Header, HistoryError, Record, WrittenTurn};
 
-use super::diagram::Diagram;
-use super::player::{Effort, Player};
-use super::replay::{Turn, read_record};
-use super::settings::Settings;
-use super::sitting;
-use crate::{Context, Error, Operation};
+use super::given::Given;
+use super::saved_game::{GameSetup, SavedGame};
+use super::settings::Resolved;
+use super::table::Table;
+use crate::error::Invalid;
+use crate::{Context, Error, Operation, fields};
 
-/// What happens to a word that is not in the lexicon, and to a player who challenges a good one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum), value(rename_all = "snake_case"))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Challenge {
-    /// A phony cannot be played at all.
-    Void,
-    /// A wrong challenge costs nothing.
-    Single,
-    /// A wrong challenge costs the challenger's turn.
-    Double,
-    /// A wrong challenge gives the other player five points.
-    #[cfg_attr(feature = "clap", value(alias = "five-point"))]
-    FivePoint,
-    /// A wrong challenge gives the other player ten points.
-    #[cfg_attr(feature = "clap", value(alias = "ten-point"))]
-    TenPoint,
-}
-
-#[doc(hidden)]
-impl From<Challenge> for ChallengeRule {
-    fn from(challenge: Challenge) -> ChallengeRule {
-        match challenge {
-            Challenge::Void => ChallengeRule::Void,
-            Challenge::Single => ChallengeRule::Single,
-            Challenge::Double => ChallengeRule::Double,
-            Challenge::FivePoint => ChallengeRule::FivePoint,
-            Challenge::TenPoint => ChallengeRule::TenPoint,
-        }
-    }
-}
-
-/// What stays the same throughout a game. In JSON its fields stand beside the request's others.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct GameSetup {
-    /// The computer's strength.
-    #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
-    pub opponent: Player,
-    /// Let the computer make the first move.
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub computer_starts: bool,
-    /// The challenge rule. Default: the rule set's, which is void in those built in.
-    #[cfg_attr(feature = "clap", arg(long, value_enum))]
-    pub challenge: Option<Challenge>,
-    /// The seed, and the budget of the opponent `best`. Default: 1 second a move.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
-    pub effort: Effort,
-    /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
-    pub settings: Settings,
-}
+const DEFAULT_SECONDS: f64 = 1.0;
 
 /// Play a history through, let the computer answer, and show what the user may see.
 ///
@@ -104,8 +46,12 @@ pub struct GameRequest {
     pub file: Option<PathBuf>,
     /// A saved game's text, in place of a file.
     pub text: Option<String>,
-    /// Save the game to this GCG file.
+    /// A saved game's bytes in base64, in place of a file.
+    pub file_base64: Option<String>,
+    /// Save the game to this GCG file, which is new or holds this game at an earlier turn.
     pub gcg: Option<PathBuf>,
+    /// Let `gcg` replace any other file.
+    pub replace: bool,
 }
 
 /// The answer to a [`GameRequest`]. Unless the game is over, it is the user's turn.
@@ -113,7 +59,7 @@ pub struct GameRequest {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct GameResponse {
-    /// The setup to send back, with its seed.
+    /// The setup to send back, with its seed and its bonus square.
     pub setup: GameSetup,
     /// The history to send back, with the computer's answer.
     pub history: Vec<String>,
@@ -124,7 +70,7 @@ pub struct GameResponse {
     /// Whether the game is over.
     pub over: bool,
     /// The score sheet. Until the game is over it hides the computer's tiles.
-    pub turns: Vec<Turn>,
+    pub turns: Vec<WrittenTurn>,
     /// The position as the user sees it.
     pub diagram: Diagram,
     /// The game as GCG, from which it can be taken up again.
@@ -136,26 +82,78 @@ impl Operation for GameRequest {
     type Response = GameResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
-        let response = if self.file.is_some() || self.text.is_some() {
-            self.resume(context)?
-        } else {
-            sitting::play(self.setup.clone(), &self.history, None, context)?
-        };
-        if let Some(path) = &self.gcg {
-            context.write_file(path, &response.text)?;
+        let (setup, resolved, mut game) =
+            if self.is_resumed() { self.resume(context)? } else { self.setup.deal(context)? };
+        let table = Table::open(resolved.clone(), context)?;
+        if !self.is_resumed() {
+            if self.setup.effort.seed.is_none() && !self.history.is_empty() {
+                return Err(Error::invalid("a history needs the `seed` of its game"));
+            }
+            game.play_through(&self.history, |word| table.words.contains(word))
+                .map_err(history_error)?;
         }
-        Ok(response)
+        let mut bot = setup.opponent.bot(&table, setup.effort.budget(DEFAULT_SECONDS)?, context)?;
+        game.answer(|game| bot.move_in(game, context.control())).map_err(Error::invalid)?;
+        let saved = SavedGame::new(&setup, game.history(), context)?;
+        let text = game.record(&resolved.header(), &saved.to_json()).to_string();
+        if let Some(path) = &self.gcg {
+            context.write_file(path, &text)?;
+        }
+        Ok(GameResponse {
+            setup,
+            history: game.history().to_vec(),
+            undo: game.undo(),
+            seat: game.seat(),
+            over: game.is_over(),
+            turns: game.replay().written_turns(&resolved.rules),
+            diagram: resolved.diagram(&game.position(), |word| table.words.contains(word)),
+            text,
+        })
     }
 }
 
 impl GameRequest {
-    fn resume(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
-        if self.setup != GameSetup::default() || !self.history.is_empty() {
-            return Err(Error::invalid(
-                "a saved game brings its own settings and history, so give no others",
-            ));
+    fn is_resumed(&self) -> bool {
+        self.file.is_some() || self.text.is_some() || self.file_base64.is_some()
+    }
+
+    fn resume(&self, context: &Context<'_>) -> Result<(GameSetup, Resolved, ComputerGame), Error> {
+        let (file, text) = (self.file.as_deref(), self.text.as_deref());
+        let given = Given::record(file, text, self.file_base64.as_deref(), context)?;
+        let record = given.parse(Record::parse, None)?;
+        let take_up = || {
+            let saved = SavedGame::read(&record)?;
+            let setup = saved.setup_with(&self.setup, &self.history, file, context)?;
+            let (setup, resolved, mut game) = setup.deal(context)?;
+            game.resume(&saved.history, &record).map_err(history_error)?;
+            Ok((setup, resolved, game))
+        };
+        take_up().map_err(|error: Error| error.about(&given.name))
+    }
+}
+
+impl GameSetup {
+    /// The game before its first move, and this setup with what the game has drawn.
+    fn deal(&self, context: &Context<'_>) -> Result<(GameSetup, Resolved, ComputerGame), Error> {
+        let (mut setup, mut header) = (self.clone(), Header::default());
+        let seed = *setup.effort.seed.insert(fields::seed(self.effort.seed));
+        header.challenge = self.challenge;
+        let mut resolved = self.settings.resolve(&header, context)?;
+        // A game of version 1 has a bonus square only if its player gave one.
+        if self.settings.bonus_square.is_none() && self.settings.rules_version != Some(1) {
+            setup.settings.bonus_square =
+                resolved.rules.rule_set().draw_bonus_square(seed).map(|square| square.to_string());
+            resolved = setup.settings.resolve(&header, context)?;
         }
-        let (record, subject) = read_record(self.file.as_deref(), self.text.as_deref(), context)?;
-        sitting::resume(&record, context).map_err(|error| error.about(subject))
+        let game =
+            ComputerGame::new(&resolved.rules, seed, self.computer_starts).invalid("rules")?;
+        Ok((setup, resolved, game))
+    }
+}
+
+fn history_error(cause: HistoryError) -> Error {
+    match cause {
+        HistoryError::HistoryTooLong { .. } => Error::limit(cause),
+        _ => Error::invalid(cause),
     }
 }

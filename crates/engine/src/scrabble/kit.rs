@@ -1,8 +1,8 @@
 //! What a program needs to play Scrabble with the game's own crate.
 
-use wordwright_scrabble::{Leaves, Rules, WordIndex};
+use wordwright_scrabble::{Header, Leaves, Rules, WordIndex};
 
-use super::settings::{Hints, Settings};
+use super::settings::Settings;
 use super::table::Table;
 use crate::{Context, Control, Engine, Error};
 
@@ -24,7 +24,7 @@ impl Engine {
     ///
     /// ```
     /// use wordwright_engine::{Engine, scrabble};
-    /// use wordwright_scrabble::{Game, MoveGenerator};
+    /// use wordwright_scrabble::{Header, Game, MoveGenerator};
     ///
     /// let kit = Engine::in_memory().scrabble_kit(&scrabble::Settings::default())?;
     /// let game = Game::new(&kit.rules, 1, 0)?;
@@ -36,7 +36,7 @@ impl Engine {
         let control = Control::new();
         let context = Context::new(self, &control);
         let Table { rules, words, leaves, .. } =
-            Table::open(settings.resolve(Hints::default(), &context)?, &context)?;
+            Table::open(settings.resolve(&Header::default(), &context)?, &context)?;
         Ok(Kit { rules, words, leaves })
     }
 }

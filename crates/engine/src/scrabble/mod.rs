@@ -5,9 +5,9 @@ mod autoplay;
 mod best;
 mod candidate;
 mod contest;
-mod diagram;
 mod endgame;
 mod game;
+mod given;
 mod kit;
 mod leaves;
 mod moves;
@@ -15,27 +15,30 @@ mod player;
 mod position;
 mod preendgame;
 mod replay;
+mod saved_game;
 mod settings;
-mod sitting;
 mod table;
 mod train;
 
 pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Summary, Verdict};
 pub use autoplay::{AutoplayRequest, AutoplayResponse, PlayerResult};
 pub use best::{BestRequest, BestResponse, Method, SimulateRequest};
-pub use candidate::{Action, Candidate, Kind};
-pub use diagram::{Diagram, Phony, TileKind};
+pub use candidate::Candidate;
 pub use endgame::{EndgameRequest, EndgameResponse};
-pub use game::{Challenge, GameRequest, GameResponse, GameSetup};
+pub use game::{GameRequest, GameResponse};
 pub use kit::Kit;
 pub(crate) use leaves::read_leaves;
 pub use moves::{MovesRequest, MovesResponse, Sort};
 pub use player::{Effort, Player};
-pub use position::{PositionRequest, PositionResponse, PositionSource};
+pub use position::{Played, PositionRequest, PositionResponse, PositionSource};
 pub use preendgame::{Draw, PreEndgameCandidate, PreEndgameRequest, PreEndgameResponse};
-pub use replay::{ReplayRequest, ReplayResponse, Turn};
+pub use replay::{ReplayRequest, ReplayResponse};
+pub use saved_game::GameSetup;
 pub use settings::Settings;
 pub use train::{TileValue, TrainRequest, TrainResponse};
+pub use wordwright_scrabble::{
+    Action, Challenge, Diagram, Kind, Phony, PlacedTile, TileKind, WrittenTurn as Turn,
+};
 
 use crate::operation::Route;
 

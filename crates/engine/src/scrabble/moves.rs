@@ -1,10 +1,9 @@
 //! `scrabble/moves`: every legal move, ranked by equity or by score.
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Move, Position, RankBy, RankedMove};
+use wordwright_scrabble::{Diagram, Move, Position, RankBy, RankedMove};
 
 use super::candidate::Candidate;
-use super::diagram::Diagram;
 use super::position::PositionSource;
 use super::settings::Settings;
 use super::table::Table;
@@ -148,7 +147,7 @@ impl Operation for MovesRequest {
     type Response = MovesResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<MovesResponse, Error> {
-        let (table, position) = self.at.open_with_rack(&self.settings, context)?;
+        let (table, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let included = self.included(&table, &position, context)?;
         let (mut generator, by) = (table.generator(), RankBy::from(self.sort));
         // The rank of an included move takes the whole list.
@@ -164,6 +163,6 @@ impl Operation for MovesRequest {
         }
         let show = |ranked: &RankedMove| Candidate::of(ranked, position.board(), &table.rules);
         let moves = self.shortlist(&ranking.moves, &included, RankedMove::action, show);
-        Ok(MovesResponse { total: ranking.plays, moves, diagram: Diagram::of(&position, &table) })
+        Ok(MovesResponse { total: ranking.plays, moves, diagram })
     }
 }

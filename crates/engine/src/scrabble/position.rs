@@ -1,11 +1,12 @@
 //! From a request's `position` to a checked one, and `scrabble/position`, which only shows it.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{as_typed, decode_text};
-use wordwright_scrabble::{Cgp, Move, Position, Record, Rules, Setup};
+use wordwright_scrabble::{
+    Action, ByPlayer, Diagram, Event, Move, PlacedTile, Position, PositionFile, Rules, Setup,
+};
 
-use super::diagram::Diagram;
-use super::settings::{Hints, Resolved, Settings};
+use super::given::Given;
+use super::settings::{Resolved, Settings};
 use super::table::Table;
 use crate::error::Invalid;
 use crate::{Context, Error, Operation};
@@ -17,7 +18,7 @@ use crate::{Context, Error, Operation};
 #[serde(default)]
 #[non_exhaustive]
 pub struct PositionSource {
-    /// A CGP position, or a file that holds CGP, a GCG game or a plain grid. Default: the empty
+    /// A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
     /// board.
     pub position: Option<String>,
     /// The rack of the player to move, with ? for a blank. It beats the position's own.
@@ -30,40 +31,39 @@ pub struct PositionSource {
     /// Simulation infers their leave from it.
     #[cfg_attr(feature = "clap", arg(long, value_name = "PLAY"))]
     pub last_play: Option<String>,
-}
-
-/// A position's text, of whichever kind.
-enum Written {
-    Nothing,
-    Cgp(Cgp),
-    Game(Record),
-    Grid(String),
+    /// The bytes of a position's file in base64, in place of `position`.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub position_base64: Option<String>,
+    /// The board, as in a diagram. It beats the position's own, as do the three fields below.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub squares: Option<Vec<Vec<String>>>,
+    /// As much as is known of the opponent's rack.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub opponent_rack: Option<String>,
+    /// The score of the player to move, then the opponent's.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub scores: Option<[i32; 2]>,
+    /// How many turns in a row, just before this one, were scoreless.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub scoreless_turns: Option<u8>,
 }
 
 impl PositionSource {
-    /// The position, and the rules, words and leaves to study it with.
-    pub(super) fn open(
-        &self,
-        settings: &Settings,
-        context: &Context<'_>,
-    ) -> Result<(Table, Position), Error> {
-        let (resolved, position) = self.read(settings, context)?;
-        Ok((Table::open(resolved, context)?, position))
-    }
-
-    /// As [`open`](Self::open), for work that needs a rack.
+    /// A position that has a rack, with the rules, words and leaves to study it with.
     pub(super) fn open_with_rack(
         &self,
         settings: &Settings,
         context: &Context<'_>,
-    ) -> Result<(Table, Position), Error> {
+    ) -> Result<(Table, Position, Diagram), Error> {
         let (resolved, position) = self.read(settings, context)?;
         if position.rack().is_empty() {
             return Err(Error::invalid(
                 "the player to move has no rack; give `rack`, or for a finished game `turn`",
             ));
         }
-        Ok((Table::open(resolved, context)?, position))
+        let table = Table::open(resolved.clone(), context)?;
+        let diagram = resolved.diagram(&position, |word| table.words.contains(word));
+        Ok((table, position, diagram))
     }
 
     fn read(
@@ -71,28 +71,43 @@ impl PositionSource {
         settings: &Settings,
         context: &Context<'_>,
     ) -> Result<(Resolved, Position), Error> {
-        let file = self.position.as_deref().filter(|text| names_file(text, context));
-        let subject = file.map_or_else(|| "position".to_owned(), |path| context.file_name(path));
-        let written = match file {
-            Some(path) => Written::from_bytes(&context.read_file(path)?),
-            None => Written::from_text(self.position.as_deref().unwrap_or_default()),
+        let given = match (self.position.as_deref(), &self.position_base64) {
+            (Some(_), Some(_)) => {
+                return Err(Error::invalid("give `position` or `position_base64`, but not both"));
+            }
+            (None, Some(bytes)) => Given::base64(bytes, "position_base64")?,
+            (Some(path), None) if names_file(path, context) => Given::file(path.as_ref(), context)?,
+            (text, None) => Given::text(text.unwrap_or_default(), "position")?,
         };
-        let written = written.map_err(|error| error.about(&subject))?;
-        let resolved = settings.resolve(written.hints(), context)?;
-        let rules = &resolved.rules;
-        let mut setup = written.setup(self.turn, rules).map_err(|error| error.about(&subject))?;
+        let (file, resolved) =
+            given.read(PositionFile::parse, PositionFile::header, settings, context)?;
+        let (setup, warnings) = file
+            .setup(self.turn, &resolved.rules)
+            .map_err(|cause| given.fault_under(&resolved, cause))?;
+        given.warn(&warnings, context);
+        let position = Position::new(self.amend(setup, &resolved.rules)?, &resolved.rules)
+            .map_err(Error::invalid)?;
+        Ok((resolved, position))
+    }
+
+    fn amend(&self, mut setup: Setup, rules: &Rules) -> Result<Setup, Error> {
+        if let Some(rows) = &self.squares {
+            (setup.board, setup.last_move) = (rules.parse_faces(rows).invalid("squares")?, None);
+        }
         if let Some(rack) = &self.rack {
             setup.racks[0] = rules.parse_rack(rack).invalid("rack")?;
         }
+        if let Some(rack) = &self.opponent_rack {
+            setup.racks[1] = rules.parse_rack(rack).invalid("opponent_rack")?;
+        }
+        setup.scores = self.scores.map_or(setup.scores, ByPlayer);
+        setup.scoreless_turns = self.scoreless_turns.map_or(setup.scoreless_turns, usize::from);
         if let Some(play) = &self.last_play {
             let (coordinate, word) = play.trim().split_once(' ').unwrap_or((play, ""));
-            let play = rules
-                .parse_past_play(coordinate, word.trim(), &setup.board)
-                .invalid("last_play")?;
-            setup.last_move = Some(Move::Play(play));
+            let play = rules.parse_past_play(coordinate, word.trim(), &setup.board);
+            setup.last_move = Some(Move::Play(play.invalid("last_play")?));
         }
-        let position = Position::new(setup, rules).map_err(Error::invalid)?;
-        Ok((resolved, position))
+        Ok(setup)
     }
 }
 
@@ -101,79 +116,6 @@ impl PositionSource {
 fn names_file(text: &str, context: &Context<'_>) -> bool {
     let is_one_word = text.split_whitespace().count() == 1;
     context.is_file(text) || is_one_word && (text.contains('.') || !text.contains('/'))
-}
-
-impl Written {
-    fn from_bytes(bytes: &[u8]) -> Result<Written, Error> {
-        let text = decode_text(bytes)?;
-        if text.trim().is_empty() {
-            return Err(Error::invalid("the file is empty"));
-        }
-        if is_gcg(&text) {
-            Ok(Written::Game(Record::from_bytes(bytes)?))
-        } else {
-            Written::from_text(&text)
-        }
-    }
-
-    fn from_text(text: &str) -> Result<Written, Error> {
-        let content = || lines(text).filter(|line| !line.starts_with('#'));
-        let is_cgp =
-            |line: &&str| line.split_whitespace().next().is_some_and(|board| board.contains('/'));
-        if is_gcg(text) {
-            return Ok(Written::Game(Record::parse(text)?));
-        }
-        match (content().count(), content().filter(is_cgp).collect::<Vec<_>>().as_slice()) {
-            (0, _) => Ok(Written::Nothing),
-            (_, []) => Ok(Written::Grid(text.to_owned())),
-            (1, [line]) => {
-                // A shell leaves curly quotes on an argument that was pasted with them.
-                let line = as_typed(line);
-                let line = line.trim_matches(['"', '\'']);
-                Cgp::parse(line).map(Written::Cgp).map_err(Error::invalid)
-            }
-            (count, _) => Err(Error::invalid(format_args!(
-                "a CGP position is one line, but there are {count}"
-            ))),
-        }
-    }
-
-    fn hints(&self) -> Hints<'_> {
-        match self {
-            Written::Cgp(cgp) => Hints::of_cgp(cgp),
-            Written::Game(record) => Hints::of_record(record),
-            Written::Nothing | Written::Grid(_) => Hints::default(),
-        }
-    }
-
-    fn setup(&self, turn: Option<usize>, rules: &Rules) -> Result<Setup, Error> {
-        match (self, turn) {
-            (Written::Game(record), None) => Ok(record.replay(rules)?.after),
-            (Written::Game(record), Some(number)) => {
-                let turns = record.replay(rules)?.turns;
-                let chosen = number.checked_sub(1).and_then(|index| turns.get(index));
-                let unknown = || {
-                    Error::invalid(format_args!(
-                        "there is no turn {number} among the game's {}",
-                        turns.len()
-                    ))
-                };
-                Ok(chosen.ok_or_else(unknown)?.before.clone())
-            }
-            (_, Some(_)) => Err(Error::invalid("only a GCG game has a `turn`")),
-            (Written::Nothing, None) => Ok(Setup::new(rules)),
-            (Written::Cgp(cgp), None) => cgp.setup(rules).map_err(Error::invalid),
-            (Written::Grid(text), None) => rules.parse_grid(text).map_err(Error::invalid),
-        }
-    }
-}
-
-fn lines(text: &str) -> impl Iterator<Item = &str> {
-    text.split(['\n', '\r']).map(str::trim).filter(|line| !line.is_empty())
-}
-
-fn is_gcg(text: &str) -> bool {
-    lines(text).any(|line| line.starts_with('>') || line.starts_with("#player1"))
 }
 
 /// Show a position, with its unseen tiles, its phonies and its CGP.
@@ -187,6 +129,9 @@ pub struct PositionRequest {
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
     pub at: PositionSource,
+    /// Tiles to lay on the board, which the response gives as a play.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub placed: Vec<PlacedTile>,
     /// The rules and the words.
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -200,6 +145,23 @@ pub struct PositionRequest {
 pub struct PositionResponse {
     /// The position.
     pub diagram: Diagram,
+    /// The fields that name the rules and the words of this position.
+    pub settings: Settings,
+    /// The play that `placed` makes, whatever its words and the rack. It is not in the diagram.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub played: Option<Played>,
+}
+
+/// A play and its score.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Played {
+    /// The play.
+    #[serde(flatten)]
+    pub action: Action,
+    /// The points that it scores.
+    pub score: i32,
 }
 
 impl Operation for PositionRequest {
@@ -207,7 +169,21 @@ impl Operation for PositionRequest {
     type Response = PositionResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<PositionResponse, Error> {
-        let (table, position) = self.at.open(&self.settings, context)?;
-        Ok(PositionResponse { diagram: Diagram::of(&position, &table) })
+        let (resolved, position) = self.at.read(&self.settings, context)?;
+        let (rules, board) = (&resolved.rules, position.board());
+        let tiles = self
+            .placed
+            .iter()
+            .map(|tile| tile.parse(rules))
+            .collect::<Result<Vec<_>, _>>()
+            .invalid("placed")?;
+        let play = (!tiles.is_empty()).then(|| rules.play_from_tiles(&tiles, board));
+        let played = play.transpose().invalid("placed")?.map(|play| Played {
+            action: Action::new(Event::Move(play.into()), board, rules),
+            score: rules.score(board, &play),
+        });
+        let lexicon = resolved.lexicon(context)?;
+        let diagram = resolved.diagram(&position, |word| lexicon.contains(word));
+        Ok(PositionResponse { diagram, settings: resolved.settings, played })
     }
 }

@@ -1,10 +1,9 @@
 //! `scrabble/preendgame`: each move's chance to win with one or two tiles in the bag.
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{DrawOutcome, PreEndgame, PreEndgameMove};
+use wordwright_scrabble::{Diagram, DrawOutcome, PreEndgame, PreEndgameMove};
 
 use super::candidate::Candidate;
-use super::diagram::Diagram;
 use super::moves::MovesRequest;
 use super::position::PositionSource;
 use super::settings::Settings;
@@ -90,7 +89,7 @@ impl Operation for PreEndgameRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<PreEndgameResponse, Error> {
         let seconds = fields::seconds(self.seconds)?.unwrap_or(DEFAULT_SECONDS);
-        let (table, position) = self.at.open_with_rack(&self.settings, context)?;
+        let (table, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let own = MovesRequest { include: self.include.clone(), ..MovesRequest::default() };
         let mut search = PreEndgame::default();
         search.top = fields::top(self.top, fields::DEFAULT_TOP);
@@ -119,7 +118,7 @@ impl Operation for PreEndgameRequest {
             total: result.plays,
             moves: (1..).zip(&result.moves).map(show).collect(),
             proved: result.proved,
-            diagram: Diagram::of(&position, &table),
+            diagram,
         })
     }
 }

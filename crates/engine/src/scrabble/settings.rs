@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::decode_text;
-use wordwright_scrabble::{Cgp, ChallengeRule, Record, RuleSet, Rules};
+use wordwright_lexicon::{Letter, Lexicon, decode_text};
+use wordwright_scrabble::{Diagram, Header, Position, RuleSet, Rules};
 
 use crate::builtin::Language;
 use crate::disk::Kind;
@@ -12,15 +12,6 @@ use crate::error::Invalid;
 use crate::{Context, Error, Purpose, WordSource};
 
 const STANDARD: &str = "standard";
-
-/// What Macondo, MAGPIE and Quackle call the standard board.
-const STANDARD_ALIASES: [&str; 3] = ["CrosswordGame", "standard15", "classic"];
-
-/// The GCG pragmas that say how a game was set up. The last is ours.
-const LEXICON_PRAGMA: &str = "lexicon";
-const LANGUAGE_PRAGMA: &str = "tile-distribution";
-const RULES_PRAGMA: &str = "board-layout";
-const BONUS_SQUARE_PRAGMA: &str = "bonus-square";
 
 /// The fields with which a request picks its game. In JSON they stand beside its other fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +26,9 @@ pub struct Settings {
     /// Where this game's bonus square is, such as Kelimelik's +25: C5.
     #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
     pub bonus_square: Option<String>,
+    /// 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    pub rules_version: Option<u32>,
     /// Leave values: a stored table's name, or a KLV file. Default: those trained for the
     /// lexicon, or else for the tiles.
     #[cfg_attr(feature = "clap", arg(long))]
@@ -48,146 +42,142 @@ pub struct Settings {
     pub source: WordSource,
 }
 
-/// What a position or a record says about its game. A request's fields beat it. It may come from
-/// a stranger, so it can name built-in and stored things but never a file.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Hints<'a> {
-    lexicon: Option<&'a str>,
-    language: Option<&'a str>,
-    rules: Option<&'a str>,
-    variant: Option<&'a str>,
-    bonus_square: Option<&'a str>,
-    cgp: Option<&'a Cgp>,
-    challenge: Option<ChallengeRule>,
-}
-
-impl<'a> Hints<'a> {
-    pub(super) fn of_cgp(cgp: &'a Cgp) -> Self {
-        Self {
-            lexicon: cgp.operation("lex"),
-            language: cgp.operation("ld"),
-            rules: cgp.operation("bdn"),
-            variant: cgp.operation("var"),
-            cgp: Some(cgp),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn of_record(record: &'a Record) -> Self {
-        Self {
-            lexicon: record.pragma(LEXICON_PRAGMA),
-            language: record.pragma(LANGUAGE_PRAGMA),
-            rules: record.pragma(RULES_PRAGMA),
-            variant: record.pragma("game-type"),
-            bonus_square: record.pragma(BONUS_SQUARE_PRAGMA),
-            ..Self::default()
-        }
-    }
-
-    pub(super) fn of_challenge(challenge: Option<ChallengeRule>) -> Self {
-        Self { challenge, ..Self::default() }
-    }
-}
-
-/// Settings with the hints worked in. No word list has been read yet.
+/// Settings with a position's or a record's header worked in. No word list has been read yet.
+#[derive(Clone)]
 pub(super) struct Resolved {
     pub(super) rules: Rules,
     pub(super) source: WordSource,
     pub(super) purpose: Purpose,
     pub(super) leaves: Option<String>,
-    /// A lexicon that the hints name and that cannot be used.
-    pub(super) missing_lexicon: Option<String>,
+    /// The fields that give the same game without the header.
+    pub(super) settings: Settings,
+    /// The lexicon's name, if it is built in or stored.
+    installed_lexicon: Option<String>,
+    /// A lexicon that the header names and that cannot be used.
+    missing_lexicon: Option<String>,
+    /// A board and a tile set that the header names and that are not installed.
+    pub(super) missing_rules: Vec<String>,
 }
 
 impl Settings {
+    /// A field beats the header. That may come from a stranger, so it can name built-in and stored
+    /// things but never a file.
     pub(super) fn resolve(
         &self,
-        hints: Hints<'_>,
+        header: &Header,
         context: &Context<'_>,
     ) -> Result<Resolved, Error> {
-        if let Some(variant) =
-            hints.variant.filter(|variant| !variant.eq_ignore_ascii_case("classic"))
-        {
+        if let Some(variant) = &header.variant {
             context.warn(format_args!(
                 "the variant '{variant}' is not known, so the classic game is used"
             ));
         }
-        let set = self.rule_set(hints, context)?;
-        let (source, missing_lexicon) = self.word_source(hints, set.language(), context)?;
-        let rules = Rules::new(set, &context.alphabet(&source)?).invalid("rules")?;
+        let (mut settings, mut missing_rules) = (self.clone(), Vec::new());
+        if let (None, Some(name)) = (&self.rules, &header.rules) {
+            if RuleSet::built_in(name).is_some() || context.store().contains(Kind::Rules, name) {
+                settings.rules = Some(name.to_ascii_lowercase());
+            } else {
+                context.warn(format_args!(
+                    "the board '{name}' is not installed, so the standard one is used"
+                ));
+                missing_rules.push(name.clone());
+            }
+        }
+        let set = settings.rule_set(header, context)?;
+        if let (false, Some(name)) = (settings.has_language(context), &header.tiles) {
+            settings.source.language = known_language(name, context);
+            missing_rules.extend(settings.source.language.is_none().then(|| name.clone()));
+        }
+        let missing_lexicon = settings.take_lexicon(header, context)?;
+        if !settings.has_language(context) {
+            let implied = header.lexicon_language().map(|alphabet| alphabet.code().to_owned());
+            settings.source.language = implied.or(set.language().map(str::to_owned));
+        }
+        let rules = Rules::new(set, &context.alphabet(&settings.source)?).invalid("rules")?;
+        settings.bonus_square = rules.layout().bonus().map(|(square, _)| square.to_string());
         Ok(Resolved {
             rules,
-            source,
+            source: settings.source.clone(),
             purpose: Purpose::tiles(self.keep_names),
             leaves: self.leaves.clone(),
+            installed_lexicon: settings
+                .source
+                .lexicon
+                .clone()
+                .filter(|name| context.has_lexicon(name)),
+            settings,
             missing_lexicon,
+            missing_rules,
         })
     }
 
-    fn rule_set(&self, hints: Hints<'_>, context: &Context<'_>) -> Result<RuleSet, Error> {
-        let name = self.rules.as_deref().or_else(|| known_rules(hints.rules?, context));
-        let mut set = load_rule_set(name.unwrap_or(STANDARD), context)?;
-        if let Some(cgp) = hints.cgp {
-            set = cgp.amend(set).invalid("position")?;
-        }
-        if let Some(challenge) = hints.challenge {
-            set = set.with_challenge(challenge);
-        }
-        match self.bonus_square.as_deref().or(hints.bonus_square) {
+    fn rule_set(&mut self, header: &Header, context: &Context<'_>) -> Result<RuleSet, Error> {
+        let mut header = header.clone();
+        self.rules_version = self.rules_version.or(header.is_version_1.then_some(1));
+        header.is_version_1 = match self.rules_version {
+            None | Some(2) => false,
+            Some(1) => true,
+            Some(found) => {
+                return Err(Error::invalid(format_args!("rules_version is 1 or 2, not {found}")));
+            }
+        };
+        header.bonus_square.take_if(|_| self.bonus_square.is_some());
+        let set = load_rule_set(self.rules.as_deref().unwrap_or(STANDARD), context)?;
+        let set = header.amend(set).invalid("position")?;
+        match &self.bonus_square {
             Some(square) => set.with_bonus_square(square).invalid("bonus_square"),
             None => Ok(set),
         }
     }
 
     /// An installed lexicon brings its own language, so it counts as naming one.
-    fn word_source(
-        &self,
-        hints: Hints<'_>,
-        implied: Option<&str>,
+    fn has_language(&self, context: &Context<'_>) -> bool {
+        let WordSource { language, lexicon, .. } = &self.source;
+        language.is_some() || lexicon.as_ref().is_some_and(|name| context.has_lexicon(name))
+    }
+
+    /// Takes the header's lexicon if none is chosen, or gives its name if it cannot be used.
+    fn take_lexicon(
+        &mut self,
+        header: &Header,
         context: &Context<'_>,
-    ) -> Result<(WordSource, Option<String>), Error> {
-        let has_language = |source: &WordSource| {
-            source.language.is_some()
-                || source.lexicon.as_ref().is_some_and(|name| context.has_lexicon(name))
-        };
-        let mut source = self.source.clone();
-        if !has_language(&source) {
-            source.language = hints.language.and_then(|name| known_language(name, context));
-        }
-        let mut missing = None;
-        if let Some(name) = hints.lexicon.filter(|_| source.lexicon.is_none()) {
-            let named = WordSource { lexicon: Some(name.to_owned()), ..WordSource::default() };
-            if context.has_lexicon(name)
-                && (source.language.is_none()
-                    || context.alphabet(&source)? == context.alphabet(&named)?)
-            {
-                source.lexicon = named.lexicon;
-            } else {
-                missing = named.lexicon;
-            }
-        }
-        if !has_language(&source) {
-            source.language = implied.map(str::to_owned);
-        }
-        Ok((source, missing))
+    ) -> Result<Option<String>, Error> {
+        let (None, Some(name)) = (&self.source.lexicon, &header.lexicon) else { return Ok(None) };
+        let named =
+            WordSource { lexicon: Some(name.to_ascii_lowercase()), ..WordSource::default() };
+        let is_usable = context.has_lexicon(name)
+            && (self.source.language.is_none()
+                || context.alphabet(&self.source)? == context.alphabet(&named)?);
+        self.source.lexicon = named.lexicon.filter(|_| is_usable);
+        Ok((!is_usable).then(|| name.clone()))
     }
 }
 
 impl Resolved {
-    /// The GCG pragmas from which [`Hints::of_record`] finds these settings again.
-    pub(super) fn pragmas(&self) -> Vec<(&'static str, String)> {
+    /// The whole word list.
+    pub(super) fn lexicon(&self, context: &Context<'_>) -> Result<Lexicon, Error> {
+        if let Some(name) = &self.missing_lexicon {
+            let language = self.rules.alphabet().name();
+            context.warn(format_args!(
+                "no {language} lexicon called '{name}' is installed, so the default is used"
+            ));
+        }
+        context.lexicon(&self.source, self.purpose)
+    }
+
+    /// The names by which a record finds these settings again. A list's file is named by its stem.
+    pub(super) fn header(&self) -> Header {
         let stem =
-            |name: &String| Some(Path::new(name).file_stem()?.to_string_lossy().into_owned());
-        let values = [
-            (LEXICON_PRAGMA, self.source.lexicon.as_ref().and_then(stem)),
-            (LANGUAGE_PRAGMA, Some(self.rules.alphabet().name().to_ascii_lowercase())),
-            (RULES_PRAGMA, Some(self.rules.name().to_owned()).filter(|name| name != STANDARD)),
-            (
-                BONUS_SQUARE_PRAGMA,
-                self.rules.layout().bonus().map(|(square, _)| square.to_string()),
-            ),
-        ];
-        values.into_iter().filter_map(|(name, value)| Some((name, value?))).collect()
+            self.source.lexicon.as_ref().and_then(|name| Path::new(name).file_stem()?.to_str());
+        Header::new(&self.rules, self.installed_lexicon.as_deref().or(stem))
+    }
+
+    pub(super) fn diagram(
+        &self,
+        position: &Position,
+        is_word: impl Fn(&[Letter]) -> bool,
+    ) -> Diagram {
+        Diagram::new(position, &self.rules, self.installed_lexicon.as_deref(), is_word)
     }
 }
 
@@ -203,22 +193,12 @@ fn load_rule_set(name: &str, context: &Context<'_>) -> Result<RuleSet, Error> {
     Ok(if is_stored { set.with_name(&name.to_ascii_lowercase()) } else { set })
 }
 
-fn known_rules<'a>(name: &'a str, context: &Context<'_>) -> Option<&'a str> {
-    if RuleSet::built_in(name).is_some() || context.store().contains(Kind::Rules, name) {
-        return Some(name);
-    }
-    if !STANDARD_ALIASES.iter().any(|alias| alias.eq_ignore_ascii_case(name)) {
-        context
-            .warn(format_args!("the board '{name}' is not installed, so the standard one is used"));
-    }
-    None
-}
-
 fn known_language(name: &str, context: &Context<'_>) -> Option<String> {
     let source = WordSource { language: Some(name.to_owned()), ..WordSource::default() };
-    if Language::find(name).is_some() || !context.is_file(name) && context.alphabet(&source).is_ok()
+    if (Language::find(name).is_some() || !context.is_file(name))
+        && let Ok(alphabet) = context.alphabet(&source)
     {
-        return source.language;
+        return Some(alphabet.code().to_owned());
     }
     context.warn(format_args!("the tile set '{name}' is not installed, so the default is used"));
     None

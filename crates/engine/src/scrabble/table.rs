@@ -1,7 +1,7 @@
 //! The rules, words and leave values with which a request is answered.
 
 use wordwright_lexicon::{Bytes, Letter, Lexicon, Marks, Word};
-use wordwright_scrabble::{Leaves, MoveGenerator, Rules, WordIndex};
+use wordwright_scrabble::{Header, Leaves, MoveGenerator, Rules, WordIndex};
 
 use super::leaves;
 use super::settings::Resolved;
@@ -18,23 +18,17 @@ pub(super) struct Table {
     pub(super) rules: Rules,
     pub(super) words: WordIndex,
     pub(super) leaves: Leaves,
-    /// The GCG pragmas that name these settings.
-    pub(super) pragmas: Vec<(&'static str, String)>,
+    /// The names of these settings.
+    pub(super) header: Header,
     lexicon: Lexicon,
 }
 
 impl Table {
     pub(super) fn open(resolved: Resolved, context: &Context<'_>) -> Result<Table, Error> {
-        if let Some(name) = &resolved.missing_lexicon {
-            let language = resolved.rules.alphabet().name();
-            context.warn(format_args!(
-                "no {language} lexicon called '{name}' is installed, so the default is used"
-            ));
-        }
-        let lexicon = context.lexicon(&resolved.source, resolved.purpose)?;
+        let lexicon = resolved.lexicon(context)?;
         let words = words_of(&lexicon, context)?;
         let leaves = leaves::open(&resolved, context)?;
-        Ok(Table { pragmas: resolved.pragmas(), rules: resolved.rules, words, leaves, lexicon })
+        Ok(Table { header: resolved.header(), rules: resolved.rules, words, leaves, lexicon })
     }
 
     pub(super) fn generator(&self) -> MoveGenerator {

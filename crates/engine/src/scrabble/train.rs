@@ -3,10 +3,10 @@
 use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Leaves, LeavesError, Rack, Rules, Training};
+use wordwright_scrabble::{Header, Leaves, LeavesError, Rack, Rules, Training};
 
 use super::leaves;
-use super::settings::{Hints, Settings};
+use super::settings::Settings;
 use super::table;
 use crate::disk::Kind;
 use crate::{Context, Error, Operation, fields};
@@ -76,7 +76,7 @@ impl Operation for TrainRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<TrainResponse, Error> {
         let training = self.training()?;
-        let resolved = self.settings.resolve(Hints::default(), context)?;
+        let resolved = self.settings.resolve(&Header::default(), context)?;
         let (name, replace) = match &self.name {
             Some(name) => (name.clone(), self.replace),
             None => (leaves::default_name(&resolved, context)?, true),

@@ -103,8 +103,8 @@ fn version_1_of_a_saved_game_stays_readable() {
     assert_refused("game", json!({"text": saved.replace("-2 +0", "-3 +0")}), "changed");
     assert_refused(
         "game",
-        json!({"text": saved.replace("\"version\":1", "\"version\":2")}),
-        "version 2",
+        json!({"text": saved.replace("\"version\":1", "\"version\":3")}),
+        "version 3",
     );
     assert_refused("game", json!({"text": saved, "opponent": "best"}), "its own settings");
     assert_refused("game", json!({"text": ">a: CAT 8H CAT +10 10"}), "saved");

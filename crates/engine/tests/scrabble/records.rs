@@ -23,7 +23,7 @@ fn a_replay_gives_each_turn_and_its_position() {
         (&reply["turns"][3]["recorded_score"], &reply["totals"]),
         (&json!(99), &json!([103, 0]))
     );
-    assert_eq!(reply["turns"][3]["position"], cgp("7AT6", "C/ 4/0 1"));
+    assert_eq!(reply["turns"][3]["position"], cgp("7AT6", "C/Q 4/0 1"));
     assert_eq!(reply["text"], GAME);
 }
 

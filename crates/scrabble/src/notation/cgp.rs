@@ -2,9 +2,11 @@
 
 use std::fmt;
 
+use super::error::{NotationError, number};
+use super::header::Header;
 use super::moves::Written;
-use super::{NotationError, Piece, excerpt};
-use crate::{Board, ChallengeRule, Move, Position, RuleSet, Rules, RulesError, Setup, Square};
+use super::tiles::Piece;
+use crate::{Board, ByPlayer, Move, Position, Rack, Rules, Setup, Square};
 
 /// A CGP line, cut into its fields: `BOARD RACKS SCORES ZEROS [op args;]...`.
 ///
@@ -24,8 +26,8 @@ use crate::{Board, ChallengeRule, Move, Position, RuleSet, Rules, RulesError, Se
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Cgp {
     board: String,
-    racks: [String; 2],
-    scores: [i32; 2],
+    racks: ByPlayer<String>,
+    scores: ByPlayer<i32>,
     scoreless_turns: usize,
     operations: Vec<(String, String)>,
 }
@@ -38,27 +40,25 @@ impl Cgp {
     pub fn parse(text: &str) -> Result<Cgp, NotationError> {
         let mut words = text.split_whitespace();
         let board = words.next().ok_or(NotationError::EmptyPosition)?.to_owned();
-        let racks = pair(words.next().unwrap_or("/"), "racks")?.map(str::to_owned);
+        let racks = ByPlayer(pair(words.next().unwrap_or("/"), "racks")?.map(str::to_owned));
         let [ours, theirs] =
             pair(words.next().unwrap_or("0/0"), "scores")?.map(|score| number(score, "score"));
-        let scoreless_turns =
-            number::<u8>(words.next().unwrap_or("0"), "count of scoreless turns")?.into();
+        let scoreless_turns = number::<u8>(words.next().unwrap_or("0"), "scoreless_turns")?.into();
         Ok(Cgp {
             board,
             racks,
-            scores: [ours?, theirs?],
+            scores: ByPlayer([ours?, theirs?]),
             scoreless_turns,
             operations: operations(words),
         })
     }
 
-    /// The line for a position, with no operations.
+    /// The line for a position. Its operations name the rules, unless they are the standard English ones.
     pub fn of(position: &Position, rules: &Rules) -> Cgp {
         Cgp::of_setup(position.setup(), rules)
     }
 
     /// The line for a setup, which need not be a possible position.
-    #[doc(hidden)]
     pub fn of_setup(setup: &Setup, rules: &Rules) -> Cgp {
         let rows: Vec<String> =
             (0..setup.board.size()).map(|row| row_text(&setup.board, row, rules)).collect();
@@ -67,8 +67,24 @@ impl Cgp {
             racks: setup.racks.map(|rack| rules.rack_text(rack)),
             scores: setup.scores,
             scoreless_turns: setup.scoreless_turns,
-            operations: Vec::new(),
+            operations: Header::new(rules, None).operations(),
         }
+    }
+
+    /// The same line with the operations that say what `header` does, and no others.
+    #[must_use]
+    pub fn with_header(self, header: &Header) -> Cgp {
+        Cgp { operations: header.operations(), ..self }
+    }
+
+    /// What the operations say about the rules and the words.
+    pub fn header(&self) -> Header {
+        Header::of_operations(|name| self.operation(name))
+    }
+
+    /// The first field: the board alone, which is a CGP line too.
+    pub fn board(&self) -> &str {
+        &self.board
     }
 
     /// The operands of the first operation of that name, such as `lex`.
@@ -79,33 +95,10 @@ impl Cgp {
             .map(|operation| operation.1.as_str())
     }
 
-    /// `set`, changed as the operations `bb`, `etl`, `mcnz` and `cr` say. A challenge rule that we
-    /// do not have is skipped.
-    #[doc(hidden)]
-    pub fn amend(&self, mut set: RuleSet) -> Result<RuleSet, NotationError> {
-        type Change = fn(RuleSet, i64) -> Result<RuleSet, RulesError>;
-        let changes: [(&'static str, Change); 3] = [
-            ("bb", RuleSet::with_bingo_bonus),
-            ("etl", RuleSet::with_exchange_limit),
-            ("mcnz", RuleSet::with_scoreless_turns),
-        ];
-        for (name, change) in changes {
-            if let Some(operand) = self.operation(name) {
-                set = change(set, number(operand, name)?)?;
-            }
-        }
-        Ok(match self.operation("cr") {
-            Some("void") => set.with_challenge(ChallengeRule::Void),
-            Some("single") => set.with_challenge(ChallengeRule::Single),
-            Some("double") => set.with_challenge(ChallengeRule::Double),
-            Some("5pt") => set.with_challenge(ChallengeRule::FivePoint),
-            Some("10pt") => set.with_challenge(ChallengeRule::TenPoint),
-            _ => set,
-        })
-    }
-
     /// Reads the tiles, without checking that the tile set has them all.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the board or the letters do not suit the rules.
     pub fn setup(&self, rules: &Rules) -> Result<Setup, NotationError> {
         let mut setup = Setup::new(rules);
         let found = self.board.split('/').count();
@@ -123,6 +116,13 @@ impl Cgp {
         setup.scoreless_turns = self.scoreless_turns;
         setup.last_move =
             self.operation("lm").and_then(|operand| last_move(operand, &setup.board, rules));
+        let withdrawn =
+            self.operation("lm").and_then(|operand| withdrawn_tiles(operand, &setup.board, rules));
+        if let Some((shown, rack)) =
+            withdrawn.and_then(|shown| Some((shown, setup.racks[1].union(shown)?)))
+        {
+            (setup.shown_tiles, setup.racks[1]) = (shown, rack);
+        }
         Ok(setup)
     }
 
@@ -139,8 +139,8 @@ impl fmt::Display for Cgp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Cgp {
             board,
-            racks: [rack, their_rack],
-            scores: [score, their_score],
+            racks: ByPlayer([rack, their_rack]),
+            scores: ByPlayer([score, their_score]),
             scoreless_turns,
             operations,
         } = self;
@@ -157,10 +157,6 @@ fn pair<'a>(field: &'a str, what: &'static str) -> Result<[&'a str; 2], Notation
         1 | 2 => Ok(field.split_once('/').unwrap_or((field, "")).into()),
         found => Err(NotationError::Players { what, found }),
     }
-}
-
-fn number<T: std::str::FromStr>(text: &str, what: &'static str) -> Result<T, NotationError> {
-    text.parse().map_err(|_| NotationError::Number { what, found: excerpt(text) })
 }
 
 /// Reads `name operands;` and also MAGPIE's `-name operands`.
@@ -215,6 +211,12 @@ fn row_text(board: &Board, row: usize, rules: &Rules) -> String {
         }
     })
     .collect()
+}
+
+/// The tiles of the phony that an `lm` operation names.
+fn withdrawn_tiles(operand: &str, board: &Board, rules: &Rules) -> Option<Rack> {
+    let (coordinate, word) = operand.strip_prefix("phony.")?.split_once('.')?;
+    Some(rules.parse_play(coordinate, word, board).ok()?.used())
 }
 
 /// The move that an `lm` operation names, where that is certain. CGP spells out the tiles that a

@@ -1,10 +1,11 @@
 //! A board typed out square by square.
 
-use super::{NotationError, Piece};
-use crate::{BoardTile, Rules, Setup, Square, Tile};
+use super::error::NotationError;
+use super::tiles::Piece;
+use crate::{Board, BoardTile, Rules, Setup, Square};
 
 /// What people draw an empty square with, premium squares included.
-const EMPTY_SQUARES: &str = "._-*+='\"^~:·•";
+pub(super) const EMPTY_SQUARES: &str = "._-*+='\"^~:·•";
 
 /// What may stand between squares and around the board.
 const BORDERS: &str = "|│,;";
@@ -15,11 +16,12 @@ impl Rules {
     ///
     /// Spaces, `|`, row numbers, a line of column letters, ruled lines and `#` comments are skipped.
     /// A grid typed wholly in lower case has no blanks.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the rows or the letters do not suit the rules.
     pub fn parse_grid(&self, text: &str) -> Result<Setup, NotationError> {
-        let mut setup = Setup::new(self);
-        let size = setup.board.size();
-        let mut rows = Vec::new();
+        let size = self.layout().size();
+        let (mut setup, mut lines) = (Setup::new(self), Vec::new());
         for line in text
             .split(['\n', '\r'])
             .map(str::trim)
@@ -28,33 +30,51 @@ impl Rules {
             if let Some(tiles) = rack_line(line) {
                 setup.racks[0] = self.parse_rack(tiles)?;
             } else if !is_frame(line, size) {
-                rows.push(line);
+                lines.push(line);
             }
         }
-        if rows.len() != size {
-            return Err(NotationError::RowCount { found: rows.len(), expected: size });
+        setup.board = self.read_rows(&lines, |line| self.grid_row(line))?;
+        if lines.iter().all(|line| self.is_all_lower_case(line)) {
+            for (square, tile) in setup.board.clone().tiles() {
+                setup.board.set(square, Some(BoardTile::of(tile.letter())));
+            }
         }
-        for (row, line) in rows.into_iter().enumerate() {
-            let squares = self.grid_row(line).map_err(|error| error.in_row(row))?;
-            if squares.len() != size {
+        Ok(setup)
+    }
+
+    /// Reads a board from rows of [faces](Rules::face_text), in which empty text is an empty square.
+    ///
+    /// # Errors
+    /// If the rows or the letters do not suit the rules.
+    pub fn parse_faces(&self, rows: &[Vec<String>]) -> Result<Board, NotationError> {
+        let tile = |face: &String| (!face.is_empty()).then(|| self.parse_face(face)).transpose();
+        self.read_rows(rows, |faces| faces.iter().map(tile).collect())
+    }
+
+    pub(super) fn read_rows<T>(
+        &self,
+        rows: &[T],
+        read: impl Fn(&T) -> Result<Vec<Option<BoardTile>>, NotationError>,
+    ) -> Result<Board, NotationError> {
+        let mut board = Board::new(self.layout());
+        let expected = board.size();
+        if rows.len() != expected {
+            return Err(NotationError::RowCount { found: rows.len(), expected });
+        }
+        for (row, written) in rows.iter().enumerate() {
+            let squares = read(written).map_err(|error| error.in_row(row))?;
+            if squares.len() != expected {
                 return Err(NotationError::RowLength {
                     row: row + 1,
                     found: squares.len(),
-                    expected: size,
+                    expected,
                 });
             }
-            squares
-                .into_iter()
-                .enumerate()
-                .for_each(|(column, tile)| setup.board.set(Square::new(row, column), tile));
+            for (column, tile) in squares.into_iter().enumerate() {
+                board.set(Square::new(row, column), tile);
+            }
         }
-        let tiles: Vec<_> = setup.board.tiles().collect();
-        if tiles.iter().all(|(_, tile)| tile.tile() == Tile::BLANK) {
-            tiles.into_iter().for_each(|(square, tile)| {
-                setup.board.set(square, Some(BoardTile::of(tile.letter())))
-            });
-        }
-        Ok(setup)
+        Ok(board)
     }
 
     fn grid_row(&self, line: &str) -> Result<Vec<Option<BoardTile>>, NotationError> {
@@ -69,7 +89,7 @@ impl Rules {
     }
 }
 
-fn rack_line(line: &str) -> Option<&str> {
+pub(super) fn rack_line(line: &str) -> Option<&str> {
     let (label, tiles) = line.split_once(':')?;
     label.trim().eq_ignore_ascii_case("rack").then_some(tiles)
 }

@@ -1,6 +1,7 @@
 //! Moves as players and GCG files write them: `8D WIN.Y`, `-IIU`, `pass`.
 
-use super::{NotationError, Piece, excerpt};
+use super::error::{NotationError, excerpt};
+use super::tiles::Piece;
 use crate::{
     Board, BoardTile, Direction, Move, PlacementError, Play, RACK_SIZE, Rack, Rules, Square, Tile,
 };
@@ -16,7 +17,6 @@ pub(super) enum Written {
 
 impl Rules {
     /// A play's tiles as GCG writes them, with `.` for a square already filled.
-    #[doc(hidden)]
     pub fn play_text(&self, play: &Play) -> String {
         self.pieces_text(
             play.squares().map(|(_, tile)| tile.map_or(Piece::Other('.'), Piece::Tile)),
@@ -28,6 +28,20 @@ impl Rules {
         self.board_tiles_text(
             play.squares().filter_map(|(square, tile)| tile.or(board.get(square))),
         )
+    }
+
+    /// A play's whole word with the older tiles in parentheses, as in `WIN(D)Y`.
+    pub fn marked_word_text(&self, board: &Board, play: &Play) -> String {
+        let squares: Vec<_> = play.squares().collect();
+        let run_text = |run: &[(Square, Option<BoardTile>)]| {
+            let tiles = run.iter().filter_map(|&(square, tile)| tile.or(board.get(square)));
+            let text = self.board_tiles_text(tiles);
+            if run[0].1.is_some() { text } else { format!("({text})") }
+        };
+        squares
+            .chunk_by(|left, right| left.1.is_some() == right.1.is_some())
+            .map(run_text)
+            .collect()
     }
 
     /// A move in the form that [`Rules::parse_move`] reads: `8D WIN.Y`, `-IIU` or `pass`.
@@ -44,7 +58,7 @@ impl Rules {
     /// Reads a move that the holder of `rack` typed, and checks that it fits the board and the rack.
     /// Its words are not looked up.
     ///
-    /// A play is a coordinate and a word, in which a lower-case letter is a blank and a filled square
+    /// A play is a coordinate and a word, in which a small letter or `[A?]` is a blank and a filled square
     /// is `.` or its letter. In a play typed wholly in lower case, blanks stand only for letters
     /// that the rack lacks. An exchange is `-ABC` or `exchange ABC`; a pass is `-` or `pass`.
     ///
@@ -65,10 +79,9 @@ impl Rules {
         } else {
             let play = self.parse_play(head, rest.trim(), board)?;
             board.check(&play, self.layout())?;
-            let is_lower_case = self
-                .written(rest.trim())?
-                .iter()
-                .all(|square| !matches!(square, Written::Letter(tile) if !tile.is_blank()));
+            // Tiles in parentheses are on the board, where their case is not the typist's choice.
+            let is_lower_case =
+                rest.split(['(', ')']).step_by(2).all(|new| self.is_all_lower_case(new));
             let is_casual = !head.bytes().any(|byte| byte.is_ascii_uppercase())
                 || rack.without(play.used()).is_err();
             Move::Play(if is_lower_case && is_casual {
@@ -116,15 +129,36 @@ impl Rules {
                 (_, Some(_)) => {}
             }
         }
-        let is_only_a_cross_word = matches!(laid[..], [(square, _)]
-            if !board.has_neighbour(square, direction) && board.has_neighbour(square, direction.other()));
-        let direction = if is_only_a_cross_word { direction.other() } else { direction };
-        whole_word(board, &laid, direction)
-            .ok_or(NotationError::TilesLaid { found: laid.len(), limit: RACK_SIZE })
+        play_of(board, &laid, direction)
+    }
+
+    /// The play that lays these tiles, given in any order, and checks that it fits `board`.
+    ///
+    /// # Errors
+    /// If the tiles are not in one unbroken line, or the play breaks another rule of placement.
+    pub fn play_from_tiles(
+        &self,
+        tiles: &[(Square, BoardTile)],
+        board: &Board,
+    ) -> Result<Play, NotationError> {
+        let mut laid = tiles.to_vec();
+        laid.sort_unstable();
+        let is_in_line = |line: fn(Square) -> usize| {
+            laid.windows(2).all(|pair| line(pair[0].0) == line(pair[1].0))
+        };
+        let direction = if is_in_line(Square::row) { Direction::Across } else { Direction::Down };
+        let play = play_of(board, &laid, direction)?;
+        if !play.placements().eq(laid.iter().copied()) {
+            return Err(NotationError::TilesNotInLine);
+        }
+        board.check(&play, self.layout())?;
+        Ok(play)
     }
 
     /// Reads a play that is on `board` already. Only `.` and parentheses mark tiles as older.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the coordinate or a letter is unknown, or the board does not hold the word.
     pub fn parse_past_play(
         &self,
         coordinate: &str,
@@ -147,7 +181,6 @@ impl Rules {
         let laid: Vec<_> =
             board.tiles().filter(|&(square, _)| before.get(square).is_none()).collect();
         whole_word(&before, &laid, direction)
-            .ok_or(NotationError::TilesLaid { found: laid.len(), limit: RACK_SIZE })
     }
 
     fn parse_coordinate(&self, text: &str) -> Result<(Square, Direction), NotationError> {
@@ -172,14 +205,30 @@ impl Rules {
     }
 }
 
+/// As [`whole_word`], but one tile that makes only a cross-word is a play in that word's direction.
+fn play_of(
+    board: &Board,
+    laid: &[(Square, BoardTile)],
+    direction: Direction,
+) -> Result<Play, NotationError> {
+    let is_only_a_cross_word = matches!(*laid, [(square, _)]
+        if !board.has_neighbour(square, direction) && board.has_neighbour(square, direction.other()));
+    whole_word(board, laid, if is_only_a_cross_word { direction.other() } else { direction })
+}
+
 /// The play that lays these tiles, which are in reading order with only filled squares between them.
-fn whole_word(board: &Board, laid: &[(Square, BoardTile)], direction: Direction) -> Option<Play> {
-    let start = board.run_start(laid.first()?.0, direction);
+fn whole_word(
+    board: &Board,
+    laid: &[(Square, BoardTile)],
+    direction: Direction,
+) -> Result<Play, NotationError> {
+    let wrong_count = || NotationError::TilesLaid { found: laid.len(), limit: RACK_SIZE };
+    let start = board.run_start(laid.first().ok_or_else(wrong_count)?.0, direction);
     let word = (0..board.size()).map(|n| start.forward(direction, n)).map_while(|square| {
         let new = laid.iter().find(|entry| entry.0 == square).map(|entry| entry.1);
         (new.is_some() || board.get(square).is_some()).then_some(new)
     });
-    Play::new(start, direction, word)
+    Play::new(start, direction, word).ok_or_else(wrong_count)
 }
 
 /// The same letters, played with their own tiles while the rack has them and then with its blanks.

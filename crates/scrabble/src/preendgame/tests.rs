@@ -97,10 +97,11 @@ impl PlainDraws {
         }
         let setup = Setup {
             board,
-            racks: [theirs, Rack::EMPTY],
-            scores: [0, lead],
+            racks: crate::ByPlayer([theirs, Rack::EMPTY]),
+            scores: crate::ByPlayer([0, lead]),
             scoreless_turns,
             last_move: None,
+            shown_tiles: Rack::EMPTY,
         };
         let position = Position::new(setup, rules).unwrap();
         let reply = self.choice(&position, is_pass);
@@ -129,7 +130,7 @@ pub(super) fn small_game(number: usize, bag: usize, seed: u64) -> (MoveGenerator
     setup.racks[0] = Rack::from_tiles(tiles.drain(..RACK_SIZE)).unwrap();
     let unseen_value: i32 = tiles.iter().map(|&tile| rules.tiles().points(tile)).sum();
     let their_value = unseen_value * RACK_SIZE as i32 / tiles.len() as i32;
-    setup.scores = [rules.tiles().value(setup.racks[0]) + rng.random_range(0..8), their_value + 6];
+    *setup.scores = [rules.tiles().value(setup.racks[0]) + rng.random_range(0..8), their_value + 6];
     setup.scoreless_turns = rng.random_range(0..3);
     (MoveGenerator::new(&rules, &index), Position::new(setup, &rules).unwrap())
 }

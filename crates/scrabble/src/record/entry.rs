@@ -1,4 +1,5 @@
-//! A GCG event as it is written: `>NICK: RACK ACTION SCORE TOTAL`.
+//! A GCG event as it is written: `>NICK: RACK ACTION SCORE TOTAL`, of which the rack, the total,
+//! or both numbers may be missing.
 
 use std::fmt;
 
@@ -27,32 +28,54 @@ pub(super) struct Entry {
     pub(super) nickname: String,
     pub(super) rack: String,
     pub(super) action: Action,
-    pub(super) score: i32,
-    pub(super) total: i32,
+    pub(super) score: Option<i32>,
+    pub(super) total: Option<i32>,
     /// Whatever follows the total.
     pub(super) comment: String,
 }
 
 impl Entry {
+    /// The nickname, and what follows its colon.
+    pub(super) fn split(text: &str) -> Option<(&str, &str)> {
+        let (nickname, rest) = text.split_once(": ").or_else(|| text.split_once(':'))?;
+        Some((nickname.trim(), rest))
+    }
+
     /// Reads what follows the `>`.
     pub(super) fn parse(text: &str) -> Option<Entry> {
-        let (nickname, rest) = text.split_once(": ").or_else(|| text.split_once(':'))?;
+        let (nickname, rest) = Entry::split(text)?;
         let words: Vec<&str> = rest.split_whitespace().collect();
-        // One to three words stand before the score, and `-4` among them is an exchange.
-        (1..=3).find_map(|at| {
-            let (score_text, total_text) = (*words.get(at)?, *words.get(at + 1)?);
-            let score = number(score_text.strip_prefix('+').unwrap_or(score_text))?;
-            let (rack, action) = rack_and_action(&words[..at], score_text.contains('-'))?;
-            let (nickname, comment) = (nickname.trim().to_owned(), words[at + 2..].join(" "));
-            Some(Entry {
-                nickname,
-                rack: rack.to_owned(),
-                action,
-                score,
-                total: number(total_text)?,
-                comment,
-            })
-        })
+        let has_rack = words
+            .first()
+            .is_some_and(|first| !is_coordinate(first) && !first.starts_with(['-', '(']));
+        let (rack, words) = if has_rack { (words[0], &words[1..]) } else { ("", &words[..]) };
+        let (action, numbers) = match *words {
+            [coordinate, word, ..] if is_coordinate(coordinate) => {
+                let (coordinate, word) = (coordinate.to_owned(), word.to_owned());
+                (Action::Play { coordinate, word }, &words[2..])
+            }
+            [word, score, ..] => (one_word_action(word, score.contains('-'))?, &words[1..]),
+            [word] => (one_word_action(word, has_rack)?, &words[1..]),
+            [] => return None,
+        };
+        // A word that starts like a number must be one; any other starts the comment.
+        let (score, total, comment) = match *numbers {
+            // The rules do not say what these are worth.
+            [] if matches!(action, Action::ChallengeBonus | Action::TimePenalty) => return None,
+            [] => (None, None, numbers),
+            [score, total, ..]
+                if total.starts_with(|c: char| c == '-' || c == '+' || c.is_ascii_digit()) =>
+            {
+                (Some(number(score)?), Some(number(total)?), &numbers[2..])
+            }
+            [score, ..] => (Some(number(score)?), None, &numbers[1..]),
+        };
+        let (nickname, rack, comment) = (nickname.to_owned(), rack.to_owned(), comment.join(" "));
+        Some(Entry { nickname, rack, action, score, total, comment })
+    }
+
+    pub(super) fn is_play(&self) -> bool {
+        matches!(self.action, Action::Play { .. })
     }
 
     pub(super) fn of(nickname: &str, turn: &Turn, rules: &Rules) -> Entry {
@@ -75,8 +98,8 @@ impl Entry {
             nickname,
             rack,
             action,
-            score: turn.score,
-            total: turn.total,
+            score: Some(turn.score),
+            total: Some(turn.total),
             comment: String::new(),
         }
     }
@@ -94,34 +117,27 @@ impl fmt::Display for Entry {
             Action::TimePenalty => f.write_str("(time)"),
             Action::GoingOut(tiles) | Action::RackPenalty(tiles) => write!(f, "({tiles})"),
         }?;
-        // Only its sign tells a penalty for a lone blank from going out.
-        let is_loss =
-            self.score < 0 || self.score == 0 && matches!(self.action, Action::RackPenalty(_));
-        write!(f, " {}{} {}", if is_loss { '-' } else { '+' }, self.score.abs(), self.total)?;
+        if let Some(score) = self.score {
+            // Only its sign tells a penalty for a lone blank from going out.
+            let is_loss = score < 0 || score == 0 && matches!(self.action, Action::RackPenalty(_));
+            write!(f, " {}{}", if is_loss { '-' } else { '+' }, score.abs())?;
+        }
+        self.total.iter().try_for_each(|total| write!(f, " {total}"))?;
         if self.comment.is_empty() { Ok(()) } else { write!(f, " {}", self.comment) }
     }
 }
 
+/// Macondo also writes `+-10`.
 fn number(text: &str) -> Option<i32> {
-    text.parse()
-        .ok()
-        .filter(|number| !text.starts_with('+') && (-MAX_SCORE..=MAX_SCORE).contains(number))
+    let number = text.strip_prefix('+').unwrap_or(text).parse().ok()?;
+    (-MAX_SCORE..=MAX_SCORE).contains(&number).then_some(number)
 }
 
-fn rack_and_action<'a>(words: &[&'a str], is_loss: bool) -> Option<(&'a str, Action)> {
-    let play = |coordinate: &str, word: &str| Action::Play {
-        coordinate: coordinate.to_owned(),
-        word: word.to_owned(),
-    };
-    match *words {
-        [rack, coordinate, word] => Some((rack, play(coordinate, word))),
-        [coordinate, word] if coordinate.contains(|c: char| c.is_ascii_digit()) => {
-            Some(("", play(coordinate, word)))
-        }
-        [rack, action] => Some((rack, one_word_action(action, is_loss)?)),
-        [action] => Some(("", one_word_action(action, is_loss)?)),
-        _ => None,
-    }
+/// Whether a word is meant as a coordinate. The rules say whether it is on the board.
+fn is_coordinate(word: &str) -> bool {
+    word.starts_with(char::is_alphanumeric)
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.contains(char::is_alphabetic)
 }
 
 fn one_word_action(word: &str, is_loss: bool) -> Option<Action> {

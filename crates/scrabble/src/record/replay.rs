@@ -1,33 +1,18 @@
 //! Playing a record through, to find each turn's position and true score.
 
 use super::entry::{Action, Entry};
-use super::{Line, Record, RecordError, RecordedPlayer, seat_of};
+use super::error::{RecordError, RecordWarning};
+use super::gcg::{Line, PRIVATE, Record, RecordedPlayer, seat_of};
+use super::score_sheet::{ReplayedTurn, ScoreSheet};
 use crate::notation::excerpt;
 use crate::{
-    Board, Event, GoingOut, Move, NotationError, PlacementError, RACK_SIZE, Rack, Rules, Setup,
-    Turn,
+    Event, GoingOut, MAX_SCORE, Move, NotationError, RACK_SIZE, Rack, Rules, Setup, Tile, Turn,
 };
 
-/// One event of a replayed record.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ReplayedTurn {
-    /// The event, with its score as computed and the player's total as recorded. The rules do not
-    /// fix a challenge bonus or a time penalty, so those scores are as recorded too.
-    pub turn: Turn,
-    /// The score that the record gives.
-    pub recorded_score: i32,
-    /// The record's line, from 1.
-    pub line: usize,
-    /// The game just before the event, as its player saw it.
-    pub before: Setup,
-    /// The rule of placement that a play broke, although it fitted the board.
-    pub misplaced: Option<PlacementError>,
-    /// The comment after the event and the notes that follow it, on separate lines.
-    pub note: String,
-}
+/// Under the wrong rules every score is wrong, and the first few say so well enough.
+const MAX_WARNINGS: usize = 10;
 
-/// A record, played through.
+/// A game, played through.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Replay {
@@ -35,185 +20,189 @@ pub struct Replay {
     pub players: Vec<RecordedPlayer>,
     /// The events.
     pub turns: Vec<ReplayedTurn>,
-    /// Each player's last recorded total.
+    /// Each player's last total as recorded, with any later scores that have no total added.
     pub totals: Vec<i32>,
     /// The game after the last event, as the player to move sees it, with the racks that `#rack1`,
     /// `#rack2` and `#incomplete` give.
     pub after: Setup,
+    /// The record's first faults, and how many more there are.
+    pub warnings: Vec<RecordWarning>,
+}
+
+impl Replay {
+    /// The turns of a [`Game`](crate::Game) between players of these names, each with its position.
+    ///
+    /// # Panics
+    /// If the turns are not those of a game under these rules.
+    pub fn of_game(names: [&str; 2], turns: &[Turn], rules: &Rules) -> Replay {
+        let mut sheet = ScoreSheet::new(rules, names.len());
+        turns.iter().for_each(|&turn| sheet.enter(turn, turn.score, 0, String::new()));
+        Replay::new(RecordedPlayer::pair(names), sheet, Vec::new())
+    }
+
+    fn new(
+        players: Vec<RecordedPlayer>,
+        sheet: ScoreSheet<'_>,
+        mut warnings: Vec<RecordWarning>,
+    ) -> Replay {
+        if warnings.len() > MAX_WARNINGS + 1 {
+            let count = warnings.drain(MAX_WARNINGS..).count();
+            warnings.push(RecordWarning::MoreRecordFaults { count });
+        }
+        let totals = sheet.seats.iter().take(players.len()).map(|seat| seat.total).collect();
+        Replay { players, totals, after: sheet.setup(), turns: sheet.turns, warnings }
+    }
 }
 
 impl Record {
     /// Lays the record's plays and scores them. No lexicon is needed: a phony that nobody
     /// challenged stays on the board.
+    ///
+    /// # Errors
+    /// If an event names an unknown player or tile, or a play does not fit the board.
     pub fn replay(&self, rules: &Rules) -> Result<Replay, RecordError> {
         let players = self.players();
-        let has = |is_kind: fn(&Action) -> bool| self.entries().any(|entry| is_kind(&entry.action));
         let is_transfer = rules.going_out() == GoingOut::Transfer
-            || has(|action| matches!(action, Action::RackPenalty(_)));
-        let mut table = Table::new(rules, players.len(), if is_transfer { 1 } else { 2 });
+            || self.entries().any(|entry| matches!(entry.action, Action::RackPenalty(_)));
+        let mut scorer = Scorer {
+            rules,
+            sheet: ScoreSheet::new(rules, players.len()),
+            going_out_factor: if is_transfer { 1 } else { 2 },
+            line: 0,
+            warnings: Vec::new(),
+        };
         let mut in_note = false;
         for (line, content) in (1..).zip(&self.lines) {
+            (scorer.line, in_note) = (line, content.leaves_note_open(in_note));
+            let located = |cause| RecordError::InRecordLine { line, cause };
             match content {
                 Line::Entry(entry) => {
-                    let unknown =
-                        || RecordError::UnknownPlayer { line, nickname: excerpt(&entry.nickname) };
-                    table.enter(
-                        entry,
-                        seat_of(&players, &entry.nickname).ok_or_else(unknown)?,
+                    let unknown = || RecordError::UnknownNickname {
                         line,
-                    )?;
-                    in_note = false;
-                }
-                Line::Pragma { name, value } => {
-                    in_note = name == "note" || name == "-" && in_note;
-                    if in_note {
-                        table.annotate(value);
+                        nickname: excerpt(&entry.nickname),
+                    };
+                    let player = seat_of(&players, &entry.nickname).ok_or_else(unknown)?;
+                    if entry.action == Action::Withdrawn
+                        && scorer.sheet.last_play_of(player).is_none()
+                    {
+                        return Err(RecordError::NothingToWithdraw { line });
                     }
-                    table
-                        .note_rack(name, value)
-                        .map_err(|cause| RecordError::Notation { line, cause })?;
+                    scorer.enter(entry, player).map_err(located)?;
                 }
-                Line::Text(text) if in_note => table.annotate(text),
+                Line::Pragma { value: text, .. } | Line::Text(text) if in_note => {
+                    scorer.annotate(text)
+                }
+                Line::Pragma { name, value } => scorer.note_rack(name, value).map_err(located)?,
                 Line::Text(_) => {}
             }
         }
-        let mut after = table.seen_by(table.to_move, table.racks[table.to_move]);
-        after.racks[1] = table.racks[table.after(table.to_move)];
-        table.totals.truncate(players.len());
-        Ok(Replay { players, turns: table.turns, totals: table.totals, after })
+        Ok(Replay::new(players, scorer.sheet, scorer.warnings))
     }
 }
 
-/// A replay in progress.
-struct Table<'r> {
+/// Turns a record's lines into the turns of a score sheet, and checks their numbers.
+struct Scorer<'r> {
     rules: &'r Rules,
+    sheet: ScoreSheet<'r>,
     /// How many times the value of the opponent's rack going out earns.
     going_out_factor: i32,
-    board: Board,
-    totals: Vec<i32>,
-    /// The racks that pragmas have given since each player's last move.
-    racks: Vec<Rack>,
-    to_move: usize,
-    scoreless_turns: usize,
-    last_move: Option<Move>,
-    turns: Vec<ReplayedTurn>,
+    line: usize,
+    warnings: Vec<RecordWarning>,
 }
 
-impl<'r> Table<'r> {
-    fn new(rules: &'r Rules, players: usize, going_out_factor: i32) -> Table<'r> {
-        let seats = players.max(2);
-        Table {
-            rules,
-            going_out_factor,
-            board: Board::new(rules.layout()),
-            totals: vec![0; seats],
-            racks: vec![Rack::EMPTY; seats],
-            to_move: 0,
-            scoreless_turns: 0,
-            last_move: None,
-            turns: Vec::new(),
+impl Scorer<'_> {
+    fn enter(&mut self, entry: &Entry, player: usize) -> Result<(), NotationError> {
+        let line = self.line;
+        let rack = self.rack(&entry.rack)?;
+        let event = self.event(&entry.action)?;
+        if let Event::Move(Move::Play(play)) = event
+            && let Err(cause) = self.sheet.board.check(&play, self.rules.layout())
+        {
+            self.warnings.push(RecordWarning::MisplacedPlay { line, cause });
         }
-    }
-
-    fn after(&self, player: usize) -> usize {
-        (player + 1) % self.totals.len()
-    }
-
-    /// With more than two players, the opponent is the best of the others.
-    fn seen_by(&self, player: usize, rack: Rack) -> Setup {
-        let others = self
-            .totals
-            .iter()
-            .enumerate()
-            .filter(|&(seat, _)| seat != player)
-            .map(|(_, &total)| total);
-        Setup {
-            board: self.board.clone(),
-            racks: [rack, Rack::EMPTY],
-            scores: [self.totals[player], others.max().unwrap_or(0)],
-            scoreless_turns: self.scoreless_turns,
-            last_move: self.last_move.filter(|_| player == self.to_move),
+        let score = self.score(event, player).or(entry.score).unwrap_or(0);
+        let recorded = entry.score.unwrap_or(score);
+        if recorded != score {
+            self.warnings.push(RecordWarning::WrongScore { line, recorded, computed: score });
         }
-    }
-
-    fn enter(&mut self, entry: &Entry, player: usize, line: usize) -> Result<(), RecordError> {
-        let located = |cause| RecordError::Notation { line, cause };
-        let rack = self.rules.parse_rack(&entry.rack).map_err(located)?;
-        let event = self.event(&entry.action).map_err(located)?;
-        let before = self.seen_by(player, rack);
-        let mut misplaced = None;
-        let score = match event {
-            Event::Move(Move::Play(play)) => {
-                misplaced = self.board.check(&play, self.rules.layout()).err();
-                let score = self.rules.score(&self.board, &play);
-                self.board.place(&play);
-                score
-            }
-            Event::Move(_) | Event::HiddenExchange(_) => 0,
-            Event::Withdrawn => {
-                self.withdraw(player).ok_or(RecordError::NothingToWithdraw { line })?
-            }
-            Event::GoingOut(tiles) => self.going_out_factor * self.rules.tiles().value(tiles),
-            Event::RackPenalty(tiles) => -self.rules.tiles().value(tiles),
-            Event::ChallengeBonus | Event::TimePenalty => entry.score,
+        let sum = |points| {
+            self.sheet.seats[player].total.saturating_add(points).clamp(-MAX_SCORE, MAX_SCORE)
         };
-        if let Event::Move(_) | Event::HiddenExchange(_) = event {
-            self.scoreless_turns = if score == 0 { self.scoreless_turns + 1 } else { 0 };
-            self.last_move = if let Event::Move(action @ (Move::Play(_) | Move::Pass)) = event {
-                Some(action)
-            } else {
-                None
-            };
-            self.racks[player] = Rack::EMPTY;
-            self.to_move = self.after(player);
+        let total = entry.total.unwrap_or(sum(recorded));
+        if total != sum(recorded) && total != sum(score) {
+            self.warnings.push(RecordWarning::WrongTotal {
+                line,
+                recorded: total,
+                computed: sum(recorded),
+            });
         }
-        self.totals[player] = entry.total;
-        let turn = Turn { player, rack, event, score, total: entry.total };
-        self.turns.push(ReplayedTurn {
-            turn,
-            recorded_score: entry.score,
-            line,
-            before,
-            misplaced,
-            note: entry.comment.clone(),
-        });
+        let turn = Turn { player, rack, event, score, total };
+        self.sheet.enter(turn, recorded, line, entry.comment.clone());
         Ok(())
     }
 
-    fn event(&self, action: &Action) -> Result<Event, NotationError> {
+    /// What the rules give for an event, where they can tell.
+    fn score(&self, event: Event, player: usize) -> Option<i32> {
+        let value = |tiles: Rack| (!tiles.is_empty()).then(|| self.rules.tiles().value(tiles));
+        match event {
+            Event::Move(Move::Play(play)) => Some(self.rules.score(&self.sheet.board, &play)),
+            Event::Move(_) | Event::HiddenExchange(_) => Some(0),
+            Event::Withdrawn => Some(-self.sheet.last_play_of(player)?.turn.score),
+            Event::GoingOut(tiles) => Some(self.going_out_factor * value(tiles)?),
+            Event::RackPenalty(tiles) => Some(-value(tiles)?),
+            Event::ChallengeBonus | Event::TimePenalty => None,
+        }
+    }
+
+    fn event(&mut self, action: &Action) -> Result<Event, NotationError> {
         Ok(match action {
             Action::Play { coordinate, word } => {
-                Event::Move(self.rules.parse_play(coordinate, word, &self.board)?.into())
+                Event::Move(self.rules.parse_play(coordinate, word, &self.sheet.board)?.into())
             }
             Action::Pass => Event::Move(Move::Pass),
+            Action::Exchange(tiles) if tiles.contains('_') => {
+                Event::HiddenExchange(tiles.chars().count().min(RACK_SIZE))
+            }
             Action::Exchange(tiles) => match tiles.parse() {
                 Ok(0) => Event::Move(Move::Pass),
                 Ok(found) if found > RACK_SIZE => {
                     return Err(NotationError::RackSize { found, limit: RACK_SIZE });
                 }
                 Ok(count) => Event::HiddenExchange(count),
-                Err(_) => Event::Move(Move::Exchange(self.rules.parse_rack(tiles)?)),
+                Err(_) => match self.rack(tiles)? {
+                    Rack::EMPTY => Event::HiddenExchange(0),
+                    tiles => Event::Move(Move::Exchange(tiles)),
+                },
             },
             Action::Withdrawn => Event::Withdrawn,
             Action::ChallengeBonus => Event::ChallengeBonus,
             Action::TimePenalty => Event::TimePenalty,
-            Action::GoingOut(tiles) => Event::GoingOut(self.rules.parse_rack(tiles)?),
-            Action::RackPenalty(tiles) => Event::RackPenalty(self.rules.parse_rack(tiles)?),
+            Action::GoingOut(tiles) => Event::GoingOut(self.rack(tiles)?),
+            Action::RackPenalty(tiles) => Event::RackPenalty(self.rack(tiles)?),
         })
     }
 
-    /// Lifts the play that `player` has just made, and gives the change in their score.
-    fn withdraw(&mut self, player: usize) -> Option<i32> {
-        let last = self.turns.last().filter(|last| last.turn.player == player)?;
-        let Event::Move(Move::Play(play)) = last.turn.event else { return None };
-        self.board.lift(&play);
-        self.scoreless_turns = last.before.scoreless_turns + 1;
-        self.last_move = None;
-        Some(-last.turn.score)
+    /// As much as a written rack tells. Programs write an unknown one as `UNKNOWN`, as underscores
+    /// or as question marks.
+    fn rack(&mut self, text: &str) -> Result<Rack, NotationError> {
+        let is_all_marks = text.chars().all(|mark| mark == '?');
+        if text.eq_ignore_ascii_case("unknown")
+            || is_all_marks && text.len() > self.rules.tiles().count(Tile::BLANK)
+        {
+            return Ok(Rack::EMPTY);
+        }
+        match self.rules.parse_rack(&text.replace('_', "")) {
+            Err(NotationError::RackSize { found, .. }) => {
+                self.warnings.push(RecordWarning::RackTooLong { line: self.line, found });
+                Ok(Rack::EMPTY)
+            }
+            rack => rack,
+        }
     }
 
     fn annotate(&mut self, text: &str) {
-        if let Some(last) = self.turns.last_mut().filter(|_| !text.is_empty()) {
+        let is_for_people = !text.is_empty() && !text.starts_with(PRIVATE);
+        if let Some(last) = self.sheet.turns.last_mut().filter(|_| is_for_people) {
             if !last.note.is_empty() {
                 last.note.push('\n');
             }
@@ -224,13 +213,13 @@ impl<'r> Table<'r> {
     /// Takes the rack from a `#rack1` or `#incomplete` pragma, and skips any other.
     fn note_rack(&mut self, pragma: &str, tiles: &str) -> Result<(), NotationError> {
         let seat = match pragma {
-            "incomplete" if !tiles.is_empty() => Some(self.to_move),
+            "incomplete" if !tiles.is_empty() => Some(self.sheet.to_move),
             _ => pragma
                 .strip_prefix("rack")
                 .and_then(|seat| seat.parse::<usize>().ok()?.checked_sub(1)),
         };
-        if let Some(rack) = seat.and_then(|seat| self.racks.get_mut(seat)) {
-            *rack = self.rules.parse_rack(tiles)?;
+        if let Some(seat) = seat.filter(|&seat| seat < self.sheet.seats.len()) {
+            self.sheet.seats[seat].rack = self.rack(tiles)?;
         }
         Ok(())
     }

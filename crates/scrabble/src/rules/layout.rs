@@ -1,6 +1,6 @@
 //! The board's size and its premium squares.
 
-use super::RulesError;
+use super::error::RulesError;
 use crate::{MAX_BOARD_SIZE, RACK_SIZE, Square};
 
 const MIN_BOARD_SIZE: usize = 3;
@@ -44,7 +44,6 @@ impl Premium {
 
     /// How a rule file writes it: `.` for none, `d`, `t` and `q` for a letter premium, and `D`, `T`
     /// and `Q` for a word premium.
-    #[doc(hidden)]
     pub fn symbol(self) -> char {
         Premium::SYMBOLS.iter().find(|entry| entry.1 == self).map_or('.', |entry| entry.0)
     }
@@ -112,6 +111,10 @@ impl Layout {
         self.start = square;
     }
 
+    pub(super) fn set_premium(&mut self, square: Square, premium: Premium) {
+        self.premiums[square.row() * self.size + square.column()] = premium;
+    }
+
     pub(super) fn set_bonus(&mut self, square: Square, points: i32) {
         self.bonus = Some((square, points));
     }
@@ -139,7 +142,6 @@ impl Layout {
 
     /// The square that adds fixed points to the play that covers it, and those points, which no
     /// premium multiplies.
-    #[doc(hidden)]
     #[inline]
     pub fn bonus(&self) -> Option<(Square, i32)> {
         self.bonus
@@ -153,7 +155,6 @@ impl Layout {
 
     /// Whether swapping rows with columns changes nothing. If so, each opening play down mirrors
     /// one across, and only those across are listed.
-    #[doc(hidden)]
     pub fn is_symmetric(&self) -> bool {
         let mirror = |square: Square| Square::new(square.column(), square.row());
         let same = |square| {

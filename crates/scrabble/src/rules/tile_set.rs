@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use wordwright_lexicon::Alphabet;
 
-use super::{RulesError, within};
+use super::error::{RulesError, from_toml, within};
 use crate::{Rack, Tile, TileCounts};
 
 /// The most tiles in a set. Super Scrabble has 200.
@@ -33,13 +33,15 @@ pub struct TileSet {
 
 impl TileSet {
     /// The tiles in the `[tiles]` table of the alphabet's language file.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If there is no such table, or it does not suit the alphabet.
     pub fn of_language(alphabet: &Alphabet) -> Result<TileSet, RulesError> {
         #[derive(Deserialize)]
         struct LanguageFile {
             tiles: Option<TileTable>,
         }
-        let file: LanguageFile = super::from_toml(alphabet.definition())?;
+        let file: LanguageFile = from_toml(alphabet.definition())?;
         let table = file
             .tiles
             .ok_or_else(|| RulesError::NoTiles { language: alphabet.name().to_owned() })?;
@@ -69,14 +71,19 @@ impl TileSet {
             seen.add(tile);
             set.add(tile, name, count, points)?;
         }
-        within("the number of tiles", set.len as i64, 1, MAX_TILES as i64)?;
+        within("tiles", set.len as i64, 1, MAX_TILES as i64)?;
         Ok(set)
     }
 
     fn add(&mut self, tile: Tile, name: &str, count: i64, points: i64) -> Result<(), RulesError> {
-        let count = within(&format!("the count of '{name}'"), count, 0, MAX_TILES as i64)?;
-        self.points[tile.index()] =
-            within(&format!("the points of '{name}'"), points, 0, MAX_POINTS)? as u8;
+        let (most, name) = (MAX_TILES as i64, name.to_owned());
+        if !(0..=most).contains(&count) {
+            return Err(RulesError::TileCount { tile: name, found: count, most });
+        }
+        if !(0..=MAX_POINTS).contains(&points) {
+            return Err(RulesError::TilePoints { tile: name, found: points, most: MAX_POINTS });
+        }
+        self.points[tile.index()] = points as u8;
         (0..count).for_each(|_| self.counts.add(tile));
         self.len += count as usize;
         Ok(())

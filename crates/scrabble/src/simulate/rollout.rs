@@ -73,7 +73,7 @@ pub(super) fn deal(
     }
     bag.tiles[..bag.back].shuffle(&mut rng);
     bag.fill(1, &mut opponent);
-    let (scores, scoreless_turns) = (position.scores(), position.scoreless_turns());
+    let (scores, scoreless_turns) = (position.scores().0, position.scoreless_turns());
     Playout { bag, racks: [position.rack(), opponent], scores, to_move: 0, scoreless_turns }
 }
 

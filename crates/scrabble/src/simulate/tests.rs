@@ -49,7 +49,8 @@ fn brief() -> Simulation {
 fn results_do_not_depend_on_threads_or_on_the_opponents_rack() {
     let mut table = Table::new();
     let (position, hidden) = table.position(60);
-    let shown = Setup { racks: [position.rack(), hidden], ..position.setup().clone() };
+    let shown =
+        Setup { racks: crate::ByPlayer([position.rack(), hidden]), ..position.setup().clone() };
     let shown = Position::new(shown, &Rules::english()).unwrap();
     let mut run = |threads, position| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();

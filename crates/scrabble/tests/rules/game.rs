@@ -1,5 +1,7 @@
 use wordwright_lexicon::Alphabet;
-use wordwright_scrabble::{Event, Game, GameError, Move, Rack, Record, Rules};
+use wordwright_scrabble::{
+    Event, Game, GameError, Header, Move, Rack, Record, Replay, RuleSet, Rules,
+};
 
 use crate::{english_with, rules_named};
 
@@ -31,20 +33,45 @@ fn going_out_ends_the_game_as_the_rule_set_says() {
 }
 
 #[test]
-fn scoreless_turns_end_the_game() {
-    for (name, limit) in [("standard", 6), ("wwf", 3)] {
+fn scoreless_turns_end_a_game_that_stands_at_0_to_0() {
+    for (name, limit) in [("standard", 6), ("wwf", 100)] {
         let rules = rules_named(name, &Alphabet::english());
         let mut game = Game::new(&rules, 1, 0).unwrap();
         for _ in 0..limit {
             game.make(Move::Exchange(game.rack(game.to_move())), |_| true).unwrap();
         }
         assert!(game.is_over());
-        assert_eq!(game.scores(), [0, 1].map(|player| -rules.tiles().value(game.rack(player))));
+        assert_eq!(game.scores().0, [0, 1].map(|player| -rules.tiles().value(game.rack(player))));
         assert_eq!(
             (game.bag_len(), game.position().unseen().len()),
             (rules.tiles().total() - 14, rules.tiles().total() - 7)
         );
     }
+}
+
+/// How many passes end a game after these moves.
+fn passes_to_end(set: RuleSet, moves: &[&str]) -> usize {
+    let rules = Rules::new(set, &Alphabet::english()).unwrap();
+    let mut game = Game::new(&rules, 1, 0).unwrap();
+    for text in moves {
+        let tiles = rules.rack_text(game.rack(game.to_move())).replace('?', "e");
+        make(&mut game, &rules, &text.replace("ALL", &tiles), true).unwrap();
+    }
+    std::iter::from_fn(|| game.make(Move::Pass, |_| true).ok()).count()
+}
+
+#[test]
+fn words_with_friends_ends_after_three_scoreless_turns_once_somebody_has_scored() {
+    let wwf = RuleSet::built_in("wwf").unwrap();
+    assert_eq!(passes_to_end(wwf.clone(), &["pass", "pass", "pass", "pass", "8H ALL"]), 3);
+    assert_eq!(passes_to_end(wwf.as_in_version_1(), &[]), 3);
+}
+
+#[test]
+fn a_play_for_no_points_is_no_scoreless_turn() {
+    let worthless = RuleSet::from_toml("[tiles]\na = [30, 0]").unwrap();
+    assert_eq!(passes_to_end(worthless.clone(), &["pass", "8H AA"]), 6);
+    assert_eq!(passes_to_end(worthless.as_in_version_1(), &["pass", "8H AA"]), 4);
 }
 
 #[test]
@@ -82,7 +109,7 @@ fn a_wrong_challenge_costs_what_the_rule_says() {
         let mut game = Game::new(&rules, 1, 0).unwrap();
         make(&mut game, &rules, "8H AA", true).unwrap();
         assert_eq!(
-            (game.challenge(), game.scores(), game.to_move()),
+            (game.challenge(), game.scores().0, game.to_move()),
             (Ok(false), [score, 0], to_move),
             "{rule}"
         );
@@ -99,10 +126,20 @@ fn a_challenged_phony_comes_off_and_its_draw_goes_back() {
         .unwrap();
     assert_eq!(game.challenge(), Ok(true));
     assert_eq!(
-        (game.rack(0), game.bag_len(), game.scores(), game.to_move()),
+        (game.rack(0), game.bag_len(), game.scores().0, game.to_move()),
         (rack, 86, [0, 0], 1)
     );
     assert!(game.board().is_empty() && game.position().scoreless_turns() == 1);
+
+    assert_eq!(game.position().shown_tiles(), rack);
+    for text in ["pass", "8H NO"] {
+        make(&mut game, &rules, text, true).unwrap();
+    }
+    assert_eq!(rules.rack_text(game.position().shown_tiles()), "AEIOS");
+    for text in ["pass", "-A"] {
+        make(&mut game, &rules, text, true).unwrap();
+    }
+    assert_eq!(game.position().opponent_rack(), Rack::EMPTY);
 }
 
 #[test]
@@ -110,18 +147,22 @@ fn the_last_play_of_a_game_can_be_challenged() {
     let rules = only_as("challenge = 'five_point'");
     let (mut good, mut phony) = (go_out(&rules, true), go_out(&rules, false));
     assert_eq!(
-        (good.challenge(), good.is_over(), good.scores()),
+        (good.challenge(), good.is_over(), good.scores().0),
         (Ok(false), true, [64 + 10 + 5 + 14, 0])
     );
-    assert_eq!((phony.challenge(), phony.is_over(), phony.scores()), (Ok(true), false, [64, 0]));
+    assert_eq!((phony.challenge(), phony.is_over(), phony.scores().0), (Ok(true), false, [64, 0]));
     assert_eq!(phony.turns().last().unwrap().event, Event::Withdrawn);
     for game in [good, phony] {
-        let text = Record::of_game(["A B", "A B"], &[], game.turns(), &rules).to_string();
+        let text =
+            Record::of_game(["A B", "A B"], &Header::default(), game.turns(), &rules).to_string();
         let replay = Record::parse(&text).unwrap().replay(&rules).unwrap();
         assert_eq!(
             replay.turns.iter().map(|replayed| replayed.turn).collect::<Vec<_>>(),
             game.turns()
         );
+        let positions =
+            |replay: Replay| replay.turns.into_iter().map(|turn| turn.before).collect::<Vec<_>>();
+        assert_eq!(positions(Replay::of_game(["a", "b"], game.turns(), &rules)), positions(replay));
     }
 }
 

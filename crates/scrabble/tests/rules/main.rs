@@ -1,8 +1,10 @@
 //! Rules, notation, whole games and records, through the crate's public items.
 
+mod computer_game;
 mod game;
 mod misuse;
 mod notation;
+mod position_file;
 mod record;
 mod rule_sets;
 
@@ -22,6 +24,15 @@ fn digraphs() -> Rules {
     let file = "code = 'xx'\nname = 'Test'\nletters = 'a c ch h l ll'\n[tiles]\nblanks = 2\n\
                 a = [9, 1]\nc = [4, 3]\nch = [2, 5]\nh = [2, 4]\nl = [4, 1]\nll = [2, 8]";
     rules_named("standard", &Alphabet::from_toml(file).unwrap())
+}
+
+/// One of the small files in the shapes that real ones have.
+fn case(name: &str) -> String {
+    std::fs::read_to_string(format!("{}/tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn hebrew() -> Rules {
+    rules_named("standard", &Alphabet::from_toml(&case("caseless.toml")).unwrap())
 }
 
 /// Lays plays such as `8D WINDY` in turn, and gives the board and their scores.

@@ -3,7 +3,7 @@ use proptest::test_runner::RngSeed;
 use wordwright_lexicon::Alphabet;
 use wordwright_scrabble::{BoardTile, Cgp, Move, Position, RuleSet, Rules, Setup, Square};
 
-use crate::{digraphs, lay, rules_named};
+use crate::{digraphs, hebrew, lay, rules_named};
 
 fn line(row_8: &str, rest: &str) -> String {
     format!("{}{row_8}{} {rest}", "15/".repeat(7), "/15".repeat(7))
@@ -56,9 +56,80 @@ fn a_wrong_move_names_its_fault() {
 #[test]
 fn turkish_blanks_keep_their_dots() {
     let rules = rules_named("standard", &Alphabet::turkish());
-    let text = line("7İiIı4", "?Iİ/ 0/0 0");
+    let text = line("7İiIı4", "?Iİ/ 0/0 0 ld turkish;");
     let position = Cgp::parse(&text).unwrap().setup(&rules).unwrap();
     assert_eq!(Cgp::of_setup(&position, &rules).to_string(), text);
+}
+
+#[test]
+fn a_script_with_no_capitals_marks_its_blanks() {
+    let rules = hebrew();
+    let (board, scores) = lay(&rules, &["8H ש[ל?]ג"]);
+    assert_eq!(scores, [(3 + 5) * 2]);
+    let setup = Setup::new(&rules).with_board(board);
+    let text = Cgp::of_setup(&setup, &rules).to_string();
+    assert_eq!(text, line("7ש[ל?]ג5", "/ 0/0 0 ld hebrew;"));
+    assert_eq!(Cgp::parse(&text).unwrap().setup(&rules).unwrap(), setup);
+    let empty_rows = "...............\n".repeat(7);
+    assert_eq!(
+        rules.parse_grid(&format!("{empty_rows}.......ש[ל?]ג.....\n{empty_rows}")).unwrap(),
+        setup
+    );
+    let blank = setup.board.get(Square::new(7, 8)).unwrap();
+    assert_eq!((rules.face_text(blank).as_str(), rules.parse_face("ל?")), ("ל?", Ok(blank)));
+
+    let retyped = |text, rack| {
+        rules.move_text(
+            &rules.parse_move(text, &setup.board, rules.parse_rack(rack).unwrap()).unwrap(),
+        )
+    };
+    assert_eq!(retyped("8h שלגי", "י?"), "8H ...י");
+    assert_eq!(retyped("8H שלגי", "?"), "8H ...[י?]");
+    assert_eq!(retyped("8h שלג[י?]", "י?"), "8H ...[י?]");
+}
+
+#[test]
+fn tiles_laid_in_any_order_make_a_play() {
+    let rules = Rules::english();
+    let board = lay(&rules, &["8G CAT"]).0;
+    let play = |tiles: &[(usize, usize, &str)]| {
+        let tile = |&(row, column, face): &(_, _, _)| {
+            (Square::new(row, column), rules.parse_face(face).unwrap())
+        };
+        let play = rules.play_from_tiles(&tiles.iter().map(tile).collect::<Vec<_>>(), &board);
+        play.map_or_else(|error| error.to_string(), |play| rules.marked_word_text(&board, &play))
+    };
+    assert_eq!(play(&[(7, 9, "s"), (7, 5, "S")]), "S(CAT)s");
+    assert_eq!(play(&[(8, 7, "S")]), "(A)S");
+    for crooked in [(8, 10, "A"), (7, 11, "A"), (7, 9, "A"), (99, 999, "A")] {
+        assert!(play(&[(7, 9, "S"), crooked]).contains("one row or column"), "{crooked:?}");
+    }
+    assert!(play(&[(7, 7, "S")]).contains("H8 already holds"));
+}
+
+#[test]
+fn a_position_names_its_rules() {
+    let kelimelik = RuleSet::built_in("kelimelik").unwrap();
+    let club = RuleSet::from_toml("name = 'a;b'\nbingo_bonus = 40\nchallenge = 'double'").unwrap();
+    let operations = |set, alphabet| {
+        let rules = Rules::new(set, &alphabet).unwrap();
+        let text = Cgp::of_setup(&Setup::new(&rules), &rules).to_string();
+        let header = Cgp::parse(&text).unwrap().header();
+        let named = header.rules.as_deref().and_then(RuleSet::built_in);
+        let again = header.amend(named.unwrap_or_else(RuleSet::standard)).unwrap();
+        assert_eq!(&again.with_name(rules.name()), rules.rule_set());
+        text.split_once("0/0 0").unwrap().1.to_owned()
+    };
+    assert_eq!(operations(RuleSet::standard(), Alphabet::english()), "");
+    assert_eq!(operations(club, Alphabet::english()), " ld english; bdn a_b; cr double; bb 40;");
+    assert_eq!(
+        operations(kelimelik.clone().with_bonus_square("C5").unwrap(), Alphabet::turkish()),
+        " ld turkish; bdn kelimelik; bsq C5;"
+    );
+    assert_eq!(
+        operations(kelimelik.as_in_version_1(), Alphabet::english()),
+        " ld english; bdn kelimelik; rv 1;"
+    );
 }
 
 #[test]
@@ -85,7 +156,8 @@ fn operations_survive_and_amend_the_rules() {
     let text = line("7CAT5", "A/B -3/10 2 lex NWL20; bb 35; oru; lm -2; gid x-1;");
     let cgp = Cgp::parse(&text).unwrap();
     assert_eq!(cgp.to_string(), text);
-    let rules = Rules::new(cgp.amend(RuleSet::standard()).unwrap(), &Alphabet::english()).unwrap();
+    let rules =
+        Rules::new(cgp.header().amend(RuleSet::standard()).unwrap(), &Alphabet::english()).unwrap();
     assert_eq!(rules.bingo_bonus(), 35);
     assert!(cgp.position(&rules).unwrap().opponent_rack().is_empty());
     assert_eq!(
@@ -107,6 +179,9 @@ fn the_last_move_is_read_only_where_it_is_certain() {
         [Some(4), Some(1), Some(2), None, None]
     );
     assert_eq!(read(&line("15", "A/ 0/0 1 lm pass;")).unwrap().last_move(), Some(Move::Pass));
+    let after_phony = read(&line("7CAT5", "A/V 0/0 1 lm phony.8h.CATQz;")).unwrap();
+    let racks = [after_phony.shown_tiles(), after_phony.opponent_rack()];
+    assert_eq!(racks.map(|rack| Rules::english().rack_text(rack)), ["?Q", "?QV"]);
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn a_bingo_earns_its_bonus_and_a_blank_nothing() {
 fn the_bonus_square_pays_once_and_is_not_multiplied() {
     let set = RuleSet::built_in("kelimelik").unwrap().with_bonus_square("J8").unwrap();
     let rules = Rules::new(set, &Alphabet::turkish()).unwrap();
-    assert_eq!(lay(&rules, &["8H KALEMİ", "J7 E."]).1, [(1 + 1 + 1 + 1 + 2 + 1) * 2 + 25, 2]);
+    assert_eq!(lay(&rules, &["8H KALEMİ", "J7 E."]).1, [(1 + 1 + 1 + 1 + 2 + 1) * 2 * 2 + 25, 2]);
     assert!(!rules.layout().is_symmetric());
     assert!(
         RuleSet::standard()
@@ -65,6 +65,42 @@ fn the_bonus_square_pays_once_and_is_not_multiplied() {
             .to_string()
             .contains("no bonus square")
     );
+}
+
+#[test]
+fn version_1_of_the_built_in_rules_differs_where_they_were_wrong() {
+    let both = |name, alphabet: Alphabet| {
+        let set = RuleSet::built_in(name).unwrap();
+        [set.clone(), set.as_in_version_1()].map(|set| Rules::new(set, &alphabet).unwrap())
+    };
+    assert_eq!(
+        both("kelimelik", Alphabet::turkish()).map(|rules| lay(&rules, &["8H AT"]).1),
+        [[4], [2]]
+    );
+    assert_eq!(both("wwf", Alphabet::english()).map(|rules| rules.most_exchanged(1)), [1, 0]);
+    let own = RuleSet::from_toml("name = 'kelimelik'\nexchange_limit = 2").unwrap();
+    let own = Rules::new(own.as_in_version_1(), &Alphabet::english()).unwrap();
+    assert_eq!((own.layout(), own.exchange_limit()), (Rules::english().layout(), 2));
+}
+
+#[test]
+fn the_seed_draws_the_bonus_square() {
+    let drawn = |set: &RuleSet, seed| set.draw_bonus_square(seed).map(|square| square.to_string());
+    let kelimelik = RuleSet::built_in("kelimelik").unwrap();
+    assert_eq!(
+        [4, 5, 6, 7].map(|seed| drawn(&kelimelik, seed).unwrap()),
+        ["C5", "M5", "C11", "M11"]
+    );
+    let one_plain = RuleSet::from_toml("square_bonus = 5\nboard = \"ddd\\nd..\\nddd\"").unwrap();
+    assert_eq!(
+        (drawn(&one_plain, 9).as_deref(), drawn(&RuleSet::standard(), 9)),
+        (Some("C2"), None)
+    );
+}
+
+#[test]
+fn a_name_holds_no_control_character() {
+    assert_eq!(english_with(r#"name = "a\u001b[2J\nb""#).name(), "a [2J b");
 }
 
 #[test]
@@ -89,6 +125,8 @@ fn a_faulty_rule_file_names_its_fault() {
     assert!(error_for(&format!("board = '''\n{}'''", "QQQQQ\n".repeat(5))).contains("256"));
     assert!(error_for("bingo_bonus = -1").contains("bingo_bonus must be from 0"));
     assert!(error_for("\n").contains("empty"));
+    assert!(error_for(&format!("x = [{}]", "1,".repeat(200_000))).contains("limit"));
+    assert!(error_for("[tiles]\na = [1, 51]").contains("points of the tile 'a'"));
     assert!(error_for("version = 2").contains("version"));
     assert!(error_for("start = 'Z1'").contains("Z1"));
     assert!(error_for("[tiles]\nch = [1, 1]").contains("\"ch\""));

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use anstyle::{Ansi256Color, AnsiColor, Color, Style};
 use unicode_width::UnicodeWidthStr;
 use wordwright_engine::printable;
-use wordwright_engine::scrabble::{Diagram, PositionResponse};
+use wordwright_engine::scrabble::{Diagram, PlacedTile, PositionResponse};
 
 use crate::console::{FAINT, STRONG, Show};
 
@@ -36,9 +36,9 @@ impl Show for PositionResponse {
     }
 }
 
-/// Draws the board, with the rack, the scores and the unseen tiles beside it. The tiles on the
-/// squares named in `fresh` stand out.
-pub(super) fn draw(diagram: &Diagram, fresh: &[String], out: &mut dyn Write) -> io::Result<()> {
+/// Draws the board, with the rack, the scores and the unseen tiles beside it. The `fresh` tiles
+/// stand out.
+pub(super) fn draw(diagram: &Diagram, fresh: &[PlacedTile], out: &mut dyn Write) -> io::Result<()> {
     let width = diagram.squares.iter().flatten().map(|face| face.width()).max().unwrap_or(0).max(1);
     let columns = || ('A'..).take(diagram.squares.len());
     let heading: String = columns().map(|column| format!("{column:width$} ")).collect();
@@ -46,11 +46,14 @@ pub(super) fn draw(diagram: &Diagram, fresh: &[String], out: &mut dyn Write) -> 
     let mut panel = panel(diagram).into_iter();
     for (row, (faces, premiums)) in (1..).zip(diagram.squares.iter().zip(&diagram.premiums)) {
         let mut line = format!("{FAINT}{row:2}{FAINT:#} ");
-        for ((face, premium), column) in faces.iter().zip(premiums.chars()).zip(columns()) {
+        for (place, ((face, premium), column)) in
+            faces.iter().zip(premiums.chars()).zip(columns()).enumerate()
+        {
+            let is_fresh = fresh.iter().any(|tile| (tile.row + 1, tile.column) == (row, place));
             let square = format!("{column}{row}");
             let (text, style) = match face.is_empty() {
                 true => empty_square(diagram, &square, premium),
-                false => (face.clone(), if fresh.contains(&square) { FRESH_TILE } else { TILE }),
+                false => (face.clone(), if is_fresh { FRESH_TILE } else { TILE }),
             };
             line += &format!("{style}{text}{}{style:#}", " ".repeat(width + 1 - text.width()));
         }

@@ -6,9 +6,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use wordwright_engine::printable;
-use wordwright_engine::scrabble::{
-    BestRequest, Diagram, GameRequest, GameResponse, GameSetup, Kind,
-};
+use wordwright_engine::scrabble::{BestRequest, GameRequest, GameResponse, GameSetup, Kind};
 
 use super::{board, moves, records};
 use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, output, say, typed};
@@ -18,7 +16,7 @@ const HINT_MOVES: usize = 5;
 
 const HELP: &str = "\
 8D WORD       play across from row 8, column D; D8 WORD plays down. Spell the whole word.
-              A small letter among capitals is a blank.
+              A small letter among capitals is a blank, and so is [A?].
 exchange ABC  swap tiles (or -ABC)
 pass          do nothing
 challenge     challenge the computer's last play
@@ -49,13 +47,13 @@ impl Options {
             return console.run_for_json(&request);
         }
         let own_files = request.file.iter().flat_map(|file| file.canonicalize()).collect();
-        let mut sitting = Sitting { console, game: console.ask(&request)?, own_files };
-        let seed = sitting.game.setup.effort.seed.unwrap_or_default();
+        let mut session = Session { console, game: console.ask(&request)?, own_files };
+        let seed = session.game.setup.effort.seed.unwrap_or_default();
         say(format_args!(
             "{FAINT}Opponent: {}; seed {seed}. Type a move such as 8H WORD, or help.{FAINT:#}",
-            typed(&sitting.game.setup.opponent)
+            typed(&session.game.setup.opponent)
         ))?;
-        sitting.show(sitting.game.turns.len().saturating_sub(1), &[])?;
+        session.show(session.game.turns.len().saturating_sub(1))?;
         let mut prompt = Prompt::new()?;
         while let Some(line) = prompt.line("> ")? {
             let (word, rest) = line.split_once(' ').unwrap_or((&line, ""));
@@ -63,12 +61,12 @@ impl Options {
                 "quit" | "exit" | "q" => break,
                 "" => Ok(()),
                 "help" | "?" => Ok(say(HELP)?),
-                "hint" => sitting.hint(),
-                "undo" => sitting.undo(),
-                "board" => sitting.show(sitting.game.turns.len(), &[]),
-                "history" => sitting.history(),
-                "save" => sitting.save(rest.trim()),
-                _ => sitting.enter(&line),
+                "hint" => session.hint(),
+                "undo" => session.undo(),
+                "board" => session.show(session.game.turns.len()),
+                "history" => session.history(),
+                "save" => session.save(rest.trim()),
+                _ => session.enter(&line),
             };
             // The engine's refusals are part of the game. Any other failure ends it.
             if let Err(error) = done {
@@ -79,14 +77,14 @@ impl Options {
     }
 }
 
-struct Sitting<'a> {
+struct Session<'a> {
     console: &'a Console,
     game: GameResponse,
     /// The files that hold this game, which alone a save may overwrite.
     own_files: Vec<PathBuf>,
 }
 
-impl Sitting<'_> {
+impl Session<'_> {
     fn request(&self) -> GameRequest {
         let mut request = GameRequest::default();
         (request.setup, request.history) = (self.game.setup.clone(), self.game.history.clone());
@@ -100,10 +98,7 @@ impl Sitting<'_> {
         if entry.eq_ignore_ascii_case("challenge") {
             say("The play is good.")?;
         }
-        self.show(
-            before.turns.len().min(self.game.turns.len()),
-            &newly_filled(&before.diagram, &self.game.diagram),
-        )
+        self.show(before.turns.len().min(self.game.turns.len()))
     }
 
     fn undo(&mut self) -> anyhow::Result<()> {
@@ -111,7 +106,7 @@ impl Sitting<'_> {
         let mut request = self.request();
         request.history.truncate(length);
         self.game = self.console.ask(&request)?;
-        self.show(self.game.turns.len(), &[])
+        self.show(self.game.turns.len())
     }
 
     fn hint(&self) -> anyhow::Result<()> {
@@ -126,8 +121,7 @@ impl Sitting<'_> {
             .last()
             .map(|turn| &turn.action)
             .filter(|action| action.kind == Kind::Play);
-        request.moves.at.last_play = last_play
-            .and_then(|play| Some(format!("{} {}", play.coordinate.as_ref()?, play.tiles)));
+        request.moves.at.last_play = last_play.map(|play| play.text.clone());
         (request.moves.settings, request.moves.top) =
             (self.game.setup.settings.clone(), Some(HINT_MOVES));
         request.effort = self.game.setup.effort;
@@ -157,19 +151,21 @@ impl Sitting<'_> {
             ))?);
         }
         let mut request = self.request();
-        request.gcg = Some(file.clone());
+        (request.gcg, request.replace) = (Some(file.clone()), true);
         self.console.ask(&request)?;
         self.own_files.extend(file.canonicalize());
         Ok(say(format_args!("Saved to {}.", printable(path)))?)
     }
 
     /// Draws the board, and tells the turns from `first_new` on.
-    fn show(&self, first_new: usize, fresh: &[String]) -> anyhow::Result<()> {
+    fn show(&self, first_new: usize) -> anyhow::Result<()> {
         let mut out = output();
         writeln!(out)?;
-        board::draw(&self.game.diagram, fresh, &mut out)?;
+        let new_turns = &self.game.turns[first_new..];
+        let fresh: Vec<_> = new_turns.iter().flat_map(|turn| turn.action.placed.clone()).collect();
+        board::draw(&self.game.diagram, &fresh, &mut out)?;
         writeln!(out)?;
-        for turn in &self.game.turns[first_new..] {
+        for turn in new_turns {
             writeln!(
                 out,
                 "{:8}  {STRONG}{}{STRONG:#}  {:+}",
@@ -198,16 +194,4 @@ fn with_home_expanded(path: &str) -> PathBuf {
         (Ok(rest), Some(home)) => home.join(rest),
         _ => path.into(),
     }
-}
-
-/// The names of the squares that hold a tile now and did not before.
-fn newly_filled(before: &Diagram, after: &Diagram) -> Vec<String> {
-    let rows = (1..).zip(before.squares.iter().zip(&after.squares));
-    let squares = rows.flat_map(|(row, (old, new))| {
-        ('A'..).zip(old.iter().zip(new)).map(move |(column, faces)| (column, row, faces))
-    });
-    squares
-        .filter(|(.., (old, new))| old != new)
-        .map(|(column, row, _)| format!("{column}{row}"))
-        .collect()
 }

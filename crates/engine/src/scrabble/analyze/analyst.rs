@@ -5,7 +5,7 @@ use wordwright_scrabble::{Adviser, Budget, Event, Move, Position, RACK_SIZE, Rep
 use super::count::TileCount;
 use super::{AnalyzedGame, AnalyzedTurn, Subject, Summary, Verdict};
 use crate::Context;
-use crate::scrabble::{Candidate, Method, Phony, Turn};
+use crate::scrabble::{Candidate, Method, Phony};
 
 pub(super) struct Analyst<'a> {
     budget: Budget,
@@ -37,7 +37,7 @@ impl<'a> Analyst<'a> {
         let mut turns = Vec::new();
         let mut count = TileCount::new(table.rules.tiles().total(), replay.players.len());
         for (index, (turn, replayed)) in
-            Turn::all(replay, &table.rules).into_iter().zip(&replay.turns).enumerate()
+            replay.written_turns(&table.rules).into_iter().zip(&replay.turns).enumerate()
         {
             self.context.control().report("analysing turns", self.done, Some(self.total));
             self.done += 1;
@@ -54,7 +54,7 @@ impl<'a> Analyst<'a> {
             }
             turns.push(AnalyzedTurn {
                 turn,
-                phonies: Phony::among(words, table),
+                phonies: Phony::among(words, &table.rules, |word| table.words.contains(word)),
                 verdict: can_judge
                     .then(|| self.verdict(replayed, was_withdrawn, subject))
                     .flatten(),

@@ -13,8 +13,8 @@ use wordwright_scrabble::Replay;
 use self::analyst::Analyst;
 pub use self::response::{AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Summary, Verdict};
 use super::player::Effort;
-use super::replay::{read_record, replay};
-use super::settings::{Hints, Settings};
+use super::replay::{OpenRecord, open_record};
+use super::settings::Settings;
 use super::table::Table;
 use crate::{Context, Error, Operation, fields};
 
@@ -32,6 +32,9 @@ pub struct AnalyzeRequest {
     /// A GCG record's text, in place of a file.
     #[cfg_attr(feature = "clap", arg(long))]
     pub text: Option<String>,
+    /// A GCG file's bytes in base64, in place of a file.
+    #[cfg_attr(feature = "clap", arg(skip))]
+    pub file_base64: Option<String>,
     /// Also write a self-contained page, with boards and a graph, to this file.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE.html"))]
     pub report: Option<PathBuf>,
@@ -101,13 +104,10 @@ impl AnalyzeRequest {
     }
 
     fn subject(&self, file: Option<&Path>, context: &Context<'_>) -> Result<Subject, Error> {
-        let (record, name) = read_record(file, self.text.as_deref(), context)?;
-        let table =
-            Table::open(self.settings.resolve(Hints::of_record(&record), context)?, context)?;
-        Ok(Subject {
-            file: file.map(|path| path.display().to_string()),
-            replay: replay(&record, &name, &table.rules, context)?,
-            table,
-        })
+        let (text, base64) = (self.text.as_deref(), self.file_base64.as_deref());
+        let OpenRecord { resolved, replay, .. } =
+            open_record(file, text, base64, &self.settings, context)?;
+        let table = Table::open(resolved, context)?;
+        Ok(Subject { file: file.map(|path| path.display().to_string()), replay, table })
     }
 }

@@ -1,37 +1,49 @@
-//! A position as responses show it.
+//! A position as plain data.
 
 use serde::Serialize;
-use wordwright_scrabble::{BoardWord, Cgp, Position, Rules, Square};
+use wordwright_lexicon::Letter;
 
-use super::table::Table;
+use super::action::PlacedTile;
+use crate::{BoardTile, BoardWord, Cgp, Header, Position, Rules, Square, Tile};
 
 /// All that is needed to draw a position, with no knowledge of the rules.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Diagram {
-    /// The position as CGP.
+    /// The position as CGP, which names its rules.
     pub position: String,
+    /// The first field of that: the board alone.
+    pub board: String,
     /// The rule set's name.
     pub rules: String,
     /// The language's code.
     pub language: String,
+    /// The lexicon's name, if it was chosen by one.
+    pub lexicon: Option<String>,
     /// The rows from the top. A square is empty text, a capital, or a small letter for a blank.
+    /// In a script with no capitals, a blank is its letter and `?`.
     pub squares: Vec<Vec<String>>,
     /// The rows of premiums, a character for each square, as in a rule file.
     pub premiums: Vec<String>,
     /// The square that the first play must cover.
     pub start_square: String,
+    /// Whether the rules have a bonus square, even if its place is not given.
+    pub has_bonus_square: bool,
     /// The square that is worth `bonus_points`, if there is one.
     pub bonus_square: Option<String>,
     /// The points for covering `bonus_square`.
     pub bonus_points: Option<i32>,
+    /// How many tiles a full rack has.
+    pub rack_size: usize,
     /// The rack of the player to move.
     pub rack: String,
     /// As much of the opponent's rack as was given, or all of it if the bag is empty.
     pub opponent_rack: String,
     /// The score of the player to move, then the opponent's.
     pub scores: Vec<i32>,
+    /// How many turns in a row, just before this one, were scoreless.
+    pub scoreless_turns: usize,
     /// How many tiles are in the bag.
     pub bag: usize,
     /// Each kind of tile, the blank first.
@@ -47,6 +59,8 @@ pub struct Diagram {
 pub struct TileKind {
     /// Its capital, or `?` for the blank.
     pub tile: String,
+    /// What a blank that stands for its letter shows in `squares`. It is empty for the blank.
+    pub blank_face: String,
     /// Its points.
     pub points: i32,
     /// How many the set has.
@@ -66,29 +80,53 @@ pub struct Phony {
     pub coordinate: String,
     /// Its letters, with a blank in lower case.
     pub word: String,
+    /// Its tiles.
+    pub placed: Vec<PlacedTile>,
 }
 
 impl Phony {
-    pub(super) fn among(words: Vec<BoardWord>, table: &Table) -> Vec<Phony> {
+    /// Those of `words` that `is_word` does not accept.
+    pub fn among(
+        words: Vec<BoardWord>,
+        rules: &Rules,
+        is_word: impl Fn(&[Letter]) -> bool,
+    ) -> Vec<Phony> {
         let phony = |word: BoardWord| Phony {
             coordinate: word.start.coordinate(word.direction),
-            word: table.rules.board_tiles_text(word.tiles),
+            placed: (0..)
+                .zip(&word.tiles)
+                .map(|(n, &tile)| {
+                    PlacedTile::new(word.start.forward(word.direction, n), tile, rules)
+                })
+                .collect(),
+            word: rules.board_tiles_text(word.tiles),
         };
-        words.into_iter().filter(|word| !table.words.contains(&word.letters())).map(phony).collect()
+        words.into_iter().filter(|word| !is_word(&word.letters())).map(phony).collect()
     }
 }
 
 impl Diagram {
-    pub(super) fn of(position: &Position, table: &Table) -> Diagram {
-        let (rules, board) = (&table.rules, position.board());
-        let layout = rules.layout();
+    /// The diagram of a position. `is_word` tells the phonies, and `lexicon` is its list's name.
+    pub fn new(
+        position: &Position,
+        rules: &Rules,
+        lexicon: Option<&str>,
+        is_word: impl Fn(&[Letter]) -> bool,
+    ) -> Diagram {
+        let (layout, board) = (rules.layout(), position.board());
+        let cgp = Cgp::of(position, rules).with_header(&Header::new(rules, lexicon));
         let rows = || {
             (0..board.size())
                 .map(|row| (0..board.size()).map(move |column| Square::new(row, column)))
         };
-        let face = |square| board.get(square).map_or("", |tile| rules.face_text(tile)).to_owned();
+        let face = |square| board.get(square).map(|tile| rules.face_text(tile)).unwrap_or_default();
         Diagram {
-            position: Cgp::of(position, rules).to_string(),
+            position: cgp.to_string(),
+            board: cgp.board().to_owned(),
+            lexicon: lexicon.map(str::to_owned),
+            has_bonus_square: rules.rule_set().has_bonus_square(),
+            rack_size: rules.rack_size(),
+            scoreless_turns: position.scoreless_turns(),
             rules: rules.name().to_owned(),
             language: rules.alphabet().code().to_owned(),
             squares: rows().map(|row| row.map(face).collect()).collect(),
@@ -104,13 +142,17 @@ impl Diagram {
             scores: position.scores().to_vec(),
             bag: position.bag_len(),
             tile_set: tile_kinds(position, rules),
-            phonies: Phony::among(board.words(), table),
+            phonies: Phony::among(board.words(), rules, is_word),
         }
     }
 }
 
 fn tile_kinds(position: &Position, rules: &Rules) -> Vec<TileKind> {
-    let kind = |(tile, count)| TileKind {
+    let kind = |(tile, count): (Tile, usize)| TileKind {
+        blank_face: tile
+            .letter()
+            .map(|letter| rules.face_text(BoardTile::blank(letter)))
+            .unwrap_or_default(),
         tile: rules.tile_text(tile),
         points: rules.tiles().points(tile),
         count,

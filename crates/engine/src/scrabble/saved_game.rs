@@ -1,0 +1,141 @@
+//! A game's setup, and the JSON in a saved game from which it is taken up again.
+
+use std::path::Path;
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value, json};
+use wordwright_scrabble::{Challenge, Record};
+
+use super::player::{Effort, Player};
+use super::settings::Settings;
+use crate::error::Invalid;
+use crate::{Context, Error};
+
+/// Version 1 was a pragma, and had the rules of release 0.1.0.
+const VERSION: u32 = 2;
+
+/// What stays the same throughout a game. In JSON its fields stand beside the request's others.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::Args))]
+#[serde(default)]
+#[non_exhaustive]
+pub struct GameSetup {
+    /// The computer's strength.
+    #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
+    pub opponent: Player,
+    /// Let the computer make the first move.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub computer_starts: bool,
+    /// The challenge rule. Default: the rule set's, which is void in those built in.
+    #[cfg_attr(feature = "clap", arg(long, value_enum))]
+    pub challenge: Option<Challenge>,
+    /// The seed, and the budget of the opponent `best`. Default: 1 second a move.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub effort: Effort,
+    /// The rules and the words.
+    #[serde(flatten)]
+    #[cfg_attr(feature = "clap", command(flatten))]
+    pub settings: Settings,
+}
+
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedGame {
+    version: u32,
+    #[serde(flatten)]
+    setup: GameSetup,
+    pub(super) history: Vec<String>,
+}
+
+impl SavedGame {
+    /// Files are named by their whole paths, so that the game opens from any folder.
+    pub(super) fn new(
+        setup: &GameSetup,
+        history: &[String],
+        context: &Context<'_>,
+    ) -> Result<SavedGame, Error> {
+        let mut setup = setup.clone();
+        for name in setup.settings.names().into_iter().flatten() {
+            if context.has_read(&name) {
+                *name = context.absolute(&name).display().to_string();
+            }
+        }
+        Ok(SavedGame { version: VERSION, setup, history: history.to_vec() })
+    }
+
+    pub(super) fn read(record: &Record) -> Result<SavedGame, Error> {
+        let foreign = || Error::invalid("only a game that Wordwright saved can be taken up again");
+        let mut saved: SavedGame = serde_json::from_str(record.saved_game().ok_or_else(foreign)?)
+            .invalid("its saved settings")?;
+        match saved.version {
+            1 => saved.setup.settings.rules_version = Some(1),
+            VERSION => {}
+            found => {
+                return Err(Error::invalid(format_args!(
+                    "the game has version {found}, but this program reads 1 and {VERSION}"
+                )));
+            }
+        }
+        Ok(saved)
+    }
+
+    pub(super) fn to_json(&self) -> String {
+        Value::from(set_fields(self)).to_string()
+    }
+
+    /// The setup with which to go on. A request may give the game's files again and change `family`,
+    /// but what else it gives must be as saved. A file that has moved is sought beside `game`.
+    pub(super) fn setup_with(
+        &self,
+        asked: &GameSetup,
+        history: &[String],
+        game: Option<&Path>,
+        context: &Context<'_>,
+    ) -> Result<GameSetup, Error> {
+        let (mut setup, mut asked) = (self.setup.clone(), asked.clone());
+        for (own, given) in setup.settings.names().into_iter().zip(asked.settings.names()) {
+            *own = given.take().or_else(|| Some(moved(own.as_deref()?, game, context)));
+        }
+        let family = &mut setup.settings.source.family;
+        *family |= std::mem::take(&mut asked.settings.source.family);
+        let (saved, usual) = (set_fields(&setup), set_fields(&GameSetup::default()));
+        let agrees = |(field, value): (&String, &Value)| {
+            [&saved, &usual].iter().any(|own| own.get(field) == Some(value))
+        };
+        if !set_fields(&asked).iter().all(agrees) || !history.is_empty() {
+            return Err(Error::invalid(
+                "a saved game brings its own settings and history, so give no others",
+            ));
+        }
+        Ok(setup)
+    }
+}
+
+impl Settings {
+    /// The fields that may name a file.
+    fn names(&mut self) -> [&mut Option<String>; 4] {
+        [&mut self.rules, &mut self.leaves, &mut self.source.language, &mut self.source.lexicon]
+    }
+}
+
+/// A built-in or stored thing's name has no extension or folder, and is left as it is.
+fn moved(name: &str, game: Option<&Path>, context: &Context<'_>) -> String {
+    let path = Path::new(name);
+    let folder = game
+        .and_then(Path::parent)
+        .filter(|_| name.contains(['.', '/', '\\']) && !context.is_file(path));
+    let places = folder
+        .into_iter()
+        .flat_map(|folder| [folder.join(path), folder.join(path.file_name().unwrap_or_default())]);
+    places
+        .into_iter()
+        .find(|place| context.is_file(place))
+        .map_or_else(|| name.to_owned(), |place| place.display().to_string())
+}
+
+fn set_fields(value: &impl Serialize) -> Map<String, Value> {
+    let Value::Object(mut fields) = json!(value) else { return Map::new() };
+    fields.retain(|_, value| !value.is_null());
+    fields
+}
