@@ -29,21 +29,22 @@ mod letter;
 mod list;
 mod read;
 mod search;
+pub mod table;
 #[cfg(test)]
 mod testing;
 mod typography;
 
-pub use alphabet::{Alphabet, AlphabetError, TextError};
-pub use alphabet::{Case, Symbol};
+pub use alphabet::{Alphabet, AlphabetError, Case, Symbol, TextError};
 pub use bytes::{Aligned, Bytes};
 pub use control::{Control, Progress};
 pub use decode::{DecodeError, MAX_TEXT_BYTES, decode, decode_text, decode_text_in, unpack};
 pub use graph::{Dawg, Gaddag, Graph, GraphError, Node};
 pub use interval::{Z_95, wilson_interval};
-pub use kwg::KwgFormat;
+pub use kwg::{KwgFormat, kwg_nodes};
 pub use letter::{Letter, LetterSet, LetterSetIter};
-pub use list::{FormatError, WordGroup};
-pub use list::{Lexicon, LexiconBuilder, ListError, Marks, Word};
-pub use read::ReadReport;
-pub use search::{Found, Hooks, Query, QueryError};
+pub use list::{
+    FormatError, Lexicon, LexiconBuilder, ListError, Marks, StoredLexicon, Word, WordGroup,
+};
+pub use read::{ListWarning, ReadReport};
+pub use search::{Found, Hooks, Query, QueryError, Ranking, WordOrder};
 pub use typography::as_typed;

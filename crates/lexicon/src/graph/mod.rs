@@ -49,6 +49,11 @@ impl Node {
         self.link & WORD_FLAG != 0
     }
 
+    /// The state that goes on in the same ways, but ends no word itself.
+    pub(crate) fn without_word(self) -> Self {
+        Self { link: self.link & !WORD_FLAG, ..self }
+    }
+
     /// Whether the letters read backwards so far begin a longer word.
     #[inline(always)]
     pub fn can_turn(self) -> bool {
@@ -143,6 +148,10 @@ impl Dawg {
     /// The form to cache.
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    pub(crate) fn graph(&self) -> Graph<'_> {
+        Graph::new(&self.bytes)
     }
 
     /// The state before the first letter.

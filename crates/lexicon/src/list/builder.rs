@@ -1,46 +1,8 @@
 //! Collecting words in any order into a lexicon.
 
-use serde::Serialize;
-
+use super::error::ListError;
 use super::group::{Columns, Word};
 use crate::{Alphabet, Letter, Lexicon, Marks};
-
-/// Why words do not make a lexicon.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
-#[serde(tag = "key", content = "values", rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum ListError {
-    /// A word is empty or too long.
-    #[error("a word has {found} letters, but must have from 1 to {}", Lexicon::MAX_WORD_LENGTH)]
-    #[non_exhaustive]
-    WordLength {
-        /// The word's length.
-        found: usize,
-    },
-    /// A word has a letter from a longer alphabet.
-    #[error("a word has a letter past the end of the alphabet")]
-    ForeignLetter,
-    /// A frequency is negative or not finite.
-    #[error("a frequency must be a number of 0 or more")]
-    Frequency,
-    /// There are more entries than a lexicon can hold.
-    #[error("the list is over the limit of {} words", Lexicon::MAX_WORDS)]
-    TooManyWords,
-    /// The text holds no word in the alphabet.
-    #[error("the list has no words{}", .reason.as_ref().map_or(String::new(), |r| format!(": {r}")))]
-    #[non_exhaustive]
-    NoWords {
-        /// Why its lines were skipped, if it has any.
-        reason: Option<String>,
-    },
-    /// The text is laid out in a way that is broken or could be read in two ways.
-    #[error("{reason}")]
-    #[non_exhaustive]
-    Layout {
-        /// What is unclear, and where.
-        reason: String,
-    },
-}
 
 /// Makes a [`Lexicon`] from words with marks or frequencies.
 ///

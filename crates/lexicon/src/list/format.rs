@@ -19,7 +19,7 @@ use serde::Serialize;
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::group::{Columns, StoredFrequency};
-use crate::{Alphabet, Bytes, Lexicon};
+use crate::{Alphabet, AlphabetError, Bytes, Lexicon};
 
 const MAGIC: [u8; 8] = *b"WWLEXICN";
 const VERSION: u32 = 1;
@@ -33,10 +33,12 @@ pub enum FormatError {
     #[error("the lexicon's data is damaged")]
     DamagedLexicon,
     /// A later release wrote it.
-    #[error("the lexicon has format version {found}, but this release reads version {VERSION}")]
+    #[error("the lexicon has format version {found}, but this release reads version {known}")]
     LexiconVersion {
         /// Its version.
         found: u32,
+        /// The latest version that this release knows.
+        known: u32,
     },
     /// Its letters are of another alphabet than the one named.
     #[error("the lexicon is not in the {alphabet} alphabet")]
@@ -44,6 +46,10 @@ pub enum FormatError {
         /// The language's name.
         alphabet: String,
     },
+    /// The language that is kept with it cannot be read.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Language(#[from] AlphabetError),
 }
 
 impl Lexicon {
@@ -69,7 +75,7 @@ impl Lexicon {
         }
         let version = u32::from_le_bytes(field(&mut bytes)?);
         if version != VERSION {
-            return Err(FormatError::LexiconVersion { found: version });
+            return Err(FormatError::LexiconVersion { found: version, known: VERSION });
         }
         let has_frequencies = u32::from_le_bytes(field(&mut bytes)?) != 0;
         if u64::from_le_bytes(field(&mut bytes)?) != alphabet_hash(&alphabet) {
@@ -107,7 +113,7 @@ fn read_columns(
     })
 }
 
-fn field<const N: usize>(bytes: &mut Bytes) -> Result<[u8; N], FormatError> {
+pub(super) fn field<const N: usize>(bytes: &mut Bytes) -> Result<[u8; N], FormatError> {
     bytes.take(N).and_then(|field| field.first_chunk().copied()).ok_or(FormatError::DamagedLexicon)
 }
 

@@ -1,9 +1,12 @@
 //! Word lists in the form that the games read: flat arrays, one for each word length.
 
 mod builder;
+mod change;
+mod error;
 mod format;
 mod group;
 mod marks;
+mod stored;
 #[cfg(test)]
 mod tests;
 
@@ -11,11 +14,14 @@ use std::fmt;
 use std::ops::RangeBounds;
 use std::sync::{Arc, OnceLock};
 
-pub use builder::{LexiconBuilder, ListError};
+pub use builder::LexiconBuilder;
+pub use error::ListError;
+pub(crate) use error::excerpt;
 pub use format::FormatError;
 use group::Columns;
 pub use group::{Word, WordGroup};
 pub use marks::Marks;
+pub use stored::StoredLexicon;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};
 
 use crate::{Alphabet, Letter};

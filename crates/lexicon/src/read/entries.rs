@@ -1,9 +1,14 @@
 //! Folding a list's entries into words, whatever the layout that they came in.
 
+use super::headings::is_truth_value;
 use super::report::{ReadReport, Remark};
-use crate::{Alphabet, Case, Letter, Lexicon, LexiconBuilder, ListError, Marks, Symbol};
+use crate::list::excerpt;
+use crate::{Alphabet, Case, Letter, Lexicon, LexiconBuilder, ListError, Marks, Symbol, TextError};
 
 const APOSTROPHES: [char; 5] = ['\'', '’', '‘', 'ʼ', '`'];
+/// How a list of strings starts or ends in a program.
+const CODE: [&str; 12] =
+    ["[\"", "['", "(\"", "('", "{\"", "{'", "\"]", "']", "\")", "')", "\"}", "= \""];
 
 pub(super) struct Entries {
     alphabet: Alphabet,
@@ -14,6 +19,17 @@ pub(super) struct Entries {
     possessive: Option<Letter>,
     letters: Vec<Letter>,
     pub(super) report: ReadReport,
+}
+
+impl Alphabet {
+    /// Reads a word as a list keeps it: `don't` as `dont`, and `cat's` as `cat`.
+    ///
+    /// # Errors
+    /// If the text holds anything but letters and apostrophes.
+    pub fn parse_entry(&self, text: &str) -> Result<Vec<Letter>, TextError> {
+        let stem = text.strip_suffix(['s', 'S']).and_then(|rest| rest.strip_suffix(APOSTROPHES));
+        self.parse_word(&stem.unwrap_or(text).replace(APOSTROPHES, ""))
+    }
 }
 
 impl Entries {
@@ -34,27 +50,34 @@ impl Entries {
 
     /// Adds an entry that is all letters, and so needs no folding.
     #[inline]
-    pub(super) fn add_letters(&mut self, letters: &[Letter], case: Case) -> Result<(), ListError> {
-        let is_capitalised = case == Case::Upper;
+    pub(super) fn add_letters(
+        &mut self,
+        letters: &[Letter],
+        is_capitalised: bool,
+    ) -> Result<(), ListError> {
         self.capitalised += usize::from(is_capitalised);
         self.builder.add_read(letters, if is_capitalised { Marks::NAME } else { Marks::NONE }, None)
     }
 
-    /// Adds an entry, or records why it is no word. `place` is its line or item, counted from 1.
+    /// Adds an entry, or records why it is no word. `line` is counted from 1.
     pub(super) fn add(
         &mut self,
-        place: usize,
+        line: usize,
         text: &str,
         frequency: Option<f32>,
     ) -> Result<(), ListError> {
         let text = text.trim();
         match self.fold(text) {
             Ok(marks) => {
+                let marks = if is_truth_value(text) { Marks::NONE } else { marks };
                 self.capitalised += usize::from(marks.contains(Marks::NAME));
                 self.builder.add_read(&self.letters, marks, frequency)
             }
+            Err(_) if CODE.iter().any(|code| text.contains(code)) => {
+                Err(ListError::SourceCode { line, example: excerpt(text) })
+            }
             Err(skip) => {
-                self.report.remark(skip, place, text);
+                self.report.remark(skip, line, text);
                 Ok(())
             }
         }
@@ -100,7 +123,15 @@ impl Entries {
 
     pub(super) fn finish(mut self) -> Result<(Lexicon, ReadReport), ListError> {
         if self.builder.entries() == 0 {
-            return Err(ListError::NoWords { reason: self.report.warnings().into_iter().next() });
+            let alphabet = self.alphabet.name().to_owned();
+            return Err(self.report.remarks.pop_first().map_or(
+                ListError::NoWords,
+                |(_, first)| ListError::NoWordsInAlphabet {
+                    line: first.line,
+                    example: first.example,
+                    alphabet,
+                },
+            ));
         }
         // A capital only tells a name where most words have none.
         if self.alphabet.capitalises_nouns() || 2 * self.capitalised >= self.builder.entries() {

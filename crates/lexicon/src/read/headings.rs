@@ -1,18 +1,72 @@
-//! What people call the columns of a word list, in English and Turkish.
-
-/// A heading is looked for in this many lines, since a title may stand above it.
-pub(super) const HEADING_LINES: usize = 10;
+//! What people and spreadsheets call the parts of a word list.
 
 // These are written as `plain` leaves them, so with i for ı.
-const WORD: &[&str] =
-    &["word", "words", "term", "lemma", "headword", "entry", "kelime", "sözcük", "madde"];
-const COUNT_PARTS: &[&str] =
-    &["count", "freq", "occurrence", "weight", "frekans", "siklik", "sayi", "adet"];
+const WORD: &[&str] = &[
+    "word",
+    "words",
+    "wordlist",
+    "word_list",
+    "term",
+    "lemma",
+    "headword",
+    "entry",
+    "kelime",
+    "sözcük",
+    "madde",
+    "mot",
+    "wort",
+    "palabra",
+    "parola",
+    "woord",
+    "słowo",
+    "palavra",
+    "ord",
+    "paraula",
+];
+const COUNT_PARTS: &[&str] = &[
+    "count",
+    "freq",
+    "fréq",
+    "frec",
+    "frek",
+    "occurrence",
+    "weight",
+    "siklik",
+    "sayi",
+    "adet",
+    "häufigkeit",
+    "anzahl",
+];
 const NOTE: &[&str] =
     &["definition", "meaning", "description", "note", "notes", "pos", "anlam", "tanim"];
 /// Columns of numbers that say nothing of how common a word is.
-const OTHER_NUMBER: &[&str] = &["id", "length", "points", "rank", "score", "puan", "uzunluk"];
+const OTHER_NUMBER: &[&str] =
+    &["#", "id", "no", "index", "length", "points", "score", "level", "year", "puan", "uzunluk"];
 const TOTAL: &[&str] = &["total", "sum", "toplam"];
+const MISSING: &[&str] = &["n/a", "na", "nan", "null", "none"];
+/// A spreadsheet takes these words for truth values, and saves them in capitals.
+const TRUTH_VALUES: &[&str] = &[
+    "TRUE",
+    "FALSE",
+    "DOĞRU",
+    "YANLIŞ",
+    "VRAI",
+    "FAUX",
+    "WAHR",
+    "FALSCH",
+    "VERDADERO",
+    "FALSO",
+    "VERO",
+    "WAAR",
+    "ONWAAR",
+    "PRAWDA",
+    "FAŁSZ",
+    "VERDADEIRO",
+    "SANT",
+    "FALSKT",
+    "SANN",
+    "USANN",
+];
 
 /// Headings are not game text, so the alphabet has no say in their case. The dots of Turkish
 /// capitals are settled by ignoring them.
@@ -25,18 +79,33 @@ pub(super) fn is_word_heading(cell: &str) -> bool {
 }
 
 pub(super) fn is_count_heading(cell: &str) -> bool {
-    let cell = plain(cell);
-    COUNT_PARTS.iter().any(|part| cell.contains(part))
-}
-
-pub(super) fn is_note_heading(cell: &str) -> bool {
-    NOTE.contains(&plain(cell).as_str())
+    let name = plain(cell);
+    COUNT_PARTS.iter().any(|part| name.contains(part)) && !is_other_number_heading(cell)
 }
 
 pub(super) fn is_other_number_heading(cell: &str) -> bool {
-    OTHER_NUMBER.contains(&plain(cell).as_str())
+    let name = plain(cell);
+    OTHER_NUMBER.contains(&name.as_str()) || name.contains("rank")
+}
+
+/// Whether a cell names a column that stands beside the words.
+pub(super) fn is_other_heading(cell: &str) -> bool {
+    let is_short = cell.split_whitespace().count() <= 2;
+    is_short
+        && (NOTE.contains(&plain(cell).as_str())
+            || is_count_heading(cell)
+            || is_other_number_heading(cell))
 }
 
 pub(super) fn is_total_heading(cell: &str) -> bool {
     TOTAL.contains(&plain(cell).as_str())
+}
+
+/// Whether a cell says that its number is not known.
+pub(super) fn is_missing(cell: &str) -> bool {
+    MISSING.contains(&plain(cell).as_str())
+}
+
+pub(super) fn is_truth_value(cell: &str) -> bool {
+    TRUTH_VALUES.contains(&cell)
 }

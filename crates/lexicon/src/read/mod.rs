@@ -1,45 +1,54 @@
-//! Reading a word list in whatever form its owner has it.
+//! Reading a word list in the shapes that people have them in.
 
+mod affixes;
+mod columns;
 mod entries;
 mod headings;
+mod headwords;
+mod hunspell;
 mod json;
 mod lines;
 mod numbers;
 mod plain;
 mod report;
-mod separator;
-mod table;
 #[cfg(test)]
 mod tests;
 
+use columns::Columns;
 use entries::Entries;
-pub use report::ReadReport;
-use table::Table;
+use lines::{SAMPLE_LINES, content_lines, share};
+pub use report::{ListWarning, ReadReport};
 
+use crate::table::Json;
 use crate::{Alphabet, Lexicon, ListError};
 
 impl Lexicon {
     /// Reads a word list, and reports the lines that it had to skip.
     ///
     /// The list may have a word on each line, alone or with a count, a definition or Hunspell
-    /// flags; it may be CSV, TSV or JSON. Lines that start with `#` are comments.
+    /// flags; it may be CSV, TSV, JSON or JSON Lines. Lines that start with `#` are comments.
     ///
     /// Words are folded: case is ignored, accents that the alphabet lacks are dropped, and so are
     /// a final `'s` and other apostrophes. [`Marks`](crate::Marks) record what was lost.
     ///
     /// # Errors
-    /// If the list has no words or too many, or is broken JSON.
+    /// If the list has no words or too many, or its shape leaves it unclear which are its words.
     pub fn parse(text: &str, alphabet: Alphabet) -> Result<(Self, ReadReport), ListError> {
-        let text = text.strip_prefix('\u{feff}').unwrap_or(text);
+        let text = lines::with_usual_line_ends(text.strip_prefix('\u{feff}').unwrap_or(text));
+        let sample: Vec<(usize, &str)> = content_lines(&text).take(SAMPLE_LINES).collect();
         let mut entries = Entries::new(alphabet);
-        if let Some(json) = json::find(text) {
+        if sample.is_empty() {
+            return Err(ListError::NoWords);
+        } else if let Some(json) = Json::find(&text) {
             json::read(json, &mut entries)?;
+        } else if hunspell::has_flags(&sample) {
+            hunspell::read_stems(&text, &mut entries)?;
+        } else if share(&sample, |(_, line)| plain::is_one_entry(line)) > 0.5 {
+            plain::read(&text, &sample, &mut entries)?;
+        } else if let Some(columns) = Columns::detect(&text)? {
+            columns.read(&text, &mut entries)?;
         } else {
-            let text = lines::with_usual_line_ends(text);
-            match Table::detect(&text) {
-                Some(table) => table.read(&text, &mut entries)?,
-                None => plain::read(&text, &mut entries)?,
-            }
+            headwords::read(&text, &sample, &mut entries)?;
         }
         entries.finish()
     }

@@ -16,10 +16,10 @@ impl DecimalMark {
     ///
     /// If there is no such cell, every mark stands before exactly three digits, and is taken to
     /// group thousands. Were it a decimal mark in every cell, the proportions would be the same.
-    pub(super) fn of_column<'a>(cells: impl Iterator<Item = &'a str>) -> Self {
+    pub(super) fn of_column(cells: impl Iterator<Item = String>) -> Self {
         let mut grouping = Self::Point;
         for cell in cells {
-            match (Self::Point.parse(cell), Self::Comma.parse(cell)) {
+            match (Self::Point.parse(&cell), Self::Comma.parse(&cell)) {
                 (Some(_), None) => return Self::Point,
                 (None, Some(_)) => return Self::Comma,
                 (Some(point), Some(comma)) if point < comma => grouping = Self::Comma,
@@ -32,7 +32,7 @@ impl DecimalMark {
     /// A number of 0 or more.
     pub(super) fn parse(self, cell: &str) -> Option<f32> {
         let (decimal, group) = if self == Self::Point { ('.', ',') } else { (',', '.') };
-        let cell = cell.trim().trim_matches('%').trim();
+        let cell = cell.trim().trim_matches(['%', '#']).trim();
         if !cell.starts_with(|c: char| c.is_ascii_digit() || c == decimal) {
             return None;
         }

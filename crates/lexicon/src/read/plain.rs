@@ -1,41 +1,49 @@
 //! Lists with one word on each line: the usual kind, and the one that must be fast.
 
 use super::entries::Entries;
-use super::headings::{HEADING_LINES, is_word_heading};
-use super::lines::{content, content_lines, line_end, next_line};
+use super::headings::{is_truth_value, is_word_heading};
+use super::hunspell::is_count;
+use super::lines::{bare_word, content, is_alphabetical, is_one_word, share};
 use super::report::Remark;
+use crate::table::lines::{line_end, next_line};
 use crate::{Alphabet, Case, Letter, Lexicon, ListError, Symbol};
 
-/// Whether the list is plain whatever separators its lines have, as Hunspell's numeric flags have
-/// commas.
-pub(super) fn is_certain(sample: &[&str]) -> bool {
-    let bare_words = sample.iter().filter(|line| line.chars().all(char::is_alphabetic)).count();
-    let has_flags = |line: &&str| line.split_whitespace().next().is_some_and(|w| w.contains('/'));
-    let is_hunspell =
-        sample.first().is_some_and(|line| is_hunspell_count(line)) && sample.iter().any(has_flags);
-    2 * bare_words > sample.len() || is_hunspell
+/// Whether nothing in a line could set cells or a definition apart.
+pub(super) fn is_one_entry(line: &str) -> bool {
+    !bare_word(line).contains(|c: char| c.is_whitespace() || ",;|:=".contains(c))
 }
 
-fn is_hunspell_count(first_line: &str) -> bool {
-    first_line.trim().parse::<u64>().is_ok()
-}
-
-pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), ListError> {
-    note_likely_heading(text, entries);
+pub(super) fn read(
+    text: &str,
+    sample: &[(usize, &str)],
+    entries: &mut Entries,
+) -> Result<(), ListError> {
+    // One such line is an odd entry, which is skipped. Many are a list that would lose its words.
+    let is_list = |line: &str| {
+        bare_word(line).split([',', ';', '|']).filter(|part| is_one_word(part)).count() > 1
+    };
+    if share(sample, |(_, line)| is_list(line)) > 0.05
+        && let Some(&(number, line)) = sample.iter().find(|(_, line)| is_list(line))
+    {
+        return Err(ListError::several_words(number, line));
+    }
+    let heading = heading(sample, entries);
     let table = AsciiTable::new(entries.alphabet());
     let mut letters = [Letter::default(); Lexicon::MAX_WORD_LENGTH];
     let (mut number, mut start) = (1, 0);
     while start < text.len() {
-        let end = if let Some((length, case)) =
-            table.translate_line(&text.as_bytes()[start..], &mut letters)
+        let end = if number > heading
+            && let Some((length, case)) =
+                table.translate_line(&text.as_bytes()[start..], &mut letters)
         {
-            entries.add_letters(&letters[..length], case)?;
+            let is_name = case == Case::Upper && !is_truth_value(&text[start..start + length]);
+            entries.add_letters(&letters[..length], is_name)?;
             start + length
         } else {
             let end = line_end(text, start);
-            let line = content(&text[start..end]);
-            if let Some(line) = line.filter(|line| number > 1 || !is_hunspell_count(line)) {
-                entries.add(number, bare_word(line), None)?;
+            if let Some(line) = content(&text[start..end]).filter(|_| number > heading) {
+                let entry = line.split_once('\t').map_or(line, |(entry, _note)| entry);
+                entries.add(number, bare_word(entry), None)?;
             }
             end
         };
@@ -44,25 +52,29 @@ pub(super) fn read(text: &str, entries: &mut Entries) -> Result<(), ListError> {
     Ok(())
 }
 
-/// "word" is a word too, but out of order at the top of a list it is more likely a heading.
-fn note_likely_heading(text: &str, entries: &mut Entries) {
-    let lines = content_lines(text).take(HEADING_LINES);
-    let words = lines.map(|(number, line)| (number, bare_word(line)));
-    let mut below_title = words.skip_while(|(_, word)| word.contains(char::is_whitespace));
-    if let Some((number, first)) = below_title.next().filter(|(_, first)| is_word_heading(first))
-        && below_title.next().is_none_or(|(_, second)| !second.starts_with(first))
-    {
-        entries.report.remark(Remark::TakenAsWord, number, first);
+/// The line of the heading, or 0. "word" is a word too, so it is a heading only where it stands out:
+/// by its capital, below a title, or above a list in order.
+fn heading(sample: &[(usize, &str)], entries: &mut Entries) -> usize {
+    let title = sample.iter().take(3).take_while(|(_, line)| !is_one_entry(line)).count();
+    let [(number, first), below @ ..] = &sample[title..] else { return 0 };
+    let (first, below) = (bare_word(first), below.iter().map(|(_, line)| bare_word(line)));
+    if is_count(first) {
+        return *number;
     }
-}
-
-/// A line without what may be round its word: Hunspell flags, notes after a tab, quotes and empty
-/// cells.
-pub(super) fn bare_word(line: &str) -> &str {
-    let stem = line.trim_start().split(['/', '\t']).next().unwrap_or(line);
-    let word = stem.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';'));
-    let unquoted = |quote: char| word.strip_prefix(quote)?.strip_suffix(quote);
-    unquoted('"').or_else(|| unquoted('\'')).unwrap_or(word)
+    let Some(second) = below.clone().next().filter(|_| is_word_heading(first)) else { return 0 };
+    let case =
+        |word: &str| (word.starts_with(char::is_uppercase), word.contains(char::is_lowercase));
+    let is_in_order = first.to_ascii_lowercase() <= second.to_ascii_lowercase();
+    if title > 0
+        || share(below.clone(), |word| case(word) == case(first)) < 0.5
+        || !is_in_order && is_alphabetical(below)
+    {
+        return *number;
+    }
+    if !is_in_order {
+        entries.report.remark(Remark::HeadingOrWord, *number, first);
+    }
+    0
 }
 
 /// For each byte, its letter's index and the flags below.

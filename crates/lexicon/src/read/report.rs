@@ -1,10 +1,89 @@
-//! What reading a list left out, or had to guess.
+//! What reading a list left out.
 
 use std::collections::BTreeMap;
 
-use crate::Lexicon;
+use serde::Serialize;
 
-const EXAMPLE_CHARACTERS: usize = 30;
+use crate::list::excerpt;
+
+/// Something that a list's owner should know. Each gives a count and the first example.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum ListWarning {
+    /// Entries have a character outside the alphabet.
+    #[error("skipped {} with a character outside the alphabet, such as {example:?} on line {line}", entries(*.count))]
+    SkippedForeign {
+        /// How many entries.
+        count: usize,
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+    /// Entries have several words.
+    #[error("skipped {} with several words, such as {example:?} on line {line}", entries(*.count))]
+    SkippedPhrases {
+        /// How many entries.
+        count: usize,
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+    /// Entries have more letters than a word may.
+    #[error("skipped {} with too many letters, such as {example:?} on line {line}", entries(*.count))]
+    SkippedTooLong {
+        /// How many entries.
+        count: usize,
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+    /// Entries have no word.
+    #[error("skipped {} with no word, such as {example:?} on line {line}", entries(*.count))]
+    SkippedEmpty {
+        /// How many entries.
+        count: usize,
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+    /// Entries have a count that is no number, and so get the frequency 0.
+    #[error("could not read the count of {}, such as {example:?} on line {line}", entries(*.count))]
+    UnreadCounts {
+        /// How many entries.
+        count: usize,
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+    /// The list has Hunspell flags, but came without its affixes.
+    #[error(
+        "only the stems were read, such as {example:?} on line {line}; for their other forms, give the .dic file with its .aff file beside it"
+    )]
+    StemsOnly {
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+    /// The first word could be a heading.
+    #[error("took {example:?} on line {line} as a word; if it is a heading, put # before it")]
+    HeadingOrWord {
+        /// The first one's line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
+}
+
+fn entries(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "entry" } else { "entries" })
+}
 
 /// What there is to say about a line. The first four are reasons to skip it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,35 +93,22 @@ pub(super) enum Remark {
     TooLong,
     NoWord,
     UnreadCount,
-    OneWordTaken,
-    KeyTaken,
-    TakenAsHeading,
-    /// As a heading, with a title above it.
-    TakenAsTitled,
-    TakenAsWord,
+    StemsOnly,
+    HeadingOrWord,
 }
 
-/// What a list's entries are numbered by.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) enum Unit {
-    #[default]
-    Line,
-    /// The items of a JSON array or object.
-    Item,
-}
-
+/// How often a remark was made, and where first.
 #[derive(Clone, Debug)]
-struct Tally {
+pub(super) struct Tally {
     count: usize,
-    first_place: usize,
-    example: String,
+    pub(super) line: usize,
+    pub(super) example: String,
 }
 
 /// The entries that reading a list skipped, and anything else that its owner should know.
 #[derive(Clone, Debug, Default)]
 pub struct ReadReport {
-    remarks: BTreeMap<Remark, Tally>,
-    pub(super) unit: Unit,
+    pub(super) remarks: BTreeMap<Remark, Tally>,
 }
 
 impl ReadReport {
@@ -51,52 +117,29 @@ impl ReadReport {
         self.remarks.range(..=Remark::NoWord).map(|(_, tally)| tally.count).sum()
     }
 
-    /// Sentences for the list's owner: for each reason to skip, a count and an example. Their
-    /// wording may change.
+    /// The [`details`](Self::details) as sentences, whose wording may change.
     pub fn warnings(&self) -> Vec<String> {
-        self.remarks.iter().map(|(&remark, tally)| tally.sentence(remark, self.unit)).collect()
+        self.details().map(|warning| warning.to_string()).collect()
     }
 
-    pub(super) fn remark(&mut self, remark: Remark, place: usize, text: &str) {
-        let first = || Tally { count: 0, first_place: place, example: excerpt(text) };
+    /// What there is to say, each kind once.
+    pub fn details(&self) -> impl Iterator<Item = ListWarning> {
+        self.remarks.iter().map(|(remark, tally)| {
+            let Tally { count, line, example } = tally.clone();
+            match remark {
+                Remark::Character => ListWarning::SkippedForeign { count, line, example },
+                Remark::SeveralWords => ListWarning::SkippedPhrases { count, line, example },
+                Remark::TooLong => ListWarning::SkippedTooLong { count, line, example },
+                Remark::NoWord => ListWarning::SkippedEmpty { count, line, example },
+                Remark::UnreadCount => ListWarning::UnreadCounts { count, line, example },
+                Remark::StemsOnly => ListWarning::StemsOnly { line, example },
+                Remark::HeadingOrWord => ListWarning::HeadingOrWord { line, example },
+            }
+        })
+    }
+
+    pub(super) fn remark(&mut self, remark: Remark, line: usize, text: &str) {
+        let first = || Tally { count: 0, line, example: excerpt(text) };
         self.remarks.entry(remark).or_insert_with(first).count += 1;
-    }
-}
-
-impl Tally {
-    fn sentence(&self, remark: Remark, unit: Unit) -> String {
-        let entries =
-            format!("{} {}", self.count, if self.count == 1 { "entry" } else { "entries" });
-        let example = match unit {
-            Unit::Line => format!("{:?} on line {}", self.example, self.first_place),
-            Unit::Item => format!("{:?} in item {}", self.example, self.first_place),
-        };
-        let skipped = |reason: &str| format!("skipped {entries} with {reason}, such as {example}");
-        match remark {
-            Remark::Character => skipped("a character outside the alphabet"),
-            Remark::SeveralWords => skipped("several words"),
-            Remark::TooLong => skipped(&format!("more than {} letters", Lexicon::MAX_WORD_LENGTH)),
-            Remark::NoWord => skipped("no word"),
-            Remark::UnreadCount => {
-                format!("could not read the count of {entries}, such as {example}")
-            }
-            Remark::OneWordTaken => format!("took one word from each line, such as {example}"),
-            Remark::KeyTaken => format!("took the JSON object's keys as words, such as {example}"),
-            Remark::TakenAsHeading => format!("took {example} as a heading"),
-            Remark::TakenAsTitled => {
-                format!("took {example} as a heading, and the lines above it as a title")
-            }
-            Remark::TakenAsWord => {
-                format!("took {example} as a word; if it is a heading, put # before it")
-            }
-        }
-    }
-}
-
-/// The start of a line, short enough for a message.
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXAMPLE_CHARACTERS) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
     }
 }

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::Marks;
 use crate::testing::{english_list, seeded, spanish, spelled};
+use crate::{Control, Marks};
 
 fn marks(lexicon: &Lexicon, word: &str) -> Marks {
     lexicon.find(&lexicon.alphabet().parse_word(word).unwrap()).unwrap().marks()
@@ -12,13 +12,18 @@ fn frequencies(text: &str) -> Vec<f32> {
     english_list(text).words().filter_map(|word| word.frequency()).collect()
 }
 
+fn words_or_error(text: &str) -> String {
+    let read = Lexicon::parse(text, Alphabet::english());
+    read.map_or_else(|error| error.to_string(), |(lexicon, _)| spelled(&lexicon).join(" "))
+}
+
 fn warnings(text: &str) -> Vec<String> {
     Lexicon::parse(text, Alphabet::english()).unwrap().1.warnings()
 }
 
 #[test]
 fn every_layout_gives_the_same_words() {
-    for text in [
+    let layouts = [
         "ant\nbee\ncow\n",
         "cow\r\nant\r\nbee",
         "ant\rbee\rcow\r",
@@ -42,6 +47,29 @@ fn every_layout_gives_the_same_words() {
         "word,count\nant,5\nbee,4\ncow,3\nTotal,12\n",
         "word,count\nant,n/a\nbee,4\ncow,3\n",
         "ant\nbee\tan insect\ncow\n",
+        "ant an insect\nbee an insect\ncow a mammal\n",
+        "ant - insect\nbee - buzzer\nice cream - dessert\ncow - mammal\n",
+        "My farm animals\nANT an insect\nBEE another\nCOW no insect\n",
+        "ANT# an insect\nBEE+ another\nCOW no insect\n",
+        "1. ant: an insect\n2. bee: another\n3. cow: no insect\n",
+        "ant:5\nbee:4\ncow:3\n",
+        "ant,noun,5\nbee,noun,4\ncow,noun,3\n",
+        "ant,TRUE\nbee,FALSE\ncow,TRUE\n",
+        "\"\t9\nant\t5\nbee\t4\ncow\t3\n",
+        "ant\n\"bee\ncow\n",
+        "ant\nbee\nand/or\ncow\n",
+        "Word\ncow\nant\nbee\n",
+        "word\nant\nbee\ncow\n",
+        "sep=;\nword;count\nant;5\nbee;4\ncow;3\n",
+        "| Word | Count |\n|---|---|\n| ant | 5 |\n| bee | 4 |\n| cow | 3 |\n",
+        "ant/SM\nbee\ncow/S\n",
+        "words = [\n  'ant',\n  'bee',\n  'cow',\n]\n",
+        "\"ant\"\n\"bee\"\n\"cow\"\n",
+        r#"{"easy": {"small": ["ant", "bee"]}, "hard": {"big": ["cow"]}, "version": 2}"#,
+        r#"[{"category": "small", "words": ["ant", "bee"]}, {"category": "big", "words": ["cow"]}]"#,
+        r#"{"1": {"word": "ant", "like": ["emmet"]}, "2": {"word": "bee"}, "3": {"word": "cow"}}"#,
+        r#"{"1": "ant", "2": "bee", "3": "cow"}"#,
+        r#"{"ant": "an insect", "bee": "insect", "cow": {"legs": 4}}"#,
         "ant 5\u{2028}bee 4\u{2028}cow 3\n",
         "Animals,2024\nword,count\nant,5\nbee,4\ncow,3\n",
         "My list\nword meaning\nant insect\nbee insect\ncow mammal\n",
@@ -49,7 +77,7 @@ fn every_layout_gives_the_same_words() {
         "word,note\nant,\nbee,\ncow,moos\n",
         "meaning,word\nan insect,ant\nan insect,bee\na mammal,cow\n",
         "word,meaning\nant,\"an insect\nsmall, \"\"busy\"\"\"\nbee,\"an\r\ninsect\"\ncow,moos\n",
-        "ant\t\"stray\nbee\t\"stray\ncow\tmoos\n",
+        "ant\t\"a stray\nbee\t\"a stray\ncow\tit moos\n",
         "2024-01-02,ant\n2024-01-02,bee\n2024-01-03,cow\n",
         "- ant\n- bee\n- ice cream\n- cow\n",
         "ant 5\nice cream 7\nbee 4\ncow 3\n",
@@ -63,9 +91,10 @@ fn every_layout_gives_the_same_words() {
         r#"{"words": ["ant", "bee", "cow"]}"#,
         r#"{"ant": 1, "bee": 1, "cow": 1}"#,
         r#"[{"word": "ant", "count": 2}, {"word": "bee"}, ["cow", 3]]"#,
-    ] {
-        assert_eq!(spelled(&english_list(text)), ["ant", "bee", "cow"], "{text:?}");
-    }
+    ];
+    let read = layouts.map(|text| (text, words_or_error(text)));
+    let wrong: Vec<_> = read.iter().filter(|(_, words)| words != "ant bee cow").collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
 }
 
 #[test]
@@ -85,6 +114,8 @@ fn counts_are_read_in_any_convention() {
     }
     assert_eq!(frequencies("ant;1,250\nbee;0,125\n"), [1.25, 0.125]);
     assert!(frequencies("1,ant\n2,bee\n3,cow\n").is_empty());
+    assert!(frequencies("501,ant\n502,bee\n507,cow\n").is_empty());
+    assert_eq!(frequencies("1,ant,70\n2,bee,8\n"), [70.0, 8.0]);
 }
 
 #[test]
@@ -139,25 +170,88 @@ fn skipped_lines_are_counted_with_an_example() {
             "skipped 1 entry with several words, such as \"ice cream\" on line 4",
         ]
     );
-    assert!(warnings("2\nant/S\nbee\n").is_empty());
+    assert!(warnings("2\nant/S\nbee\n")[0].starts_with("only the stems were read"));
+    assert!(warnings("word\ncow\nant\n")[0].starts_with("took \"word\" on line 1 as a word"));
+    assert!(warnings("KELİME;SIKLIK\nant;5\n").is_empty());
 }
 
 #[test]
-fn a_guess_about_the_layout_is_owned_up_to() {
-    assert_eq!(warnings("ant,n/a\nbee,4\ncow,3\n"), ["took \"ant,n/a\" on line 1 as a heading"]);
-    assert!(
-        warnings("bee,4\nant,n/a\ncow,3\n")[0].starts_with("could not read the count of 1 entry")
+fn a_shape_that_leaves_the_words_unclear_is_refused_by_its_line() {
+    let shapes = [
+        (1, include_str!("../../tests/cases/quiz.txt")),
+        (1, include_str!("../../tests/cases/hooks.tsv")),
+        (1, include_str!("../../tests/cases/rows.txt")),
+        (1, include_str!("../../tests/cases/source.txt")),
+        (1, "acorn badge cider\ndingo ember fjord\n"),
+        (1, "ice cream\nhot dog\n"),
+        (1, "bcf ARM sy\ns CAT s\nDOG s\n"),
+        (1, "AET ATE EAT TEA\nDGO DOG GOD\n"),
+        (1, "pets: cat, dog, fish\nwild: elk, fox, wolf\n"),
+        (3, "acorn\nbadge\ncider, dingo\nember\n"),
+        (1, "WORDS = ['acorn',\n'badge',\n'cider']\n"),
+        (2, "// words\n'acorn', 'badge',\n'cider', 'dingo',\n"),
+        (2, "word,count\n\"ant,5\nbee,4\ncow\",3\ndog,2\n"),
+        (2, "[\n[\"ant\", \"bee\"], [\"cow\", \"dog\"]]"),
+    ];
+    let read = shapes.map(|(line, text)| (format!("line {line}"), text, words_or_error(text)));
+    let wrong: Vec<_> = read.iter().filter(|(line, _, said)| !said.starts_with(line)).collect();
+    assert!(wrong.is_empty(), "{wrong:#?}");
+}
+
+#[test]
+fn real_files_give_their_words_and_no_names() {
+    for (text, words) in [
+        (include_str!("../../tests/cases/marked.txt"), "aa aah aahed cat dog"),
+        (include_str!("../../tests/cases/fields.dic"), "cat dog emu"),
+        (include_str!("../../tests/cases/groups.json"), "apple mango tiger zebra"),
+        (include_str!("../../tests/cases/lines.jsonl"), "apple pear"),
+        (include_str!("../../tests/cases/hash-heading.csv"), "cat dog emu"),
+        (include_str!("../../tests/cases/booleans.csv"), "cat dog emu false true"),
+    ] {
+        assert_eq!(spelled(&english_list(text).without(Marks::NAME)).join(" "), words);
+    }
+    assert_eq!(frequencies(include_str!("../../tests/cases/hash-cell.csv")), [50.0, 3.0, 4.0]);
+    assert_eq!(frequencies(include_str!("../../tests/cases/ranks.csv")), [3e3, 1e3, 2e3, 5e3]);
+}
+
+#[test]
+fn german_nouns_are_no_names_and_greek_has_its_final_sigma() {
+    let german = Alphabet::built_in("de").unwrap();
+    let (nouns, _) = Lexicon::parse(include_str!("../../tests/cases/german.txt"), german).unwrap();
+    assert_eq!(marks(&nouns, "haus"), Marks::NONE);
+    let greek = Alphabet::from_toml(include_str!("../../tests/cases/case-forms.toml")).unwrap();
+    let (words, _) =
+        Lexicon::parse(include_str!("../../tests/cases/case-forms.txt"), greek).unwrap();
+    assert_eq!(spelled(&words), ["λογοσ", "νερο", "φωσ"]);
+}
+
+fn hunspell(dic: &str, aff: &str, control: &Control) -> Result<String, ListError> {
+    let read = Lexicon::from_hunspell(dic.as_bytes(), aff.as_bytes(), Alphabet::english(), control);
+    read.map(|(lexicon, _)| spelled(&lexicon).join(" "))
+}
+
+#[test]
+fn a_hunspell_dictionary_gives_its_forms_less_the_forbidden() {
+    let words = |dic: &str, aff: &str| hunspell(dic, aff, &Control::new()).unwrap();
+    let (dic, aff) = (
+        include_str!("../../tests/cases/affixes.dic"),
+        include_str!("../../tests/cases/affixes.aff"),
     );
-    assert!(warnings("ice cream\nhot dog\n")[0].starts_with("took one word from each line"));
-    assert!(warnings("word\nant\nbee\n")[0].starts_with("took \"word\" on line 1 as a word"));
-    assert!(warnings("My list\n\"Word\"\nant\nbee\n")[1].starts_with("took \"Word\" on line 2"));
-    assert!(warnings("entry,a way in\nfox,a mammal\n")[0].ends_with("on line 1 as a heading"));
-    assert!(warnings("ant,?\nbee,?\ncow,3\ndog,4\n")[0].ends_with("lines above it as a title"));
-    assert_eq!(
-        warnings(r#"{"small": ["ant", "bee"], "big": ["cow", "elk"]}"#),
-        ["took the JSON object's keys as words, such as \"small\" in item 1"]
-    );
-    assert!(warnings("KELİME;SIKLIK\nant;5\n").is_empty());
+    assert_eq!(words(dic, aff), "cat cats walk walked walks");
+    assert_eq!(words("2\nfoot/S\nfoots/X\n", aff), "foot");
+
+    let aff = "FLAG long\nNEEDAFFIX Na\nONLYINCOMPOUND Oc\nPFX Un Y 1\nPFX Un 0 un .\n\
+        SFX Er Y 2\nSFX Er y ier/Pl [^aeiou]y\nSFX Er 0 er/Pl [^y]\nSFX Pl Y 1\nSFX Pl 0 s .\n";
+    let forms = "dier diers lock locker lockers unlock unlocker unlockers";
+    assert_eq!(words("3\nlock/UnEr\ndy/NaEr\nish/Oc\n", aff), forms);
+}
+
+#[test]
+fn expanding_a_dictionary_can_be_stopped() {
+    let control = Control::new();
+    control.cancel();
+    let dic = format!("2000\n{}", "cat\n".repeat(2000));
+    assert_eq!(hunspell(&dic, "", &control), Err(ListError::ReadingStopped));
 }
 
 #[test]
@@ -169,9 +263,9 @@ fn the_word_total_is_kept_unless_it_holds_the_sum() {
 fn a_list_without_words_says_why() {
     let error = |text| Lexicon::parse(text, Alphabet::english()).unwrap_err().to_string();
     assert_eq!(error("# nothing\n\n"), "the list has no words");
-    assert!(error("кот\nпёс\n").contains("outside the alphabet"));
+    assert!(error("кот\nпёс\n").contains("English alphabet: line 1"));
     assert!(error("[\"ant\", ").contains("JSON is broken"));
-    assert_eq!(error("[\"ant\", 7]"), "item 2 of the JSON array is not a word");
+    assert!(error("[\n{\"name\": \"ant\"}]").starts_with("line 2: this JSON record has no key"));
 }
 
 #[test]
@@ -191,7 +285,7 @@ proptest! {
     }
 
     #[test]
-    fn any_text_gives_a_list_or_an_error(text in r#"[a-cé1,.;'"\[\]{#/ \t\r\n]{0,40}"#) {
+    fn any_text_gives_a_list_or_an_error(text in r#"([a-cAé1,.;:|'"\[\]{}#/ \t\r\n]|word){0,40}"#) {
         if let Ok((lexicon, _)) = Lexicon::parse(&text, Alphabet::english()) {
             prop_assert!(!lexicon.is_empty());
         }

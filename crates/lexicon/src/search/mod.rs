@@ -3,6 +3,7 @@
 mod error;
 mod hooks;
 mod pattern;
+mod ranking;
 mod regex;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,7 @@ use std::ops::RangeInclusive;
 pub use error::QueryError;
 pub use hooks::Hooks;
 use pattern::{Pattern, Places};
+pub use ranking::{Ranking, WordOrder};
 use regex::{Matcher, Regex, RegexState};
 
 use crate::{Alphabet, Dawg, Letter, LetterSet, Lexicon, Node, Symbol};

@@ -1,7 +1,11 @@
-//! Reading the words of a KWG or KBWG file, the word graphs of wolges, Macondo and MAGPIE.
+//! KWG and KBWG files, the word graphs of wolges, Macondo and MAGPIE.
 //!
 //! A file is an array of 32-bit nodes with no header and no checksum, so nothing in it is trusted.
 //! Only its DAWG is read; the GADDAG that may follow holds the same words.
+
+mod write;
+
+pub use write::kwg_nodes;
 
 use crate::{Alphabet, Letter, Lexicon, LexiconBuilder, ListError, Marks};
 
@@ -25,12 +29,25 @@ impl KwgFormat {
             .map(|entry| entry.1)
     }
 
-    fn unpack(self, bits: u32) -> Node {
+    fn max_nodes(self) -> usize {
+        if self == Self::Kwg { 1 << 22 } else { 1 << 24 }
+    }
+
+    fn pack(self, node: KwgNode) -> u32 {
+        let (tile, children) = (node.tile as u32, node.children as u32);
+        let flags = u32::from(node.is_last) | u32::from(node.ends_word) << 1;
+        match self {
+            Self::Kwg => tile << 24 | flags << 22 | children,
+            Self::Kbwg => children << 8 | flags << 6 | tile,
+        }
+    }
+
+    fn unpack(self, bits: u32) -> KwgNode {
         let (tile, flags, children) = match self {
             Self::Kwg => (bits >> 24, bits >> 22, bits & 0x3f_ffff),
             Self::Kbwg => (bits & 0x3f, bits >> 6, bits >> 8),
         };
-        Node {
+        KwgNode {
             tile: tile as usize,
             is_last: flags & 1 != 0,
             ends_word: flags & 2 != 0,
@@ -40,7 +57,7 @@ impl KwgFormat {
 }
 
 #[derive(Clone, Copy)]
-struct Node {
+struct KwgNode {
     /// One more than the letter's index.
     tile: usize,
     is_last: bool,
@@ -62,16 +79,16 @@ impl Lexicon {
     ) -> Result<Self, ListError> {
         let (nodes, rest) = bytes.as_chunks();
         if !rest.is_empty() {
-            return Err(damaged("its length is no multiple of four bytes"));
+            return Err(damaged(nodes.len()));
         }
-        let graph = Graph { nodes, format, alphabet: &alphabet };
+        let graph = Reader { nodes, format, alphabet: &alphabet };
         let root = graph.node(0)?;
         if root.tile != 0 || root.ends_word {
-            return Err(damaged("it does not start as a word graph does"));
+            return Err(damaged(0));
         }
         // A few nodes can hold astronomically many words, so count before listing.
         if graph.count(root.children, 0, &mut vec![0; nodes.len()])? == 0 {
-            return Err(ListError::NoWords { reason: None });
+            return Err(ListError::NoWords);
         }
         let mut builder = LexiconBuilder::new(alphabet.clone());
         graph.list(root.children, &mut Vec::new(), &mut builder)?;
@@ -79,15 +96,15 @@ impl Lexicon {
     }
 }
 
-struct Graph<'a> {
+struct Reader<'a> {
     nodes: &'a [[u8; 4]],
     format: KwgFormat,
     alphabet: &'a Alphabet,
 }
 
-impl Graph<'_> {
-    fn node(&self, index: usize) -> Result<Node, ListError> {
-        let bytes = self.nodes.get(index).ok_or_else(|| damaged("it ends too soon"))?;
+impl Reader<'_> {
+    fn node(&self, index: usize) -> Result<KwgNode, ListError> {
+        let bytes = self.nodes.get(index).ok_or_else(|| damaged(index))?;
         Ok(self.format.unpack(u32::from_le_bytes(*bytes)))
     }
 
@@ -98,14 +115,14 @@ impl Graph<'_> {
             _ if first == 0 => return Ok(0),
             Some(&known) if known > 0 => return Ok(known),
             _ if depth == Lexicon::MAX_WORD_LENGTH => {
-                return Err(damaged("it has a loop or an endless word"));
+                return Err(damaged(first));
             }
             _ => {}
         }
         let (mut words, mut previous_tile) = (0, 0);
         for index in first.. {
             let node = self.node(index)?;
-            self.check(node, previous_tile)?;
+            self.check(index, node, previous_tile)?;
             words += u32::from(node.ends_word) + self.count(node.children, depth + 1, counts)?;
             if words as usize > Lexicon::MAX_WORDS {
                 return Err(ListError::TooManyWords);
@@ -119,21 +136,18 @@ impl Graph<'_> {
         Ok(words)
     }
 
-    fn check(&self, node: Node, previous_tile: usize) -> Result<(), ListError> {
+    fn check(&self, index: usize, node: KwgNode, previous_tile: usize) -> Result<(), ListError> {
         if node.tile <= previous_tile || node.children == 0 && !node.ends_word {
-            return Err(damaged("its nodes are out of order or lead nowhere"));
+            return Err(damaged(index));
         }
         if node.tile > self.alphabet.len() {
-            let (tile, name, letters) = (node.tile, self.alphabet.name(), self.alphabet.len());
-            let reason = format!(
-                "the word graph has a letter number {tile}, but the {name} alphabet has {letters}; is it for another language?"
-            );
-            return Err(ListError::Layout { reason });
+            let (alphabet, letters) = (self.alphabet.name().to_owned(), self.alphabet.len());
+            return Err(ListError::WordGraphAlphabet { tile: node.tile, alphabet, letters });
         }
         Ok(())
     }
 
-    /// Adds the words below a list that [`Graph::count`] has checked.
+    /// Adds the words below a list that [`Reader::count`] has checked.
     fn list(
         &self,
         first: usize,
@@ -161,8 +175,8 @@ impl Graph<'_> {
     }
 }
 
-fn damaged(how: &str) -> ListError {
-    ListError::Layout { reason: format!("the word graph is damaged: {how}") }
+fn damaged(node: usize) -> ListError {
+    ListError::DamagedWordGraph { node }
 }
 
 #[cfg(test)]
@@ -217,12 +231,59 @@ mod tests {
         }
     }
 
+    /// Every string of tiles below a list of nodes that ends a word.
+    fn strings(bytes: &[u8], first: usize, start: &str, found: &mut Vec<String>) {
+        for packed in bytes.as_chunks().0.iter().skip(first).take_while(|_| first > 0) {
+            let node = KwgFormat::Kwg.unpack(u32::from_le_bytes(*packed));
+            let string = format!("{start}{}", char::from(b'@' + node.tile as u8));
+            found.extend(node.ends_word.then(|| string.clone()));
+            strings(bytes, node.children, &string, found);
+            if node.is_last {
+                break;
+            }
+        }
+    }
+
+    #[test]
+    fn a_written_graph_has_the_words_and_their_gaddag() {
+        let lexicon = crate::testing::english_list("care\ncar\n");
+        for format in [KwgFormat::Kwg, KwgFormat::Kbwg] {
+            assert_eq!(read(&lexicon.to_kwg(format).unwrap(), format).unwrap(), ["car", "care"]);
+        }
+        let (bytes, mut found) = (lexicon.to_kwg(KwgFormat::Kwg).unwrap(), Vec::new());
+        let root = KwgFormat::Kwg.unpack(u32::from_le_bytes(bytes.as_chunks().0[1]));
+        strings(&bytes, root.children, "", &mut found);
+        assert_eq!(found, ["AC@R", "AC@RE", "C@AR", "C@ARE", "ERAC", "RAC", "RAC@E"]);
+    }
+
+    #[test]
+    fn keys_may_hold_the_blank() {
+        let nodes = kwg_nodes([&[0][..], &[0, 2], &[1]]).unwrap();
+        let (bytes, mut found) = (nodes.iter().flat_map(|node| node.to_le_bytes()), Vec::new());
+        strings(&bytes.collect::<Vec<u8>>(), 1, "", &mut found);
+        assert_eq!(found, ["@", "@B", "A"]);
+    }
+
+    #[test]
+    fn german_is_numbered_as_wolges_numbers_it() {
+        let haus = [
+            (0, true, false, 1),
+            (9, true, false, 2),
+            (1, true, false, 3),
+            (23, true, false, 4),
+            (21, true, true, 0),
+        ];
+        let german = Alphabet::built_in("de").unwrap();
+        let lexicon = Lexicon::from_kwg(&pack(&haus, KwgFormat::Kwg), KwgFormat::Kwg, german);
+        assert_eq!(crate::testing::spelled(&lexicon.unwrap()), ["haus"]);
+    }
+
     #[test]
     fn faults_are_named() {
-        assert!(error_for(&[WORDS[0], (1, true, true, 1)]).contains("loop"));
+        assert!(error_for(&[WORDS[0], (1, true, true, 1)]).contains("at node 1"));
         assert!(error_for(&[WORDS[0], (27, true, true, 0)]).contains("another language"));
         assert!(error_for(&[(0, true, false, 0)]).contains("no words"));
-        assert!(read(b"cat\ndog\n", KwgFormat::Kwg).unwrap_err().contains("does not start"));
+        assert!(read(b"cat\ndog\n", KwgFormat::Kwg).unwrap_err().contains("at node 0"));
     }
 
     #[test]

@@ -1,0 +1,54 @@
+//! A lexicon with its language, as a user keeps it. It needs nothing else to be read.
+//!
+//! | Bytes | Field, little-endian |
+//! |---|---|
+//! | 8 | the magic number, `WWSTORED` |
+//! | 4 | the version, 2 |
+//! | 4 | 1 if `family` is the default, else 0 |
+//! | 4 | the length of the language file |
+//! | | that file, and then the lexicon's own bytes |
+//!
+//! Version 1 starts at the length, which is never as large as the magic number would make it.
+
+use super::format::{FormatError, field};
+use crate::{Alphabet, Bytes, Lexicon};
+
+const MAGIC: [u8; 8] = *b"WWSTORED";
+const VERSION: u32 = 2;
+
+/// A lexicon that is kept under a name.
+#[derive(Clone, Debug)]
+pub struct StoredLexicon {
+    /// Its words and language.
+    pub lexicon: Lexicon,
+    /// Whether its offensive words are left out of what is offered, unless the user says otherwise.
+    pub family: bool,
+}
+
+impl StoredLexicon {
+    /// The bytes that [`from_bytes`](Self::from_bytes) reads.
+    pub fn to_bytes(&self) -> Vec<u8> {
+        let language = self.lexicon.alphabet().definition().as_bytes();
+        let fields = [VERSION, u32::from(self.family), language.len() as u32].map(u32::to_le_bytes);
+        [&MAGIC, fields.as_flattened(), language, &self.lexicon.to_bytes()].concat()
+    }
+
+    /// Opens any version so far, without copying the words.
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or a later release wrote them.
+    pub fn from_bytes(mut bytes: Bytes) -> Result<Self, FormatError> {
+        let mut family = false;
+        if bytes.starts_with(&MAGIC) {
+            bytes.take(MAGIC.len());
+            match u32::from_le_bytes(field(&mut bytes)?) {
+                VERSION => family = u32::from_le_bytes(field(&mut bytes)?) != 0,
+                found => return Err(FormatError::LexiconVersion { found, known: VERSION }),
+            }
+        }
+        let length = u32::from_le_bytes(field(&mut bytes)?) as usize;
+        let language = bytes.take(length).ok_or(FormatError::DamagedLexicon)?;
+        let alphabet = Alphabet::from_toml(&String::from_utf8_lossy(&language))?;
+        Ok(Self { lexicon: Lexicon::from_bytes(bytes, alphabet)?, family })
+    }
+}
