@@ -1,9 +1,8 @@
 //! The languages and word lists that are in the binary.
 
-use wordwright_data_words as data;
-use wordwright_lexicon::{Alphabet, Bytes, Letter, Lexicon};
+use wordwright_lexicon::{Alphabet, Letter, Lexicon};
 
-use crate::Purpose;
+use crate::{Context, Error, Purpose};
 
 pub(crate) struct Language {
     pub(crate) code: &'static str,
@@ -12,8 +11,6 @@ pub(crate) struct Language {
     pub(crate) alphabet: fn() -> Alphabet,
     for_tiles: &'static str,
     for_guessing: &'static str,
-    /// Slurs and obscenities, one on a line.
-    offensive: &'static str,
 }
 
 const ENGLISH: Language = Language {
@@ -22,7 +19,6 @@ const ENGLISH: Language = Language {
     alphabet: Alphabet::english,
     for_tiles: "english",
     for_guessing: "english-everyday",
-    offensive: data::OFFENSIVE_ENGLISH,
 };
 
 const TURKISH: Language = Language {
@@ -31,7 +27,6 @@ const TURKISH: Language = Language {
     alphabet: Alphabet::turkish,
     for_tiles: "turkish",
     for_guessing: "turkish",
-    offensive: data::OFFENSIVE_TURKISH,
 };
 
 pub(crate) const LANGUAGES: [&Language; 2] = [&ENGLISH, &TURKISH];
@@ -49,22 +44,25 @@ impl Language {
     }
 }
 
-/// The slurs and obscenities that we know in an alphabet's language.
-pub(crate) fn offensive_words(alphabet: &Alphabet) -> impl Iterator<Item = Vec<Letter>> {
-    let known = Language::find(alphabet.code()).map_or("", |language| language.offensive);
-    known.lines().filter_map(|word| alphabet.parse_word(word).ok())
+impl Context<'_> {
+    /// The slurs and obscenities that we know in an alphabet's language.
+    pub(crate) fn offensive_words(&self, alphabet: &Alphabet) -> Result<Vec<Vec<Letter>>, Error> {
+        let Some(language) = Language::find(alphabet.code()) else { return Ok(Vec::new()) };
+        let known = self.data(&format!("offensive/{}", language.code))?;
+        let known = String::from_utf8_lossy(&known);
+        Ok(known.lines().filter_map(|word| alphabet.parse_word(word).ok()).collect())
+    }
 }
 
 pub(crate) struct List {
     pub(crate) name: &'static str,
     language: &'static Language,
-    bytes: fn() -> &'static [u8],
 }
 
 pub(crate) const LISTS: [List; 3] = [
-    List { name: "english", language: &ENGLISH, bytes: || data::ENGLISH },
-    List { name: "english-everyday", language: &ENGLISH, bytes: || data::ENGLISH_EVERYDAY },
-    List { name: "turkish", language: &TURKISH, bytes: || data::TURKISH },
+    List { name: "english", language: &ENGLISH },
+    List { name: "english-everyday", language: &ENGLISH },
+    List { name: "turkish", language: &TURKISH },
 ];
 
 impl List {
@@ -72,8 +70,9 @@ impl List {
         LISTS.iter().find(|list| list.name.eq_ignore_ascii_case(name))
     }
 
-    pub(crate) fn open(&self) -> Lexicon {
-        Lexicon::from_bytes(Bytes::from_static((self.bytes)()), (self.language.alphabet)())
-            .expect("the built-in lists are valid")
+    pub(crate) fn open(&self, context: &Context<'_>) -> Result<Lexicon, Error> {
+        let bytes = context.data(&format!("words/{}", self.name))?;
+        Lexicon::from_bytes(bytes, (self.language.alphabet)())
+            .map_err(|error| Error::new(crate::ErrorCode::Io, &error))
     }
 }

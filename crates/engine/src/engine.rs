@@ -1,81 +1,60 @@
-//! The engine: what stays loaded between requests, and what a request may touch.
+//! The engine: a host, and what stays loaded between requests.
 
-use std::env;
 use std::fmt;
-use std::path::{Path, PathBuf};
 
-use wordwright_lexicon::Lexicon;
+use wordwright_host::Host;
+#[cfg(feature = "native")]
+use wordwright_host::Native;
+use wordwright_lexicon::{Control, Lexicon};
 
-use crate::disk::{Cache, Store};
-use crate::memo::Memo;
-use crate::{Context, Control, Error, Operation, Purpose, Reply, WordSource};
-
-/// What the fields of a request may name beside built-in and stored things.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Access {
-    NamesOnly,
-    Files,
-    FilesAndStdin,
-}
+use crate::context::{Context, Shared};
+use crate::error::Error;
+use crate::operation::{Operation, Reply};
+use crate::source::{Purpose, WordSource};
+use crate::{fail, message};
 
 /// Answers requests. It keeps lexicons and models loaded, so make one and share it between threads.
 ///
 /// Long work runs on [rayon](https://docs.rs/rayon)'s current thread pool.
-pub struct Engine {
-    pub(crate) cache: Cache,
-    pub(crate) store: Store,
-    pub(crate) memo: Memo,
-    pub(crate) access: Access,
-}
+pub struct Engine(Shared);
 
+#[cfg(feature = "native")]
 impl Engine {
     /// An engine with its cache and its store in the platform's usual folders, or both under
     /// `WORDWRIGHT_HOME` if that is set. No folder is made until something is written.
     pub fn new() -> Self {
-        match env::var_os("WORDWRIGHT_HOME").filter(|home| !home.is_empty()) {
-            Some(home) => Self::with_home(home),
-            None => {
-                let own = |folder: PathBuf| folder.join("wordwright");
-                Self::with_folders(dirs::cache_dir().map(own), dirs::data_dir().map(own))
-            }
-        }
+        Self::with_host(Native::new())
     }
 
     /// An engine with its cache and its store under `home`.
-    pub fn with_home(home: impl AsRef<Path>) -> Self {
-        Self::with_folders(Some(home.as_ref().join("cache")), Some(home.as_ref().join("store")))
+    pub fn with_home(home: impl AsRef<std::path::Path>) -> Self {
+        Self::with_host(Native::with_home(home.as_ref()))
     }
 
     /// An engine with no cache and no store. It builds its indexes anew in each process.
     pub fn in_memory() -> Self {
-        Self::with_folders(None, None)
+        Self::with_host(Native::with_folders(None, None))
     }
+}
 
-    fn with_folders(cache: Option<PathBuf>, store: Option<PathBuf>) -> Self {
-        Self {
-            cache: Cache::new(cache),
-            store: Store::new(store),
-            memo: Memo::default(),
-            access: Access::Files,
-        }
+#[cfg(feature = "native")]
+impl Default for Engine {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl Engine {
+    /// An engine that takes its data, its store and its files from `host`.
+    pub fn with_host(host: impl Host + 'static) -> Self {
+        Self(Shared { host: Box::new(host), memo: Default::default(), is_trusting: true })
     }
 
     /// This engine, for requests from strangers: they can name built-in and stored things, but
     /// can neither name a file nor change the store.
     #[must_use]
     pub fn without_files(self) -> Self {
-        Self { access: Access::NamesOnly, ..self }
-    }
-
-    /// This engine, with the path `-` standing for standard input.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_stdin(self) -> Self {
-        Self { access: Access::FilesAndStdin, ..self }
-    }
-
-    pub(crate) fn allows_files(&self) -> bool {
-        self.access != Access::NamesOnly
+        Self(Shared { is_trusting: false, ..self.0 })
     }
 
     /// Answers a request, and drops any warnings.
@@ -89,28 +68,47 @@ impl Engine {
         request: &O,
         control: &Control,
     ) -> Result<Reply<O::Response>, Error> {
-        Context::new(self, control).run(request)
+        if O::WRITES_STORE && !self.is_trusting() {
+            return Err(fail!(
+                Unavailable,
+                "not_offered",
+                "{op} is not offered here",
+                op = O::NAME
+            ));
+        }
+        self.reply(control, |context| request.execute(context))
     }
 
-    /// The words that an operation would use, for work with the games' own crates.
+    /// The words of a source, for work with the games' own crates. As in a study, the marked words
+    /// are left out only if `family` is `Some(true)`.
     pub fn lexicon(&self, source: &WordSource, purpose: Purpose) -> Result<Lexicon, Error> {
-        Context::new(self, &Control::new()).lexicon(source, purpose)
+        Ok(self.reply(&Control::new(), |context| context.study_lexicon(source, purpose))?.response)
     }
-}
 
-impl Default for Engine {
-    fn default() -> Self {
-        Self::new()
+    /// Whether requests may name files and change the store.
+    pub(crate) fn is_trusting(&self) -> bool {
+        self.0.is_trusting
+    }
+
+    /// What `work` gives in a new context, with its warnings.
+    pub(crate) fn reply<R>(
+        &self,
+        control: &Control,
+        work: impl FnOnce(&Context<'_>) -> Result<R, Error>,
+    ) -> Result<Reply<R>, Error> {
+        let context = Context::new(&self.0, control);
+        let response = work(&context)?;
+        if control.should_stop() {
+            context.warn(message!("stopped_early", "stopped early; this is the result so far"));
+        }
+        let warning_details = context.into_warnings();
+        let warnings = warning_details.iter().map(ToString::to_string).collect();
+        Ok(Reply { response, warnings, warning_details })
     }
 }
 
 impl fmt::Debug for Engine {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter
-            .debug_struct("Engine")
-            .field("cache", &self.cache)
-            .field("store", &self.store)
-            .field("access", &self.access)
-            .finish_non_exhaustive()
+        formatter.debug_struct("Engine").field("host", &self.0.host).finish_non_exhaustive()
     }
 }

@@ -1,13 +1,11 @@
 //! The one error type of all operations.
 
 use std::fmt::Display;
-use std::io;
-use std::path::Path;
 
 use serde::Serialize;
+use wordwright_host::HostError;
 
-/// A longer message loses its middle, which can only be an echo of overlong input.
-const MAX_MESSAGE_CHARACTERS: usize = 600;
+use crate::message::Message;
 
 /// The kind of an [`Error`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -31,20 +29,28 @@ pub enum ErrorCode {
     Internal,
 }
 
-/// Why an operation gave no response. The message names the cause in the user's terms, and is
-/// safe to print on a terminal.
+/// Why an operation gave no response.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[error("{message}")]
+#[error("{details}")]
 pub struct Error {
     code: ErrorCode,
-    message: String,
+    #[serde(flatten)]
+    details: Box<Message>,
+}
+
+/// An [`Error`] from its code's name and the arguments of [`message!`](crate::message!).
+#[macro_export]
+macro_rules! fail {
+    ($code:ident, $($message:tt)+) => {
+        $crate::Error::new($crate::ErrorCode::$code, $crate::message!($($message)+))
+    };
 }
 
 impl Error {
-    #[doc(hidden)]
-    pub fn new(code: ErrorCode, message: impl Display) -> Self {
-        Self { code, message: printable(&shorten(message.to_string())) }
+    /// An error of this kind. [`fail!`](crate::fail!) is shorter for one with a new message.
+    pub fn new(code: ErrorCode, cause: impl Into<Message>) -> Self {
+        Self { code, details: Box::new(cause.into()) }
     }
 
     /// The kind of error.
@@ -52,51 +58,99 @@ impl Error {
         self.code
     }
 
-    /// The cause, for people.
+    /// The cause, for people. It is safe to print on a terminal.
     pub fn message(&self) -> &str {
-        &self.message
+        self.details.text()
     }
 
-    pub(crate) fn invalid(cause: impl Display) -> Self {
-        Self::new(ErrorCode::InvalidInput, cause)
+    /// The cause, for programs: its key, its values and the field at fault.
+    pub fn details(&self) -> &Message {
+        &self.details
     }
 
-    pub(crate) fn not_found(cause: impl Display) -> Self {
-        Self::new(ErrorCode::NotFound, cause)
+    /// See [`Message::at`].
+    #[must_use]
+    pub fn at(self, field: &str) -> Self {
+        Self::new(self.code, self.details.at(field))
     }
 
-    pub(crate) fn limit(cause: impl Display) -> Self {
-        Self::new(ErrorCode::Limit, cause)
-    }
-
-    pub(crate) fn unavailable(cause: impl Display) -> Self {
-        Self::new(ErrorCode::Unavailable, cause)
-    }
-
-    /// A failure to do `verb` to a file.
-    pub(crate) fn io(verb: &str, path: &Path, cause: &io::Error) -> Self {
-        let missing = cause.kind() == io::ErrorKind::NotFound;
-        let code = if missing { ErrorCode::NotFound } else { ErrorCode::Io };
-        Self::new(code, format_args!("cannot {verb} {}: {cause}", path.display()))
-    }
-
-    /// Puts the field or the file at fault before the message.
+    /// See [`Message::about`].
     pub(crate) fn about(self, subject: impl Display) -> Self {
-        Self::new(self.code, format_args!("{subject}: {}", self.message))
+        Self::new(self.code, self.details.about(subject))
+    }
+
+    /// See [`Message::suggesting`].
+    pub(crate) fn suggesting(self, given: &str, known: &[impl AsRef<str>]) -> Self {
+        Self::new(self.code, self.details.suggesting(given, known))
     }
 }
 
-#[doc(hidden)]
+impl From<HostError> for Error {
+    fn from(error: HostError) -> Self {
+        let code = match error {
+            HostError::NoSuchFile { .. } => ErrorCode::NotFound,
+            HostError::MissingData { .. } => ErrorCode::Unavailable,
+            _ => ErrorCode::Io,
+        };
+        Self::new(code, &error)
+    }
+}
+
 impl From<wordwright_lexicon::DecodeError> for Error {
     fn from(error: wordwright_lexicon::DecodeError) -> Self {
         match error {
-            wordwright_lexicon::DecodeError::TooLarge { .. } => Self::limit(error),
-            _ => Self::invalid(error),
+            wordwright_lexicon::DecodeError::TooLarge { .. } => Self::new(ErrorCode::Limit, &error),
+            _ => Self::new(ErrorCode::InvalidInput, &error),
         }
     }
 }
 
-/// Turns a game crate's error into invalid input: `parse(text).invalid("rack")?`.
+/// Turns the error of a game's crate into invalid input.
+#[allow(dead_code)]
+pub(crate) trait Blame<T> {
+    /// Blames a field: `parse(text).field("rack")?`.
+    fn field(self, field: &str) -> Result<T, Error>;
+
+    /// Blames no field, as inside a file's parser.
+    fn input(self) -> Result<T, Error>;
+}
+
+impl<T, E: Display + Serialize> Blame<T> for Result<T, E> {
+    fn field(self, field: &str) -> Result<T, Error> {
+        self.input().map_err(|error| error.at(field))
+    }
+
+    fn input(self) -> Result<T, Error> {
+        self.map_err(|cause| Error::new(ErrorCode::InvalidInput, &cause))
+    }
+}
+
+// The forms without a key, which go once nothing calls them.
+
+#[allow(dead_code)]
+impl Error {
+    pub(crate) fn text(code: ErrorCode, cause: impl Display) -> Self {
+        Self::new(code, Message::new("other", cause))
+    }
+
+    pub(crate) fn invalid(cause: impl Display) -> Self {
+        Self::text(ErrorCode::InvalidInput, cause)
+    }
+
+    pub(crate) fn not_found(cause: impl Display) -> Self {
+        Self::text(ErrorCode::NotFound, cause)
+    }
+
+    pub(crate) fn limit(cause: impl Display) -> Self {
+        Self::text(ErrorCode::Limit, cause)
+    }
+
+    pub(crate) fn unavailable(cause: impl Display) -> Self {
+        Self::text(ErrorCode::Unavailable, cause)
+    }
+}
+
+#[allow(dead_code)]
 pub(crate) trait Invalid<T> {
     fn invalid(self, subject: impl Display) -> Result<T, Error>;
 }
@@ -104,47 +158,5 @@ pub(crate) trait Invalid<T> {
 impl<T, E: Display> Invalid<T> for Result<T, E> {
     fn invalid(self, subject: impl Display) -> Result<T, Error> {
         self.map_err(|cause| Error::invalid(cause).about(subject))
-    }
-}
-
-/// Text with its control characters spelled out, so that it cannot drive a terminal.
-pub fn printable(text: &str) -> String {
-    let mut safe = String::with_capacity(text.len());
-    for character in text.chars() {
-        if character.is_control() {
-            safe.extend(character.escape_default());
-        } else {
-            safe.push(character);
-        }
-    }
-    safe
-}
-
-fn shorten(message: String) -> String {
-    let half = MAX_MESSAGE_CHARACTERS / 2;
-    let head = message.char_indices().nth(half);
-    let tail = message.char_indices().nth_back(half);
-    match (head, tail) {
-        (Some((head, _)), Some((tail, _))) if head < tail => {
-            format!("{}...{}", &message[..head], &message[tail..])
-        }
-        _ => message,
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_message_carries_no_escape_code() {
-        assert_eq!(Error::invalid("a\x1b[2Jb").message(), "a\\u{1b}[2Jb");
-    }
-
-    #[test]
-    fn an_overlong_message_keeps_both_ends() {
-        let error = Error::invalid(format!("no list '{}' exists", "ş".repeat(5000)));
-        assert!(error.message().starts_with("no list") && error.message().ends_with("exists"));
-        assert!(error.message().chars().count() < 700);
     }
 }

@@ -1,9 +1,11 @@
 //! The meaning of the fields that many requests share.
 
 use std::fmt::Display;
-use std::hash::{BuildHasher, RandomState};
 
-use crate::Error;
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::fail;
 
 /// The length of a ranked list when the request does not give `top`.
 pub(crate) const DEFAULT_TOP: usize = 10;
@@ -19,21 +21,23 @@ pub(crate) fn top(top: Option<usize>, default: usize) -> usize {
     }
 }
 
-/// The request's seed, or a random one. That has 32 bits, so it is short to type again and
-/// survives a JSON reader that knows only floating point.
-pub(crate) fn seed(seed: Option<u64>) -> u64 {
-    seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32)
-}
-
 /// Checks a number of things, from 1 to `limit`.
 pub(crate) fn count<N>(field: &str, given: N, limit: N) -> Result<N, Error>
 where
-    N: Copy + Display + From<u8> + PartialOrd,
+    N: Copy + Display + Serialize + From<u8> + PartialOrd,
 {
     if given < N::from(1) {
-        Err(Error::invalid(format_args!("{field} must be at least 1")))
+        Err(fail!(InvalidInput, "too_few", "{field} must be at least 1", field).at(field))
     } else if given > limit {
-        Err(Error::limit(format_args!("{field} is {given}, over the limit of {limit}")))
+        Err(fail!(
+            Limit,
+            "over_limit",
+            "{field} is {given}, over the limit of {limit}",
+            field,
+            given,
+            limit
+        )
+        .at(field))
     } else {
         Ok(given)
     }
@@ -42,9 +46,13 @@ where
 /// Checks a time budget.
 pub(crate) fn seconds(seconds: Option<f64>) -> Result<Option<f64>, Error> {
     match seconds {
-        Some(given) if !(given > 0.0 && given.is_finite()) => {
-            Err(Error::invalid(format_args!("seconds must be more than 0, but is {given}")))
-        }
+        Some(given) if !(given > 0.0 && given.is_finite()) => Err(fail!(
+            InvalidInput,
+            "no_time",
+            "seconds must be more than 0, but is {given}",
+            given
+        )
+        .at("seconds")),
         _ => Ok(seconds),
     }
 }
@@ -55,9 +63,14 @@ pub(crate) fn lengths(
     max: Option<usize>,
 ) -> Result<std::ops::RangeInclusive<usize>, Error> {
     match (min.unwrap_or(0), max.unwrap_or(usize::MAX)) {
-        (min, max) if min > max => Err(Error::invalid(format_args!(
-            "min_length is {min}, which is more than max_length, {max}"
-        ))),
+        (min, max) if min > max => Err(fail!(
+            InvalidInput,
+            "lengths_crossed",
+            "min_length is {min}, which is more than max_length, {max}",
+            min,
+            max
+        )
+        .at("min_length")),
         (min, max) => Ok(min..=max),
     }
 }

@@ -1,14 +1,30 @@
-//! Requests and replies as JSON.
+//! Operations by name, and the batch protocol's lines of JSON.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use serde_json::{Map, Value, json};
+use serde::Serialize;
+use serde_json::Value;
+use wordwright_lexicon::Control;
 
-use crate::operation::Route;
-use crate::suggest::suggest;
-use crate::{Context, Control, Engine, Error, ErrorCode, Operation};
+use crate::engine::Engine;
+use crate::error::Error;
+use crate::operation::Reply;
+use crate::route::{AnyRequest, AnyResponse, Fields, Route};
+use crate::{fail, hangman, lexicon, scrabble, store, wheel, words};
 
-type Fields = Map<String, Value>;
+/// The most values in a request's lists and objects. Each may take a hundred times its length.
+const MAX_ITEMS: usize = 250_000;
+
+/// A line of the batch protocol's output.
+#[derive(Serialize)]
+struct Line<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    id: Option<Value>,
+    #[serde(flatten)]
+    reply: Option<&'a Reply<AnyResponse>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<&'a Error>,
+}
 
 impl Engine {
     /// Answers one line of the batch protocol: a JSON object with `op` and the request's fields.
@@ -23,101 +39,101 @@ impl Engine {
     /// ```
     pub fn run_json(&self, line: &str, control: &Control) -> String {
         let mut id = None;
-        let answer = parse_object(line).and_then(|mut fields| {
+        let answer = parse_fields(line).and_then(|mut fields| {
             id = fields.remove("id");
-            match fields.remove("op") {
-                Some(Value::String(name)) => self.run_named(&name, fields, control),
-                _ => Err(bad_request("the request needs an `op` with the operation's name")),
-            }
+            let Some(Value::String(name)) = fields.remove("op") else {
+                return Err(fail!(BadRequest, "no_op", "give the operation's name").at("op"));
+            };
+            self.answer(&self.route(&name)?.request(fields)?, control)
         });
-        let object = answer.unwrap_or_else(|error| error.to_json());
-        match (id, object.strip_prefix('{')) {
-            (Some(id), Some("}")) => format!("{{\"id\":{id}}}"),
-            (Some(id), Some(members)) => format!("{{\"id\":{id},{members}"),
-            _ => object,
-        }
-    }
-
-    /// Runs the operation called `name`, and gives its reply as JSON.
-    #[doc(hidden)]
-    pub fn run_named(
-        &self,
-        name: &str,
-        fields: Fields,
-        control: &Control,
-    ) -> Result<String, Error> {
-        let route = self.route(name)?;
-        // One faulty request must not end a conversation. Whatever the engine keeps between
-        // requests is immutable, so a panic leaves nothing half changed.
-        let context = Context::new(self, control);
-        catch_unwind(AssertUnwindSafe(|| (route.answer)(&context, fields))).unwrap_or_else(|_| {
-            Err(Error::new(ErrorCode::Internal, format_args!("{name} failed on this request")))
-        })
-    }
-
-    /// Refuses a name that [`run_named`](Self::run_named) would refuse.
-    #[doc(hidden)]
-    pub fn check_name(&self, name: &str) -> Result<(), Error> {
-        self.route(name).map(drop)
+        Line { id, reply: answer.as_ref().ok(), error: answer.as_ref().err() }.to_json()
     }
 
     /// The operations that this engine offers.
-    pub(crate) fn routes(&self) -> impl Iterator<Item = &'static Route> {
-        Route::all().filter(|route| self.allows_files() || !route.writes_store)
+    pub fn routes(&self) -> impl Iterator<Item = &'static Route> {
+        [
+            words::ROUTES,
+            hangman::ROUTES,
+            wheel::ROUTES,
+            scrabble::ROUTES,
+            lexicon::ROUTES,
+            store::ROUTES,
+        ]
+        .into_iter()
+        .flatten()
+        .filter(|route| self.is_trusting() || !route.writes_store)
     }
 
-    fn route(&self, name: &str) -> Result<&'static Route, Error> {
+    /// The operation with this name.
+    pub fn route(&self, name: &str) -> Result<&'static Route, Error> {
         self.routes().find(|route| route.name == name).ok_or_else(|| {
             let names: Vec<&str> = self.routes().map(|route| route.name).collect();
             // The command `play` is the operation `game`.
-            let advice = suggest(&name.replace("/play", "/game"), &names);
-            bad_request(format_args!("there is no operation '{name}'; {advice}"))
+            fail!(BadRequest, "unknown_op", "there is no operation '{name}'", name)
+                .suggesting(&name.replace("/play", "/game"), &names)
         })
+    }
+
+    /// As [`run_with`](Self::run_with), for a request that a [`Route`] made.
+    pub fn answer(
+        &self,
+        request: &AnyRequest,
+        control: &Control,
+    ) -> Result<Reply<AnyResponse>, Error> {
+        // One faulty request must not end a conversation. Whatever the engine keeps between
+        // requests is immutable, so a panic leaves nothing half changed.
+        catch_unwind(AssertUnwindSafe(|| self.reply(control, &request.execute))).unwrap_or_else(
+            |_| Err(fail!(Internal, "panic", "{op} failed on this request", op = request.name)),
+        )
     }
 }
 
 impl Error {
     /// The error as the batch protocol writes it.
-    #[doc(hidden)]
     pub fn to_json(&self) -> String {
-        json!({ "error": self }).to_string()
+        Line { id: None, reply: None, error: Some(self) }.to_json()
     }
 }
 
-pub(crate) fn answer<O: Operation>(context: &Context<'_>, fields: Fields) -> Result<String, Error> {
-    let reply = context.run(&read_request::<O>(fields)?)?;
-    serde_json::to_string(&reply).map_err(|error| Error::new(ErrorCode::Internal, error))
+impl Reply<AnyResponse> {
+    /// The reply as the batch protocol writes it.
+    pub fn to_json(&self) -> String {
+        Line { id: None, reply: Some(self), error: None }.to_json()
+    }
 }
 
-fn bad_request(cause: impl std::fmt::Display) -> Error {
-    Error::new(ErrorCode::BadRequest, cause)
+impl Line<'_> {
+    fn to_json(&self) -> String {
+        serde_json::to_string(self).expect("a response is an object with strings for keys")
+    }
 }
 
 /// The fields of a request that is given as JSON text.
-pub fn parse_object(text: &str) -> Result<Fields, Error> {
+pub fn parse_fields(text: &str) -> Result<Fields, Error> {
+    if count_items(text) > MAX_ITEMS {
+        let limit = MAX_ITEMS;
+        return Err(fail!(Limit, "too_many_values", "the request has over {limit} values", limit));
+    }
     match serde_json::from_str(text.trim_start_matches('\u{feff}')) {
         Ok(Value::Object(fields)) => Ok(fields),
-        Ok(_) => Err(bad_request("the request must be a JSON object")),
-        Err(error) => Err(bad_request(format_args!("the request is not JSON: {error}"))),
+        Ok(_) => Err(fail!(BadRequest, "not_an_object", "the request must be a JSON object")),
+        Err(error) => {
+            let cause = error.to_string();
+            Err(fail!(BadRequest, "not_json", "the request is not JSON: {cause}", cause))
+        }
     }
 }
 
-/// Serde names neither an unknown nor an ill-typed field reliably once a struct is flattened into
-/// another, so both are found here.
-fn read_request<O: Operation>(mut fields: Fields) -> Result<O, Error> {
-    let defaults = serde_json::to_value(O::default()).unwrap_or_default();
-    if let Some(unknown) = fields.keys().find(|name| defaults.get(name).is_none()) {
-        let known: Vec<&String> = defaults.as_object().into_iter().flat_map(Map::keys).collect();
-        let advice = suggest(unknown, &known);
-        return Err(bad_request(format_args!("{} has no field '{unknown}'; {advice}", O::NAME)));
+/// The commas and opening brackets outside strings.
+fn count_items(json: &str) -> usize {
+    let (mut bytes, mut in_string, mut count) = (json.bytes(), false, 0);
+    while let Some(byte) = bytes.next() {
+        match byte {
+            b'\\' => _ = bytes.next(),
+            b'"' => in_string = !in_string,
+            b',' | b'[' | b'{' if !in_string => count += 1,
+            _ => {}
+        }
     }
-    fields.retain(|_, value| !value.is_null());
-    O::deserialize(&fields).map_err(|error| {
-        let alone = |(name, value): (&String, &Value)| {
-            let error =
-                O::deserialize(&Fields::from_iter([(name.clone(), value.clone())])).err()?;
-            Some(bad_request(error).about(name))
-        };
-        fields.iter().find_map(alone).unwrap_or_else(|| bad_request(error))
-    })
+    count
 }

@@ -20,18 +20,17 @@
 
 mod builtin;
 mod context;
-mod disk;
 mod engine;
 mod error;
 mod fields;
 mod html;
 mod json;
-mod memo;
+mod message;
 mod operation;
+mod route;
 #[cfg(feature = "schema")]
 mod schema;
 mod source;
-mod suggest;
 
 pub mod hangman;
 pub mod lexicon;
@@ -42,14 +41,11 @@ pub mod words;
 
 use context::Context;
 pub use engine::Engine;
-#[doc(hidden)]
-pub use error::printable;
 pub use error::{Error, ErrorCode};
-#[doc(hidden)]
-pub use json::parse_object;
-pub use operation::{Operation, Reply};
-#[cfg(feature = "schema")]
-#[doc(hidden)]
-pub use schema::Signature;
+pub use json::parse_fields;
+pub use message::{Message, printable};
+pub use operation::{Cost, Operation, Reply};
+pub use route::{AnyRequest, AnyResponse, Fields, Route};
 pub use source::{Purpose, WordSource};
+pub use wordwright_host as host;
 pub use wordwright_lexicon::{Control, Progress};

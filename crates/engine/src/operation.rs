@@ -1,29 +1,54 @@
-//! What every operation has: a name, a request and a response.
+//! What every operation has: a name, a request, a response and a description of itself.
 
-#[cfg(feature = "schema")]
-use schemars::JsonSchema;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Map, Value};
 
-use crate::{Context, Error, json};
+use crate::context::Context;
+use crate::error::Error;
+use crate::message::Message;
 
 /// A request that an [`Engine`](crate::Engine) can answer. It is sealed: only this crate
 /// can implement it.
-pub trait Operation: Default + Serialize + DeserializeOwned {
+pub trait Operation: Default + Serialize + DeserializeOwned + Send + Sync + 'static {
     /// The name in the batch protocol, such as `words/find`.
     const NAME: &'static str;
 
+    /// The fields that a command line takes without their names, in order.
+    const POSITIONAL: &'static [&'static str] = &[];
+
+    /// The fields that can only name a file or a folder, and so are of no use to a server.
+    const FILES: &'static [&'static str] = &[];
+
     /// Whether it changes what the user has stored, so that a server must not offer it.
-    #[doc(hidden)]
     const WRITES_STORE: bool = false;
 
     /// What the engine answers.
-    type Response: Serialize;
+    type Response: Serialize + Send + 'static;
+
+    /// How much work this request may be.
+    fn cost(&self) -> Cost {
+        Cost::Quick
+    }
 
     // No other crate can name `Context`, which is the seal.
     #[doc(hidden)]
     fn execute(&self, context: &Context<'_>) -> Result<Self::Response, Error>;
+}
+
+/// How much work a request may be, so that a host can keep long work from holding up a hint.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cost {
+    /// A moment's work, once its data is loaded.
+    Quick,
+    /// Work that may take seconds or more, and gives its result so far when it is stopped.
+    Long,
+}
+
+impl Cost {
+    /// `Long` if `condition` holds, and `Quick` if not.
+    pub fn long_if(condition: bool) -> Self {
+        if condition { Self::Long } else { Self::Quick }
+    }
 }
 
 /// A response, and the warnings that arose on the way to it.
@@ -37,45 +62,7 @@ pub struct Reply<R> {
     /// What the user should know, such as the lines of a word list that were skipped.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
-}
-
-/// An operation with its types erased, for requests that come as JSON.
-#[derive(Clone, Copy)]
-pub(crate) struct Route {
-    pub(crate) name: &'static str,
-    pub(crate) writes_store: bool,
-    pub(crate) answer: fn(&Context<'_>, Map<String, Value>) -> Result<String, Error>,
-    #[cfg(feature = "schema")]
-    pub(crate) signature: fn() -> crate::Signature,
-}
-
-/// Stands in for `JsonSchema` in a build without schemas.
-#[cfg(not(feature = "schema"))]
-pub(crate) trait JsonSchema {}
-#[cfg(not(feature = "schema"))]
-impl<T> JsonSchema for T {}
-
-impl Route {
-    pub(crate) const fn to<O: Operation<Response: JsonSchema> + JsonSchema>() -> Self {
-        Self {
-            name: O::NAME,
-            writes_store: O::WRITES_STORE,
-            answer: json::answer::<O>,
-            #[cfg(feature = "schema")]
-            signature: crate::Signature::of::<O>,
-        }
-    }
-
-    pub(crate) fn all() -> impl Iterator<Item = &'static Self> {
-        [
-            crate::words::ROUTES,
-            crate::hangman::ROUTES,
-            crate::wheel::ROUTES,
-            crate::scrabble::ROUTES,
-            crate::lexicon::ROUTES,
-            crate::store::ROUTES,
-        ]
-        .into_iter()
-        .flatten()
-    }
+    /// The same warnings, each with its key and values.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warning_details: Vec<Message>,
 }

@@ -5,40 +5,22 @@ use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema};
 use serde_json::Value;
 
-use crate::{Engine, Operation, Reply};
+use crate::error::Error;
+use crate::operation::Reply;
 
-/// What an operation takes and what it gives, each as a schema that refers to no other.
-#[derive(Clone, Debug)]
-pub struct Signature {
-    /// The operation's name.
-    pub name: &'static str,
-    /// The request's schema, whose description is the operation's.
-    pub request: Value,
-    /// The reply's schema.
-    pub reply: Value,
-}
-
-impl Signature {
-    pub(crate) fn of<O: Operation<Response: JsonSchema> + JsonSchema>() -> Self {
-        Self {
-            name: O::NAME,
-            request: schema_of::<O>(settings().for_deserialize()),
-            reply: schema_of::<Reply<O::Response>>(settings().for_serialize()),
-        }
-    }
-
-    /// The schema of an error.
-    pub fn error() -> Value {
-        schema_of::<crate::Error>(settings().for_serialize())
+impl Error {
+    /// The JSON Schema of an error.
+    pub fn schema() -> Value {
+        schema_of::<Self>(settings().for_serialize())
     }
 }
 
-impl Engine {
-    /// The operations that this engine offers.
-    #[doc(hidden)]
-    pub fn signatures(&self) -> Vec<Signature> {
-        self.routes().map(|route| (route.signature)()).collect()
-    }
+pub(crate) fn of_request<T: JsonSchema>() -> Value {
+    schema_of::<T>(settings().for_deserialize())
+}
+
+pub(crate) fn of_reply<T: JsonSchema>() -> Value {
+    schema_of::<Reply<T>>(settings().for_serialize())
 }
 
 /// The games have types of the same name, so none is referred to by its name.

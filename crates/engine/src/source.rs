@@ -1,6 +1,7 @@
 //! From a request's `language` and `lexicon` to an alphabet and its words.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{
@@ -8,15 +9,14 @@ use wordwright_lexicon::{
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::builtin::{LANGUAGES, LISTS, Language, List, offensive_words};
-use crate::disk::Kind;
-use crate::suggest::suggest;
-use crate::{Context, Error, lexicon};
+use crate::builtin::{LANGUAGES, LISTS, Language, List};
+use crate::context::{Input, Kind};
+use crate::{Context, Error, fail, lexicon};
 
 /// The fields with which a request picks its words. In JSON they stand beside its other fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Words"))]
+#[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Words", arg = no_family()))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct WordSource {
@@ -27,9 +27,17 @@ pub struct WordSource {
     /// A built-in or stored lexicon's name, or a word list's path. Default: the language's own.
     #[cfg_attr(feature = "clap", arg(long, short))]
     pub lexicon: Option<String>,
-    /// Keep slurs and obscenities out of all results.
-    #[cfg_attr(feature = "clap", arg(long))]
-    pub family: bool,
+    /// Offer and play no slur or obscenity. Default: on with a built-in list or one made from it,
+    /// and off with any other, and in studies and matches.
+    #[cfg_attr(feature = "clap", arg(long, num_args = 0, default_missing_value = "true"))]
+    #[cfg_attr(feature = "clap", arg(default_value_if("no_family", "true", "false")))]
+    pub family: Option<bool>,
+}
+
+#[cfg(feature = "clap")]
+fn no_family() -> clap::Arg {
+    let flag = clap::Arg::new("no_family").long("no-family").action(clap::ArgAction::SetTrue);
+    flag.overrides_with("family").help("Offer and play every word of the list")
 }
 
 /// What words are wanted for, which decides the default lexicon and the words left out of it.
@@ -68,23 +76,52 @@ impl Context<'_> {
         Ok(installed.flatten().map_or_else(Alphabet::english, |lexicon| lexicon.alphabet().clone()))
     }
 
-    /// The words that a request means. Offensive ones are marked, or left out for `family`.
+    /// The words that a request means. Offensive ones are marked, and never left out.
     pub(crate) fn lexicon(&self, source: &WordSource, purpose: Purpose) -> Result<Lexicon, Error> {
         let alphabet = self.alphabet(source)?;
         let whole = match &source.lexicon {
             Some(name) => self.named_lexicon(name, &alphabet)?,
             None => self.named_lexicon(&self.default_lexicon(&alphabet, purpose)?, &alphabet)?,
         };
-        let mut unwanted = if source.family { Marks::OFFENSIVE } else { Marks::NONE };
         if purpose == Purpose::Tiles {
-            unwanted |= Marks::NAME | Marks::APOSTROPHE;
+            self.without(&whole, Marks::NAME | Marks::APOSTROPHE)
+        } else {
+            Ok(whole)
         }
-        if unwanted.is_empty() {
-            return Ok(whole);
-        }
-        let key =
-            format!("{:x} {} without {unwanted:?}", whole.fingerprint(), language_key(&alphabet));
-        Ok(Lexicon::clone(&*self.memo(&key, || Ok(whole.without(unwanted)))?))
+    }
+
+    /// Whether offensive words are kept out of what is offered and played.
+    pub(crate) fn family(&self, source: &WordSource) -> Result<bool, Error> {
+        Ok(match (source.family, &source.lexicon) {
+            (Some(family), _) => family,
+            (None, Some(name)) => List::find(name).is_some(),
+            (None, None) => Language::find(self.alphabet(source)?.code()).is_some(),
+        })
+    }
+
+    /// The words of a lexicon that may be offered or played.
+    pub(crate) fn offered(&self, lexicon: &Lexicon, family: bool) -> Result<Lexicon, Error> {
+        if family { self.without(lexicon, Marks::OFFENSIVE) } else { Ok(lexicon.clone()) }
+    }
+
+    /// The words for a study, which uses the whole list unless the request asks for `family`.
+    pub(crate) fn study_lexicon(
+        &self,
+        source: &WordSource,
+        purpose: Purpose,
+    ) -> Result<Lexicon, Error> {
+        self.offered(&self.lexicon(source, purpose)?, source.family == Some(true))
+    }
+
+    /// Marks the slurs and obscenities that we know in the lexicon's language.
+    pub(crate) fn mark_offensive(&self, lexicon: &Lexicon) -> Result<Lexicon, Error> {
+        Ok(lexicon.with_marks(self.offensive_words(lexicon.alphabet())?, Marks::OFFENSIVE))
+    }
+
+    fn without(&self, lexicon: &Lexicon, unwanted: Marks) -> Result<Lexicon, Error> {
+        let language = language_key(lexicon.alphabet());
+        let key = format!("{:x} {language} without {unwanted:?}", lexicon.fingerprint());
+        Ok(Lexicon::clone(&*self.memo(&key, || Ok(lexicon.without(unwanted)))?))
     }
 
     /// Every word of the lexicon with this name or path.
@@ -99,7 +136,7 @@ impl Context<'_> {
         let source = WordSource {
             language: language.map(str::to_owned),
             lexicon: Some(name.to_owned()),
-            family: false,
+            family: Some(false),
         };
         self.lexicon(&source, Purpose::TilesWithNames)
     }
@@ -122,16 +159,19 @@ impl Context<'_> {
         if self.is_file(name) {
             let read =
                 |bytes: &[u8]| Alphabet::from_toml(&decode_text(bytes)?).map_err(Error::invalid);
-            return Ok(Alphabet::clone(&*self.load_file(name, "", read)?));
+            return Ok(Alphabet::clone(&*self.load_file(name, Input::Language, "", read)?));
         }
         let mut codes: Vec<&str> = LANGUAGES.iter().map(|language| language.code).collect();
         codes.extend(stored.iter().map(|(_, alphabet)| alphabet.code()));
         codes.sort_unstable();
         codes.dedup();
-        let advice = suggest(name, &codes);
-        Err(Error::not_found(format_args!(
-            "there is no language or language file called '{name}'; {advice}"
-        )))
+        let error = fail!(
+            NotFound,
+            "unknown_language",
+            "there is no language or language file called '{name}'",
+            name
+        );
+        Err(error.suggesting(name, &codes))
     }
 
     /// Each readable stored lexicon's name and alphabet.
@@ -162,7 +202,7 @@ impl Context<'_> {
     /// The built-in or stored lexicon called `name`, whole and in its own language.
     pub(crate) fn installed_lexicon(&self, name: &str) -> Result<Option<Lexicon>, Error> {
         let lexicon = if let Some(list) = List::find(name) {
-            self.memo(list.name, || Ok(list.open()))?
+            self.memo(list.name, || list.open(self))?
         } else if self.store().contains(Kind::Lexicon, name) {
             self.load_stored(Kind::Lexicon, name, "", lexicon::stored::open)?
         } else {
@@ -173,6 +213,10 @@ impl Context<'_> {
 
     fn named_lexicon(&self, name: &str, alphabet: &Alphabet) -> Result<Lexicon, Error> {
         if let Some(installed) = self.installed_lexicon(name)? {
+            let is_same = || {
+                Ok(self.list_file(name, alphabet)?.lexicon.fingerprint() == installed.fingerprint())
+            };
+            self.tell_of_namesake(Kind::Lexicon, name, is_same);
             return installed.with_alphabet(alphabet).ok_or_else(|| {
                 let (own, asked) = (installed.alphabet().name(), alphabet.name());
                 Error::invalid(format_args!(
@@ -183,14 +227,20 @@ impl Context<'_> {
         if !self.is_file(name) {
             return Err(self.unknown_name(Kind::Lexicon, name, &LISTS.map(|list| list.name)));
         }
-        let extension = Path::new(name).extension().and_then(|extension| extension.to_str());
-        let graph = extension.and_then(KwgFormat::of_extension);
-        let variant = format!("{} {graph:?}", language_key(alphabet));
-        let list = self.load_file(name, &variant, |bytes| read_list(bytes, graph, alphabet))?;
+        let list = self.list_file(name, alphabet)?;
         for warning in &list.warnings {
-            self.warn(format_args!("{}: {warning}", self.file_name(name)));
+            self.warn_text(format_args!("{}: {warning}", self.file_name(name)));
         }
         Ok(list.lexicon.clone())
+    }
+
+    fn list_file(&self, path: &str, alphabet: &Alphabet) -> Result<Arc<ReadList>, Error> {
+        let extension = Path::new(path).extension().and_then(|extension| extension.to_str());
+        let graph = extension.and_then(KwgFormat::of_extension);
+        let variant = format!("{} {graph:?}", language_key(alphabet));
+        self.load_file(path, Input::WordList, &variant, |bytes| {
+            read_list(bytes, graph, alphabet, self)
+        })
     }
 }
 
@@ -203,6 +253,7 @@ fn read_list(
     bytes: &[u8],
     graph: Option<KwgFormat>,
     alphabet: &Alphabet,
+    context: &Context<'_>,
 ) -> Result<ReadList, Error> {
     let read = match graph {
         Some(format) => Lexicon::from_kwg(bytes, format, alphabet.clone())
@@ -213,10 +264,5 @@ fn read_list(
         ListError::TooManyWords => Error::limit(error),
         _ => Error::invalid(error),
     })?;
-    Ok(ReadList { lexicon: mark_offensive(&lexicon), warnings: report.warnings() })
-}
-
-/// Marks the slurs and obscenities that we know in the lexicon's language.
-pub(crate) fn mark_offensive(lexicon: &Lexicon) -> Lexicon {
-    lexicon.with_marks(offensive_words(lexicon.alphabet()), Marks::OFFENSIVE)
+    Ok(ReadList { lexicon: context.mark_offensive(&lexicon)?, warnings: report.warnings() })
 }

@@ -1,6 +1,8 @@
 //! The operations' fields are promised for good, and one name has one type everywhere.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::path::Path;
+use std::{env, fs};
 
 use serde_json::Value;
 use wordwright_engine::Engine;
@@ -28,16 +30,19 @@ fn types(schema: &Value) -> BTreeSet<String> {
 fn collect(schema: &Value, path: &str, fields: &mut Fields) {
     for (name, field) in schema["properties"].as_object().into_iter().flatten() {
         fields.entry(format!("{path}{name}")).or_default().extend(types(field));
-        collect(field, &format!("{path}{name}."), fields);
+        // Every reply has the same warnings, so one on record will do.
+        if name != "warning_details" || path == "words/find reply " {
+            collect(field, &format!("{path}{name}."), fields);
+        }
     }
     alternatives(schema).chain(schema.get("items")).for_each(|inner| collect(inner, path, fields));
 }
 
 fn fields() -> Fields {
     let mut fields = Fields::new();
-    for signature in Engine::in_memory().signatures() {
-        collect(&signature.request, &format!("{} request ", signature.name), &mut fields);
-        collect(&signature.reply, &format!("{} reply ", signature.name), &mut fields);
+    for route in Engine::in_memory().routes() {
+        collect(&route.request_schema(), &format!("{} request ", route.name), &mut fields);
+        collect(&route.reply_schema(), &format!("{} reply ", route.name), &mut fields);
     }
     fields
 }
@@ -49,14 +54,18 @@ fn the_fields_are_those_on_record() {
         format!("{field}: {}", Vec::from_iter(types).join(" "))
     };
     let present: BTreeSet<String> = fields().into_iter().map(line).collect();
-    let recorded: BTreeSet<String> =
-        include_str!("fixtures/fields.txt").lines().map(str::to_owned).collect();
+    let file = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/fields.txt");
+    if env::var_os("RECORD_FIELDS").is_some() {
+        fs::write(&file, present.iter().map(|line| format!("{line}\n")).collect::<String>())
+            .unwrap();
+    }
+    let recorded = fs::read_to_string(file).unwrap().lines().map(str::to_owned).collect();
     let list = |some: &BTreeSet<String>, others| {
         some.difference(others).map(|line| format!("{line}\n")).collect::<String>()
     };
     assert!(
         present == recorded,
-        "Promised, but gone:\n{}\nNew, to add to fixtures/fields.txt:\n{}",
+        "Promised, but gone:\n{}\nNew, which RECORD_FIELDS=1 adds to fixtures/fields.txt:\n{}",
         list(&recorded, &present),
         list(&present, &recorded),
     );

@@ -3,7 +3,9 @@
 use std::fmt;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant};
+use std::time::Duration;
+
+use web_time::Instant;
 
 /// How far long work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
@@ -61,7 +63,6 @@ impl Control {
     }
 
     /// A clone that reports nothing, for a step of larger work that reports its own progress.
-    #[doc(hidden)]
     #[must_use]
     pub fn without_progress(&self) -> Self {
         Self { listener: None, ..self.clone() }
@@ -91,7 +92,6 @@ impl Control {
     }
 
     /// Tells the callback that `done` steps of `stage` are done.
-    #[doc(hidden)]
     pub fn report(&self, stage: &'static str, done: u64, total: Option<u64>) {
         if let Some(listener) = &self.listener {
             listener(Progress { stage, done, total });

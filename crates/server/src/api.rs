@@ -9,9 +9,9 @@ use axum::http::{HeaderMap, Method, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
-use wordwright_engine::{ErrorCode, parse_object};
+use wordwright_engine::{Fields, fail, parse_fields};
 
-use crate::limits::{self, Fields, MAX_BODY_BYTES, MAX_BODY_TIME};
+use crate::limits::{self, MAX_BODY_BYTES, MAX_BODY_TIME};
 use crate::openapi;
 use crate::refusal::{JSON, Refusal};
 use crate::stream;
@@ -31,13 +31,14 @@ pub(crate) async fn answer(
     let name = uri.path().strip_prefix(ROOT).and_then(|rest| rest.strip_prefix('/')).unwrap_or("");
     // A client that is still sending may lose the answer to a reset connection, so read first.
     let fields = read_fields(body).await;
-    workers.engine().check_name(name).map_err(|error| Refusal::of(StatusCode::NOT_FOUND, error))?;
+    let route =
+        workers.engine().route(name).map_err(|error| Refusal::of(StatusCode::NOT_FOUND, error))?;
     if method != Method::POST {
         return Ok(([(ALLOW, "POST")], wrong_method(method, uri).await).into_response());
     }
     let mut fields = fields?;
     limits::enforce(&mut fields)?;
-    let job = workers.admit(name.to_owned(), fields)?;
+    let job = workers.admit(route.request(fields)?)?;
     if stream::is_asked_for(&headers) {
         return Ok(stream::respond(job));
     }
@@ -58,22 +59,28 @@ pub(crate) async fn describe(State(workers): State<Arc<Workers>>) -> Result<Resp
 }
 
 pub(crate) async fn wrong_method(method: Method, uri: Uri) -> Refusal {
-    let cause = format_args!("{} does not take {method}; operations take POST", uri.path());
-    Refusal::new(StatusCode::METHOD_NOT_ALLOWED, ErrorCode::BadRequest, cause)
+    let (path, method) = (uri.path(), method.as_str());
+    let error = fail!(
+        BadRequest,
+        "wrong_method",
+        "{path} does not take {method}; operations take POST",
+        path,
+        method
+    );
+    Refusal::of(StatusCode::METHOD_NOT_ALLOWED, error)
 }
 
 async fn read_fields(body: Body) -> Result<Fields, Refusal> {
-    let over = |status, limit: String| {
-        Refusal::new(status, ErrorCode::Limit, format_args!("the body must {limit}"))
-    };
-    let (seconds, mebibytes) = (MAX_BODY_TIME.as_secs(), MAX_BODY_BYTES >> 20);
+    let (seconds, limit) = (MAX_BODY_TIME.as_secs(), MAX_BODY_BYTES >> 20);
+    let late = fail!(Limit, "body_late", "the body must arrive in {seconds} seconds", seconds);
+    let large = fail!(Limit, "body_too_large", "the body must be at most {limit} MiB", limit);
     let bytes = timeout(MAX_BODY_TIME, to_bytes(body, MAX_BODY_BYTES))
         .await
-        .map_err(|_| over(StatusCode::REQUEST_TIMEOUT, format!("arrive in {seconds} seconds")))?
-        .map_err(|_| over(StatusCode::PAYLOAD_TOO_LARGE, format!("be at most {mebibytes} MiB")))?;
+        .map_err(|_| Refusal::of(StatusCode::REQUEST_TIMEOUT, late))?
+        .map_err(|_| Refusal::of(StatusCode::PAYLOAD_TOO_LARGE, large))?;
     match str::from_utf8(&bytes).map(str::trim) {
         Ok("") => Ok(Fields::new()),
-        Ok(text) => Ok(parse_object(text)?),
-        Err(_) => Err(Refusal::bad_request("the body is not UTF-8")),
+        Ok(text) => Ok(parse_fields(text)?),
+        Err(_) => Err(fail!(BadRequest, "not_utf8", "the request is not UTF-8").into()),
     }
 }

@@ -4,6 +4,7 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Response};
 use rust_embed::Embed;
+use wordwright_engine::fail;
 
 use crate::refusal::Refusal;
 
@@ -39,8 +40,12 @@ pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Response {
 }
 
 pub(crate) async fn missing(uri: Uri) -> Refusal {
-    Refusal::not_found(format_args!(
-        "there is nothing at {}; /api/v1/openapi.json lists the operations",
-        uri.path()
-    ))
+    let path = uri.path();
+    fail!(
+        NotFound,
+        "no_page",
+        "there is nothing at {path}; /api/v1/openapi.json lists the operations",
+        path
+    )
+    .into()
 }

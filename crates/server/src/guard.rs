@@ -8,10 +8,10 @@ use axum::http::header::{
     CONTENT_SECURITY_POLICY, HOST, ORIGIN, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
 };
 use axum::http::uri::Authority;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderName, HeaderValue};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
-use wordwright_engine::ErrorCode;
+use wordwright_engine::{Error, ErrorCode, message};
 
 use crate::refusal::Refusal;
 
@@ -51,17 +51,23 @@ impl Hosts {
 
     fn check(&self, headers: &HeaderMap) -> Result<(), Refusal> {
         let text = |name| headers.get(name).map(|value| String::from_utf8_lossy(value.as_bytes()));
-        let forbid = |cause| Refusal::new(StatusCode::FORBIDDEN, ErrorCode::Unavailable, cause);
+        let forbid = |cause| Refusal::from(Error::new(ErrorCode::Unavailable, cause));
         let host = text(HOST).unwrap_or_default();
         if !self.admit(&host) {
-            return Err(forbid(format!(
+            return Err(forbid(message!(
+                "foreign_host",
                 "this server does not answer to the host '{host}'; use its address, or start it \
-                 with that name as its host"
+                 with that name as its host",
+                host
             )));
         }
         match text(ORIGIN) {
             Some(origin) if !origin.eq_ignore_ascii_case(&format!("http://{host}")) => {
-                Err(forbid(format!("this server does not answer pages from '{origin}'")))
+                Err(forbid(message!(
+                    "foreign_origin",
+                    "this server does not answer pages from '{origin}'",
+                    origin
+                )))
             }
             _ => Ok(()),
         }

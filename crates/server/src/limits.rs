@@ -2,11 +2,13 @@
 
 use std::time::Duration;
 
-use serde_json::{Map, Value};
-use wordwright_engine::{Error, ErrorCode};
+use serde_json::Value;
+use wordwright_engine::{Cost, Error, Fields, fail};
 
 pub(crate) const MAX_BODY_BYTES: usize = 1 << 20;
 pub(crate) const MAX_BODY_TIME: Duration = Duration::from_secs(10);
+/// A connection on which no whole header comes for this long is closed.
+pub(crate) const MAX_HEADER_TIME: Duration = Duration::from_secs(10);
 
 const MAX_TOP: u32 = 10_000;
 const MAX_SECONDS: u32 = 120;
@@ -15,40 +17,11 @@ const MAX_SECONDS: u32 = 120;
 pub(crate) const MAXIMA: [(&str, u32); 4] =
     [("top", MAX_TOP), ("games", 100_000), ("iterations", 1_000_000), ("seconds", MAX_SECONDS)];
 
-/// The last part of the name of each operation that searches or plays at length.
-const LONG_VERBS: [&str; 8] =
-    ["analyze", "autoplay", "best", "endgame", "eval", "optimal", "preendgame", "simulate"];
-
-/// The fields that make long work of any operation.
-const LONG_FIELDS: [&str; 5] = ["games", "iterations", "neural", "neural_model", "seconds"];
-
-pub(crate) type Fields = Map<String, Value>;
-
-/// The two kinds of work. Each has its own threads, so that long work never holds up a hint.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lane {
-    Quick,
-    Long,
-}
-
-impl Lane {
-    pub(crate) fn of(operation: &str, fields: &Fields) -> Self {
-        let is_set =
-            |name| !matches!(fields.get(name), None | Some(Value::Null | Value::Bool(false)));
-        let verb = operation.rsplit('/').next().unwrap_or(operation);
-        if LONG_VERBS.contains(&verb) || LONG_FIELDS.into_iter().any(is_set) {
-            Self::Long
-        } else {
-            Self::Quick
-        }
-    }
-
-    /// When the work is stopped. Long work has a margin, so that it can use all of its `seconds`.
-    pub(crate) fn seconds(self) -> u32 {
-        match self {
-            Self::Quick => 30,
-            Self::Long => MAX_SECONDS + 5,
-        }
+/// When work is stopped. Long work has a margin, so that it can use all of its `seconds`.
+pub(crate) fn seconds(cost: Cost) -> u32 {
+    match cost {
+        Cost::Quick => 30,
+        Cost::Long => MAX_SECONDS + 5,
     }
 }
 
@@ -57,8 +30,14 @@ pub(crate) fn enforce(fields: &mut Fields) -> Result<(), Error> {
     for (name, most) in MAXIMA {
         let is_over = |value: &&Value| value.as_f64().is_some_and(|value| value > f64::from(most));
         if let Some(given) = fields.get(name).filter(is_over) {
-            let cause = format_args!("{name}: {given} is over this server's limit of {most}");
-            return Err(Error::new(ErrorCode::Limit, cause));
+            let error = fail!(
+                Limit,
+                "over_server_limit",
+                "{given} is over this server's limit of {limit}",
+                given,
+                limit = most
+            );
+            return Err(error.at(name));
         }
     }
     if let Some(top) = fields.get_mut("top").filter(|top| top.as_u64() == Some(0)) {

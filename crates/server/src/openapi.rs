@@ -1,27 +1,19 @@
 //! The OpenAPI document.
 
 use serde_json::{Map, Value, json};
-use wordwright_engine::{Engine, Signature};
+use wordwright_engine::{Engine, Error, Route};
 
 use crate::api::ROOT;
 use crate::limits::MAXIMA;
 use crate::refusal::JSON;
 use crate::stream::JSON_LINES;
 
-/// The request fields that a server's engine refuses, as they can only name a file or a folder.
-const FILE_FIELDS: [&str; 9] =
-    ["csv", "file", "gcg", "gcg_folder", "neural_model", "output", "report", "svg_folder", "tree"];
-
-/// The fields that take a file too, and say so, but have another use here.
-const SHARED_FIELDS: [&str; 8] =
-    ["archive", "language", "leaves", "lexicon", "other", "position", "puzzles", "rules"];
-
 pub(crate) fn document(engine: &Engine) -> Value {
-    let mut paths: Map<String, Value> = engine.signatures().into_iter().map(path).collect();
+    let mut paths: Map<String, Value> = engine.routes().map(path).collect();
     paths.insert("/jobs/{ticket}".to_owned(), stop_path());
     let error = json!({
         "type": "object",
-        "properties": { "error": Signature::error() },
+        "properties": { "error": Error::schema() },
         "required": ["error"],
     });
     json!({
@@ -42,24 +34,20 @@ pub(crate) fn document(engine: &Engine) -> Value {
 }
 
 /// Cuts a request's schema down to what this server takes.
-fn restrict(request: &mut Value) {
+fn restrict(request: &mut Value, files: &[&str]) {
     request["additionalProperties"] = false.into();
     let Some(Value::Object(properties)) = request.get_mut("properties") else { return };
-    properties.retain(|field, _| !FILE_FIELDS.contains(&field.as_str()));
+    properties.retain(|field, _| !files.contains(&field.as_str()));
     for (field, property) in properties {
         if let Some((_, most)) = MAXIMA.into_iter().find(|(limited, _)| limited == field) {
             property["maximum"] = most.into();
         }
-        if SHARED_FIELDS.contains(&field.as_str())
-            && let Some(Value::String(description)) = property.get_mut("description")
-        {
-            description.push_str(" This server takes no file.");
-        }
     }
 }
 
-fn path(Signature { name, mut request, reply, .. }: Signature) -> (String, Value) {
-    restrict(&mut request);
+fn path(route: &Route) -> (String, Value) {
+    let (name, mut request, reply) = (route.name, route.request_schema(), route.reply_schema());
+    restrict(&mut request, route.files);
     let lines = json!({
         "type": "string",
         "description": "Lines of {\"progress\": {\"stage\", \"done\", \"total\"}}, \

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use axum::http::header::{CONTENT_TYPE, RETRY_AFTER};
 use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
-use wordwright_engine::{Error, ErrorCode};
+use wordwright_engine::{Error, ErrorCode, fail};
 
 pub(crate) const JSON: &str = "application/json";
 
@@ -17,24 +17,12 @@ pub(crate) struct Refusal {
 }
 
 impl Refusal {
-    pub(crate) fn new(status: StatusCode, code: ErrorCode, cause: impl Display) -> Self {
-        Self::of(status, Error::new(code, cause))
-    }
-
     pub(crate) fn of(status: StatusCode, error: Error) -> Self {
         Self { status, error }
     }
 
-    pub(crate) fn bad_request(cause: impl Display) -> Self {
-        Error::new(ErrorCode::BadRequest, cause).into()
-    }
-
-    pub(crate) fn not_found(cause: impl Display) -> Self {
-        Error::new(ErrorCode::NotFound, cause).into()
-    }
-
     pub(crate) fn internal(cause: impl Display) -> Self {
-        Error::new(ErrorCode::Internal, cause).into()
+        fail!(Internal, "server_fault", "{cause}", cause = cause.to_string()).into()
     }
 
     pub(crate) fn to_json(&self) -> String {

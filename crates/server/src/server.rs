@@ -7,11 +7,15 @@ use std::sync::Arc;
 use axum::Router;
 use axum::middleware::from_fn_with_state;
 use axum::routing::{any, delete, get};
-use axum::serve::ListenerExt;
+use axum::serve::Listener;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use hyper_util::service::TowerToHyperService;
 use wordwright_engine::Engine;
 
 use crate::api::ROOT;
 use crate::guard::{self, Hosts};
+use crate::limits::MAX_HEADER_TIME;
 use crate::workers::Workers;
 use crate::{api, assets};
 
@@ -80,11 +84,16 @@ impl Server {
 
         // This thread only moves bytes. The workers do all that takes time.
         tokio::runtime::Builder::new_current_thread().enable_all().build()?.block_on(async {
-            let listener = tokio::net::TcpListener::from_std(self.listener)?.tap_io(|connection| {
+            let mut listener = tokio::net::TcpListener::from_std(self.listener)?;
+            let mut http = http1::Builder::new();
+            http.timer(TokioTimer::new()).header_read_timeout(MAX_HEADER_TIME);
+            loop {
+                let (socket, _) = Listener::accept(&mut listener).await;
                 // Without it a streamed answer is only later, so a failure needs no report.
-                let _ = connection.set_nodelay(true);
-            });
-            axum::serve(listener, routes).await
+                let _ = socket.set_nodelay(true);
+                let service = TowerToHyperService::new(routes.clone());
+                tokio::spawn(http.serve_connection(TokioIo::new(socket), service));
+            }
         })
     }
 }

@@ -1,15 +1,15 @@
-//! Runs operations off the request thread, within bounds on their time and their number.
+//! Runs operations off the request thread, within bounds on their time and their number. Quick
+//! work and long work have their own threads, so that long work never holds up a hint.
 
 use std::collections::HashMap;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use axum::http::StatusCode;
-use serde_json::Value;
 use tokio::sync::{OwnedSemaphorePermit, Semaphore};
-use wordwright_engine::{Control, Engine, ErrorCode, Progress};
+use wordwright_engine::{AnyRequest, Control, Cost, Engine, Progress, fail};
 
-use crate::limits::{Fields, Lane};
+use crate::limits;
 use crate::refusal::Refusal;
 
 /// The most pieces of long work at once. Each can keep every core busy.
@@ -48,21 +48,25 @@ impl Workers {
         &self.engine
     }
 
-    /// Takes a place for a request, or refuses it at once if its lane is full.
-    pub(crate) fn admit(self: Arc<Self>, name: String, fields: Fields) -> Result<Job, Refusal> {
-        let lane = Lane::of(&name, &fields);
-        let (places, count, kind) = match lane {
-            Lane::Quick => (&self.quick_places, QUICK_PLACES, "requests"),
-            Lane::Long => (&self.long_places, LONG_PLACES, "pieces of long work"),
+    /// Takes a place for a request, or refuses it at once if there is none for work of its cost.
+    pub(crate) fn admit(self: Arc<Self>, request: AnyRequest) -> Result<Job, Refusal> {
+        let (places, limit) = match request.cost {
+            Cost::Quick => (&self.quick_places, QUICK_PLACES),
+            Cost::Long => (&self.long_places, LONG_PLACES),
         };
         let place = places.clone().try_acquire_owned().map_err(|_| {
-            let cause = format_args!("the server is busy with {count} {kind}; try again soon");
-            Refusal::new(StatusCode::TOO_MANY_REQUESTS, ErrorCode::Limit, cause)
+            let error = fail!(
+                Limit,
+                "server_busy",
+                "the server is busy with {limit} such requests; try again soon",
+                limit
+            );
+            Refusal::of(StatusCode::TOO_MANY_REQUESTS, error)
         })?;
         let control = Control::new();
         let id = format!("{:016x}", RandomState::new().hash_one(()));
         self.switches().insert(id.clone(), control.clone());
-        Ok(Job { name, fields, lane, place, control, ticket: Ticket { id, workers: self } })
+        Ok(Job { request, place, control, ticket: Ticket { id, workers: self } })
     }
 
     /// Tells a job to stop and give its result so far. False if there is no such job.
@@ -74,33 +78,34 @@ impl Workers {
         self.switches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    fn run_quick(&self, name: &str, fields: Fields, control: &Control) -> Result<String, Refusal> {
-        let reply = self.engine.run_named(name, fields, control);
+    fn run_quick(&self, request: &AnyRequest, control: &Control) -> Result<String, Refusal> {
+        let reply = self.engine.answer(request, control);
         // The caller set no budget, so would take a result that was cut short for the whole.
         if control.should_stop() {
-            let cause = format_args!(
-                "{name} was stopped, or took over this server's limit of {} seconds",
-                Lane::Quick.seconds()
+            let (op, limit) = (request.name, limits::seconds(Cost::Quick));
+            let error = fail!(
+                Limit,
+                "server_timeout",
+                "{op} was stopped, or took over this server's limit of {limit} seconds",
+                op,
+                limit
             );
-            return Err(Refusal::new(StatusCode::SERVICE_UNAVAILABLE, ErrorCode::Limit, cause));
+            return Err(Refusal::of(StatusCode::SERVICE_UNAVAILABLE, error));
         }
-        Ok(reply?)
+        Ok(reply?.to_json())
     }
 
-    fn run_long(&self, name: &str, fields: Fields, control: &Control) -> Result<String, Refusal> {
+    fn run_long(&self, request: &AnyRequest, control: &Control) -> Result<String, Refusal> {
         // In a shared pool, a job could not return before the work that it took from another did.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(self.threads).build();
         let pool = pool.map_err(Refusal::internal)?;
-        let reply = pool.install(|| self.engine.run_named(name, fields, control))?;
-        if control.should_stop() { marked_as_partial(&reply) } else { Ok(reply) }
+        Ok(pool.install(|| self.engine.answer(request, control))?.to_json())
     }
 }
 
 /// A request that has its place.
 pub(crate) struct Job {
-    name: String,
-    fields: Fields,
-    lane: Lane,
+    request: AnyRequest,
     place: OwnedSemaphorePermit,
     control: Control,
     ticket: Ticket,
@@ -118,19 +123,19 @@ impl Job {
 
     /// Gives the reply as JSON. A client that leaves drops this future, which stops the work.
     pub(crate) async fn run(self) -> Result<String, Refusal> {
-        let Self { name, fields, lane, place, control, ticket } = self;
+        let Self { request, place, control, ticket } = self;
         let workers = ticket.workers.clone();
-        let thread = match lane {
-            Lane::Quick => workers.quick_threads.clone().acquire_owned().await.ok(),
-            Lane::Long => None,
+        let thread = match request.cost {
+            Cost::Quick => workers.quick_threads.clone().acquire_owned().await.ok(),
+            Cost::Long => None,
         };
         let work = tokio::task::spawn_blocking(move || {
             // The places are free only when the work has ended, however early its client left.
             let _held = (place, thread);
-            let control = control.with_seconds(lane.seconds().into());
-            match lane {
-                Lane::Quick => workers.run_quick(&name, fields, &control),
-                Lane::Long => workers.run_long(&name, fields, &control),
+            let control = control.with_seconds(limits::seconds(request.cost).into());
+            match request.cost {
+                Cost::Quick => workers.run_quick(&request, &control),
+                Cost::Long => workers.run_long(&request, &control),
             }
         });
         work.await.map_err(Refusal::internal)?
@@ -149,12 +154,4 @@ impl Drop for Ticket {
             switch.cancel();
         }
     }
-}
-
-fn marked_as_partial(reply: &str) -> Result<String, Refusal> {
-    let mut reply: Fields = serde_json::from_str(reply).map_err(Refusal::internal)?;
-    if let Value::Array(warnings) = reply.entry("warnings").or_insert(Value::Array(Vec::new())) {
-        warnings.push("stopped early; this is the result so far".into());
-    }
-    Ok(Value::Object(reply).to_string())
 }

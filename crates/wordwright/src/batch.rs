@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-use wordwright_engine::{Control, Engine, Error, ErrorCode};
+use wordwright_engine::{Control, Engine, fail};
 
 use crate::console::Outcome;
 
@@ -15,16 +15,16 @@ pub(crate) fn run(engine: &Engine) -> anyhow::Result<Outcome> {
     while input.by_ref().take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut line)? > 0 {
         let answer = if line.len() > MAX_LINE_BYTES && !line.ends_with(b"\n") {
             input.skip_until(b'\n')?;
-            let message =
-                format_args!("the line is over the limit of {} MiB", MAX_LINE_BYTES >> 20);
-            Some(Error::new(ErrorCode::Limit, message).to_json())
+            let limit = MAX_LINE_BYTES >> 20;
+            Some(
+                fail!(Limit, "line_too_long", "the line is over the limit of {limit} MiB", limit)
+                    .to_json(),
+            )
         } else {
             match str::from_utf8(&line).map(str::trim) {
                 Ok("") => None,
                 Ok(request) => Some(engine.run_json(request, &control)),
-                Err(_) => {
-                    Some(Error::new(ErrorCode::BadRequest, "the line is not UTF-8").to_json())
-                }
+                Err(_) => Some(fail!(BadRequest, "not_utf8", "the request is not UTF-8").to_json()),
             }
         };
         if let Some(answer) = answer {

@@ -6,6 +6,7 @@ use anyhow::Context;
 use clap::{Parser, Subcommand};
 use clap_complete::Shell;
 use wordwright_engine::Engine;
+use wordwright_engine::host::Native;
 
 use crate::console::{Console, Outcome};
 use crate::{batch, bench, hangman, lexicon, manual, scrabble, serve, store, wheel, words};
@@ -93,7 +94,7 @@ impl Cli {
             }
             pool.build_global().with_context(|| format!("cannot start {threads} threads"))?;
         }
-        let console = || Console::new(Engine::new().with_stdin(), self.json);
+        let console = || Console::new(Engine::with_host(Native::new().with_stdin()), self.json);
         match self.command {
             Command::Words(command) => command.run(&console()),
             Command::Hangman(command) => command.run(&console()),

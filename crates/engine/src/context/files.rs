@@ -1,54 +1,172 @@
-//! The only gate to the user's files, so that an engine for strangers can keep it shut.
+//! The only gate to the user's files: what may be read, how much of it, and what may be replaced.
 
 use std::any::Any;
-use std::fs::{self, File, Metadata};
-use std::io::{self, Read};
+use std::borrow::Cow;
+use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
 
-use wordwright_lexicon::MAX_TEXT_BYTES;
+use wordwright_host::{Action, FileKind, Files, HostError, Metadata};
+use wordwright_lexicon::unpack;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::Context;
-use crate::Error;
-use crate::disk::{Durability, Partial};
-use crate::engine::Access;
-use crate::memo::lock;
+use super::state::Context;
+use crate::error::Error;
+use crate::fail;
 
-/// File times can be this coarse, so a younger file may change again without its time changing.
-const CLOCK_GRAIN: Duration = Duration::from_secs(2);
+/// The kinds of input, each of which has a limit on its size. docs/files.md states them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(dead_code)]
+pub(crate) enum Input {
+    WordList,
+    Leaves,
+    Archive,
+    Record,
+    Position,
+    Language,
+    Rules,
+}
 
+impl Input {
+    fn mebibytes(self) -> usize {
+        match self {
+            Self::WordList | Self::Leaves => 256,
+            Self::Archive => 16,
+            Self::Record | Self::Position | Self::Language | Self::Rules => 1,
+        }
+    }
+
+    /// Refuses an input of `length` bytes that is over its kind's limit.
+    pub(crate) fn admit(self, length: usize) -> Result<(), Error> {
+        let limit = self.mebibytes();
+        if length > limit << 20 {
+            return Err(fail!(
+                Limit,
+                "input_too_large",
+                "it is over the limit of {limit} MiB",
+                limit
+            ));
+        }
+        Ok(())
+    }
+}
+
+/// A file that may be written. Long work asks for it after reading its inputs and before it
+/// starts, so that no result is lost to a typo.
+pub(crate) struct Output<'a> {
+    context: &'a Context<'a>,
+    path: PathBuf,
+    replace: bool,
+}
+
+#[allow(dead_code)]
+impl Output<'_> {
+    /// Writes the file whole or not at all.
+    pub(crate) fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+        // A file may have come in the meantime.
+        self.check()?;
+        let written = self.context.files()?.write(&self.path, contents.as_ref());
+        written.map_err(failure(Action::Write, &self.path))
+    }
+
+    /// Deletes the file that is there.
+    pub(crate) fn remove(&self) -> Result<(), Error> {
+        self.context.files()?.remove(&self.path).map_err(failure(Action::Remove, &self.path))
+    }
+
+    fn check(&self) -> Result<(), Error> {
+        let (context, path) = (self.context, self.path.display().to_string());
+        context.files()?;
+        if path == "-" {
+            return Err(fail!(
+                InvalidInput,
+                "dash_output",
+                "an output must be a file; for one called -, write ./-"
+            ));
+        }
+        let parent = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
+        let Some(folder) = context.metadata(parent.unwrap_or(Path::new("."))) else {
+            let folder = parent.unwrap_or(Path::new(".")).display().to_string();
+            return Err(fail!(
+                NotFound,
+                "no_folder",
+                "cannot write {path}: there is no folder {folder}",
+                path,
+                folder
+            ));
+        };
+        let old = context.metadata(&self.path);
+        let store = context.shared.host.store().and_then(|store| context.metadata(store.folder()?));
+        let place = &old.as_ref().unwrap_or(&folder).real_path;
+        if store.is_some_and(|store| place.starts_with(store.real_path)) {
+            return Err(fail!(
+                InvalidInput,
+                "output_in_store",
+                "{path} belongs to the store, so it cannot be the output",
+                path
+            ));
+        }
+        let Some(old) = old.filter(|old| old.kind != FileKind::Stream) else { return Ok(()) };
+        Err(if old.kind == FileKind::Folder {
+            fail!(InvalidInput, "output_is_folder", "{path} is a folder, not a file", path)
+        } else if context.inputs().contains(&old.real_path) {
+            fail!(
+                InvalidInput,
+                "output_is_input",
+                "{path} is an input, so it cannot be the output",
+                path
+            )
+        } else if old.read_only {
+            fail!(InvalidInput, "output_read_only", "{path} is read-only", path)
+        } else if !self.replace {
+            fail!(
+                InvalidInput,
+                "output_exists",
+                "{path} exists; use `replace` to overwrite it",
+                path
+            )
+        } else {
+            return Ok(());
+        })
+    }
+}
+
+#[allow(dead_code)]
 impl Context<'_> {
     /// Whether `path` is something that this engine may read.
     pub(crate) fn is_file(&self, path: impl AsRef<Path>) -> bool {
-        let path = path.as_ref();
-        self.is_stdin(path) || (self.engine.allows_files() && path.exists())
+        self.metadata(path.as_ref()).is_some()
     }
 
     /// Whether this request has read the file.
     pub(crate) fn has_read(&self, path: impl AsRef<Path>) -> bool {
-        fs::canonicalize(path).is_ok_and(|real| lock(&self.inputs).contains(&real))
+        self.inputs().contains(&self.absolute(path))
     }
 
     /// The path by which a file is found from any folder.
     pub(crate) fn absolute(&self, path: impl AsRef<Path>) -> PathBuf {
-        std::path::absolute(&path).unwrap_or_else(|_| path.as_ref().to_owned())
+        self.metadata(path.as_ref()).map_or_else(|| path.as_ref().to_owned(), |file| file.real_path)
     }
 
-    /// A file's bytes.
-    pub(crate) fn read_file(&self, path: impl AsRef<Path>) -> Result<Vec<u8>, Error> {
+    /// What is at `path`, if anything is and this engine may look.
+    pub(crate) fn metadata(&self, path: &Path) -> Option<Metadata> {
+        self.files().ok()?.metadata(path).ok()
+    }
+
+    /// A file's bytes, unpacked if it is gzipped.
+    pub(crate) fn read_file(&self, path: impl AsRef<Path>, kind: Input) -> Result<Vec<u8>, Error> {
         let path = path.as_ref();
-        if self.is_stdin(path) {
-            // Where the platform tells which file was redirected, that is an input too.
-            let redirected = fs::canonicalize("/dev/stdin").ok().filter(|real| real.is_file());
-            lock(&self.inputs).extend(redirected);
-            // A pipe can be read only once, and a game asks for its list on every turn.
-            return Ok(self.memo("stdin", || read_limited(io::stdin().lock(), 0, path))?.to_vec());
+        let admit = |length| kind.admit(length).map_err(|error| error.about(self.file_name(path)));
+        admit(self.open_input(path)?.length.try_into().unwrap_or(usize::MAX))?;
+        let limit = kind.mebibytes() << 20;
+        let bytes = self.files()?.read(path, limit + 1).map_err(failure(Action::Read, path))?;
+        admit(bytes.len())?;
+        match unpack(&bytes, limit)
+            .map_err(|error| Error::from(error).about(self.file_name(path)))?
+        {
+            Cow::Owned(unpacked) => Ok(unpacked),
+            Cow::Borrowed(_) => Ok(bytes),
         }
-        let size = self.admit_input(path)?.len();
-        let file = File::open(path).map_err(|error| Error::io("read", path, &error))?;
-        read_limited(file, size, path)
     }
 
     /// What `parse` makes of a file. It stays in memory until the file changes. `variant` covers
@@ -56,151 +174,109 @@ impl Context<'_> {
     pub(crate) fn load_file<T: Any + Send + Sync>(
         &self,
         path: impl AsRef<Path>,
+        kind: Input,
         variant: &str,
         parse: impl FnOnce(&[u8]) -> Result<T, Error>,
     ) -> Result<Arc<T>, Error> {
         let path = path.as_ref();
         let parse = |bytes: &[u8]| parse(bytes).map_err(|error| error.about(self.file_name(path)));
-        let stamp =
-            if self.is_stdin(path) { None } else { settled_stamp(&self.admit_input(path)?) };
-        if let Some(stamp) = stamp {
-            let whole_path = std::path::absolute(path).unwrap_or_default();
-            let key = format!("file {whole_path:?} {stamp} {variant}");
-            return self.memo(&key, || parse(&self.read_file(path)?));
+        if let Metadata { real_path, version: Some(version), .. } = self.open_input(path)? {
+            let key = format!("file {real_path:?} {version} {variant}");
+            return self.memo(&key, || parse(&self.read_file(path, kind)?));
         }
-        let bytes = self.read_file(path)?;
+        let bytes = self.read_file(path, kind)?;
         self.memo(&format!("bytes {:x} {variant}", xxh3_128(&bytes)), || parse(&bytes))
     }
 
-    /// The files in a folder whose names end in `.extension`, in order, or `None` if `path` is
-    /// no folder.
+    /// The files in a folder and its subfolders whose names end in `.extension`, in order, or
+    /// `None` if `path` is no folder.
     pub(crate) fn list_folder(
         &self,
         path: impl AsRef<Path>,
         extension: &str,
     ) -> Result<Option<Vec<PathBuf>>, Error> {
-        let path = path.as_ref();
-        self.require_files()?;
-        if !path.is_dir() {
+        let (path, files) = (path.as_ref(), self.files()?);
+        if self.metadata(path).is_none_or(|found| found.kind != FileKind::Folder) {
             return Ok(None);
         }
-        let mut files = fs::read_dir(path)
-            .and_then(|entries| {
-                entries.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>()
-            })
-            .map_err(|error| Error::io("read", path, &error))?;
-        files
-            .retain(|file| file.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension)));
-        files.sort();
-        Ok(Some(files))
-    }
-
-    /// Refuses an output path that [`write_file`](Self::write_file) would refuse. Long work calls
-    /// it after reading its inputs and before it starts, so that no result is lost to a typo.
-    pub(crate) fn check_output(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        let path = path.as_ref();
-        self.require_files()?;
-        let shown = path.display();
-        if path == Path::new("-") {
-            return Err(Error::invalid("an output must be a file; for one called -, write ./-"));
-        }
-        if let Ok(real) = fs::canonicalize(path) {
-            if lock(&self.inputs).contains(&real) {
-                return Err(Error::invalid(format_args!(
-                    "{shown} is an input, so it cannot be the output"
-                )));
-            }
-            let store = self.store().folder().ok().and_then(|own| fs::canonicalize(own).ok());
-            if store.is_some_and(|store| real.starts_with(store)) {
-                return Err(Error::invalid(format_args!(
-                    "{shown} belongs to the store, so it cannot be the output"
-                )));
-            }
-        }
-        if path.is_dir() {
-            return Err(Error::invalid(format_args!("{shown} is a folder, not a file")));
-        }
-        match path.parent().filter(|folder| !folder.as_os_str().is_empty()) {
-            Some(folder) if !folder.is_dir() => Err(Error::not_found(format_args!(
-                "cannot write {shown}: there is no folder {}",
-                folder.display()
-            ))),
-            _ => Ok(()),
-        }
+        let mut found = files.list(path).map_err(failure(Action::Read, path))?;
+        found.retain(|file| has_extension(file, extension));
+        found.sort();
+        Ok(Some(found))
     }
 
     /// Makes a folder for outputs, with its parents.
     pub(crate) fn make_folder(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        self.require_files()?;
-        fs::create_dir_all(&path).map_err(|error| Error::io("make", path.as_ref(), &error))
+        self.files()?.make_folder(path.as_ref()).map_err(failure(Action::Make, path.as_ref()))
     }
 
-    /// Writes a file whole or not at all.
+    /// A file to write, which takes the place of another only if `replace` is set. It never
+    /// replaces an input, a read-only file or a file of the store.
+    pub(crate) fn output(
+        &self,
+        path: impl AsRef<Path>,
+        replace: bool,
+    ) -> Result<Output<'_>, Error> {
+        let output = Output { context: self, path: path.as_ref().to_owned(), replace };
+        output.check().map(|()| output)
+    }
+
+    /// As [`output`](Self::output), for a report, a chart or a table of results. It can be made
+    /// again, so it may also replace a file with its own extension.
+    pub(crate) fn report(
+        &self,
+        path: impl AsRef<Path>,
+        extension: &str,
+        replace: bool,
+    ) -> Result<Output<'_>, Error> {
+        // A link's name says nothing about the file that would be lost.
+        let is_own_kind = has_extension(&self.absolute(&path), extension);
+        self.output(path, replace || is_own_kind)
+    }
+
+    /// Lets a file that was read be an output after all, as when a game is saved over its own file.
+    pub(crate) fn release_input(&self, path: impl AsRef<Path>) {
+        let real = self.absolute(path);
+        self.inputs().retain(|input| *input != real);
+    }
+
+    pub(crate) fn check_output(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+        self.output(path, true).map(drop)
+    }
+
     pub(crate) fn write_file(
         &self,
         path: impl AsRef<Path>,
         contents: impl AsRef<[u8]>,
     ) -> Result<(), Error> {
-        let (path, contents) = (path.as_ref(), contents.as_ref());
-        self.check_output(path)?;
-        // Renaming onto a device, a pipe or a link would replace it rather than write to it.
-        let written = if fs::metadata(path).is_ok_and(|existing| !existing.is_file()) {
-            fs::write(path, contents)
-        } else {
-            let real = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            Partial::write(&real, &[contents], Durability::Crash).and_then(Partial::publish)
-        };
-        written.map_err(|error| Error::io("write", path, &error))
+        self.output(path, true)?.write(contents)
     }
 
     /// What to call a file in a message.
     pub(crate) fn file_name(&self, path: impl AsRef<Path>) -> String {
-        let path = path.as_ref();
-        if self.is_stdin(path) { "standard input".to_owned() } else { path.display().to_string() }
-    }
-
-    /// Refuses work that needs the user's files, if this engine is for strangers.
-    pub(crate) fn require_files(&self) -> Result<(), Error> {
-        if self.engine.allows_files() {
-            Ok(())
-        } else {
-            Err(Error::unavailable("a request cannot name a file here"))
+        match self.metadata(path.as_ref()) {
+            Some(Metadata { kind: FileKind::Stdin, .. }) => "standard input".to_owned(),
+            _ => path.as_ref().display().to_string(),
         }
     }
 
-    fn is_stdin(&self, path: &Path) -> bool {
-        self.engine.access == Access::FilesAndStdin && path == Path::new("-")
+    /// The user's files, unless the host has none or this engine is for strangers.
+    pub(crate) fn files(&self) -> Result<&dyn Files, Error> {
+        let files = self.shared.host.files().filter(|_| self.shared.is_trusting);
+        files.ok_or_else(|| fail!(Unavailable, "no_files", "a request cannot name a file here"))
     }
 
-    fn admit_input(&self, path: &Path) -> Result<Metadata, Error> {
-        self.require_files()?;
-        let metadata = fs::metadata(path).map_err(|error| Error::io("read", path, &error))?;
-        if metadata.is_file() {
-            lock(&self.inputs).extend(fs::canonicalize(path));
-        }
+    fn open_input(&self, path: &Path) -> Result<Metadata, Error> {
+        let metadata = self.files()?.metadata(path).map_err(failure(Action::Read, path))?;
+        self.inputs().push(metadata.real_path.clone());
         Ok(metadata)
     }
 }
 
-/// A file's size and time, if they are sure to change when its contents do.
-fn settled_stamp(metadata: &Metadata) -> Option<String> {
-    let modified = metadata.modified().ok()?;
-    let is_young = modified.elapsed().is_ok_and(|age| age <= CLOCK_GRAIN);
-    (metadata.is_file() && !is_young).then(|| format!("{} {modified:?}", metadata.len()))
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
 }
 
-fn read_limited(source: impl Read, expected: u64, path: &Path) -> Result<Vec<u8>, Error> {
-    let limit = MAX_TEXT_BYTES as u64;
-    let too_large = || {
-        Error::limit(format_args!("{} is over the limit of {} MiB", path.display(), limit >> 20))
-    };
-    if expected > limit {
-        return Err(too_large());
-    }
-    let mut bytes = Vec::with_capacity(expected as usize);
-    source
-        .take(limit + 1)
-        .read_to_end(&mut bytes)
-        .map_err(|error| Error::io("read", path, &error))?;
-    if bytes.len() > MAX_TEXT_BYTES { Err(too_large()) } else { Ok(bytes) }
+fn failure(action: Action, path: &Path) -> impl Fn(io::Error) -> Error {
+    move |error| HostError::io(action, path, &error).into()
 }

@@ -136,7 +136,7 @@ impl Operation for GameRequest {
         if self.seed.is_none() && self.secret.is_none() && !self.history.is_empty() {
             return Err(Error::invalid("a history needs the seed of its game"));
         }
-        let (lives, seed) = (super::lives(self.lives)?, fields::seed(self.seed));
+        let (lives, seed) = (super::lives(self.lives)?, context.seed(self.seed));
         let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
         let alphabet = lexicon.alphabet();
         let (mut game, layout) = self.start(&lexicon, lives, seed)?;

@@ -168,7 +168,7 @@ impl Question<'_> {
                 let proof = guesser.with_turn(board, lives, Optimal::prove);
                 win_probability = proof.map(|(_, wins)| wins as f64 / advice.words.len() as f64);
                 advice.letter = proof.map(|(letter, _)| letter).or_else(|| {
-                    context.warn(
+                    context.warn_text(
                         "the search was cut short, so this is the commonest letter and may not be optimal",
                     );
                     advice.chances.best(lexicon.alphabet().letters() - board.called())

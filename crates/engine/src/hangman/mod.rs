@@ -25,7 +25,7 @@ pub use trace::{TraceRequest, TraceResponse, TraceStep};
 use wordwright_hangman::{BoardError, Limit};
 use wordwright_lexicon::{Alphabet, Case, Letter, LetterSet, Lexicon, LexiconBuilder, Symbol};
 
-use crate::operation::Route;
+use crate::route::Route;
 use crate::{Error, fields};
 
 pub(crate) const ROUTES: &[Route] = &[

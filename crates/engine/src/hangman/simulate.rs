@@ -100,7 +100,7 @@ impl Operation for SimulateRequest {
         let plans = plans.collect::<Result<Vec<_>, _>>()?;
         let lengths = fields::lengths(self.min_length, self.max_length)?;
         let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
-        let seed = self.games.map(|_| fields::seed(self.seed));
+        let seed = self.games.map(|_| context.seed(self.seed));
         let secrets = self.draw(&self.secret_list(context, &lexicon)?, lengths.clone(), seed)?;
         if self.csv.is_some() && self.csv == self.report {
             return Err(Error::invalid("csv and report cannot be the same file"));
@@ -122,7 +122,7 @@ impl Operation for SimulateRequest {
             runs().map(|(plan, games)| StrategyResult::new(plan, games, alphabet, top)).collect();
         if let Some(path) = &self.csv {
             let table =
-                rows(runs(), alphabet).map_err(|error| Error::new(ErrorCode::Internal, error))?;
+                rows(runs(), alphabet).map_err(|error| Error::text(ErrorCode::Internal, error))?;
             context.write_file(path, table)?;
         }
         let study = Study {

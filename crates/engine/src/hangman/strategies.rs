@@ -10,7 +10,6 @@ use wordwright_hangman::strategy::{
 use wordwright_hangman::{Limit, SpellingModel, Strategy};
 use wordwright_lexicon::Lexicon;
 
-use crate::suggest::suggest;
 use crate::{Context, Error};
 
 /// What a frequency strategy counts.
@@ -170,7 +169,7 @@ impl fmt::Display for Plan {
 /// The place of `name` among `names`.
 fn choose(noun: &str, name: &str, names: &[&str]) -> Result<usize, Error> {
     names.iter().position(|&known| known == name).ok_or_else(|| {
-        Error::invalid(format_args!("there is no {noun} called '{name}'; {}", suggest(name, names)))
+        Error::invalid(format_args!("there is no {noun} called '{name}'")).suggesting(name, names)
     })
 }
 

@@ -58,9 +58,11 @@ pub(super) fn json(
     for (Optimum { length, .. }, tree) in found {
         match tree {
             Some(tree) => trees.push(Node { board: "_".repeat(*length), tree, alphabet }),
-            None => context.warn(format_args!("there was no time for the tree of length {length}")),
+            None => {
+                context.warn_text(format_args!("there was no time for the tree of length {length}"))
+            }
         }
     }
     let file = serde_json::to_string(&TreeFile { version: VERSION, lives, trees });
-    Ok(file.map_err(|error| Error::new(ErrorCode::Internal, error))? + "\n")
+    Ok(file.map_err(|error| Error::text(ErrorCode::Internal, error))? + "\n")
 }

@@ -7,9 +7,8 @@ use wordwright_lexicon::{Letter, Lexicon, LexiconBuilder, Marks};
 
 use super::{LexiconEntry, stored};
 use crate::builtin::List;
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::error::Invalid;
-use crate::source::mark_offensive;
 use crate::{Context, Error, Operation};
 
 /// Store a word list under a name, by which every command and the web app can then use it.
@@ -115,8 +114,8 @@ impl Operation for EditRequest {
         if self.house_rules.is_empty() {
             return Err(Error::invalid("give add_words or remove_words"));
         }
-        context.store().update(Kind::Lexicon, &self.name, |bytes| {
-            let lexicon = self.house_rules.apply(context, &stored::open(bytes)?)?;
+        context.store().update(Kind::Lexicon, &self.name, |old| {
+            let lexicon = self.house_rules.apply(context, &stored::open(old)?)?;
             Ok((stored::to_bytes(&lexicon), LexiconEntry::new(&self.name, &lexicon)))
         })
     }
@@ -165,7 +164,7 @@ impl HouseRules {
             )));
         }
         for absent in removed.iter().filter(|word| !lexicon.contains(word)) {
-            context.warn(format_args!("'{}' was not in the list", alphabet.lowercase(absent)));
+            context.warn_text(format_args!("'{}' was not in the list", alphabet.lowercase(absent)));
         }
 
         let mut builder = LexiconBuilder::new(alphabet.clone());
@@ -179,6 +178,6 @@ impl HouseRules {
         if changed.is_empty() {
             return Err(Error::invalid("remove_words would leave the list empty"));
         }
-        Ok(mark_offensive(&changed))
+        context.mark_offensive(&changed)
     }
 }

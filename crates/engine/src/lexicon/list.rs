@@ -5,7 +5,7 @@ use wordwright_lexicon::{Alphabet, Lexicon};
 use wordwright_scrabble::{Tile, TileSet};
 
 use crate::builtin::{LISTS, List};
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::{Context, Error, Operation};
 
 /// List the built-in and stored lexicons, and their languages.
@@ -78,7 +78,8 @@ impl Operation for ListRequest {
         let built_in = LISTS.iter().map(|list| list.name.to_owned());
         for name in built_in.chain(context.store().names(Kind::Lexicon)) {
             // One damaged lexicon must not hide the others.
-            let found = context.installed_lexicon(&name).inspect_err(|error| context.warn(error));
+            let found =
+                context.installed_lexicon(&name).inspect_err(|error| context.warn_text(error));
             let Ok(Some(lexicon)) = found else { continue };
             response.lexicons.push(LexiconEntry::new(&name, &lexicon));
             if response.languages.iter().all(|known| known.language != lexicon.alphabet().code()) {

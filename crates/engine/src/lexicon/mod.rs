@@ -13,7 +13,7 @@ pub use export::{ExportRequest, ExportResponse};
 pub use info::{InfoRequest, InfoResponse, LengthCount};
 pub use list::{LanguageEntry, LetterEntry, LexiconEntry, ListRequest, ListResponse};
 
-use crate::operation::Route;
+use crate::route::Route;
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<AddRequest>(),

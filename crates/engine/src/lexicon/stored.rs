@@ -1,12 +1,13 @@
 //! A lexicon in the store: the length of its language file (4 bytes, little-endian), that file,
 //! and then the lexicon's own bytes. It needs nothing else to be read.
 
-use wordwright_lexicon::{Alphabet, Bytes, Lexicon};
+use wordwright_host::Stored;
+use wordwright_lexicon::{Alphabet, Lexicon};
 
 use crate::{Error, ErrorCode};
 
-pub(crate) fn open(mut bytes: Bytes) -> Result<Lexicon, Error> {
-    let unreadable = |cause: &dyn std::fmt::Display| Error::new(ErrorCode::Io, cause);
+pub(crate) fn open(Stored { mut bytes, .. }: Stored) -> Result<Lexicon, Error> {
+    let unreadable = |cause: &dyn std::fmt::Display| Error::text(ErrorCode::Io, cause);
     let length =
         bytes.take(4).and_then(|field| field.first_chunk().copied()).map(u32::from_le_bytes);
     let definition = length.and_then(|length| bytes.take(length as usize));

@@ -128,7 +128,7 @@ impl Operation for AutoplayRequest {
         if numbers.len() as u64 >= LONG_MATCH || players.contains(&Player::Best) {
             table.words.prepare_for_long_work();
         }
-        let seed = fields::seed(self.effort.seed);
+        let seed = context.seed(self.effort.seed);
         let duels = Contest {
             table: &table,
             players,

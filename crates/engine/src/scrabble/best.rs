@@ -124,7 +124,7 @@ fn advise(
     context: &Context<'_>,
     compare: impl FnOnce(&mut Adviser<'_>, &Position, &[Move], &Control) -> Advice,
 ) -> Result<BestResponse, Error> {
-    let (budget, seed) = (effort.budget(DEFAULT_SECONDS)?, fields::seed(effort.seed));
+    let (budget, seed) = (effort.budget(DEFAULT_SECONDS)?, context.seed(effort.seed));
     let (table, position, diagram) = request.at.open_with_rack(&request.settings, context)?;
     let included = request.included(&table, &position, context)?;
     let mut generator = table.generator();

@@ -9,7 +9,6 @@ use wordwright_scrabble::{Bot, Duel, Record, Turn};
 
 use super::player::Player;
 use super::table::Table;
-use crate::memo::lock;
 use crate::{Context, Error, ErrorCode};
 
 pub(super) struct Contest<'a> {
@@ -33,7 +32,7 @@ impl Contest<'_> {
         let work = || {
             let (mut bots, mut duels, quiet) =
                 (self.bots.clone(), Vec::new(), control.without_progress());
-            while let Some(&number) = { lock(&queue).next() } {
+            while let Some(&number) = { queue.lock().unwrap().next() } {
                 let played = Duel::play(
                     &self.table.rules,
                     &self.table.words,
@@ -57,9 +56,9 @@ impl Contest<'_> {
             let pool = rayon::ThreadPoolBuilder::new()
                 .num_threads(1)
                 .build()
-                .map_err(|error| Error::new(ErrorCode::Internal, error))?;
+                .map_err(|error| Error::text(ErrorCode::Internal, error))?;
             // After a failure, the other workers find nothing left to play.
-            pool.install(work).inspect_err(|_: &Error| *lock(&queue) = [].iter())
+            pool.install(work).inspect_err(|_: &Error| *queue.lock().unwrap() = [].iter())
         };
         let shares: Result<Vec<Vec<Duel>>, Error> = thread::scope(|scope| {
             let workers: Vec<_> = (0..rayon::current_num_threads().min(numbers.len()))

@@ -11,7 +11,7 @@ use super::saved_game::{GameSetup, SavedGame};
 use super::settings::Resolved;
 use super::table::Table;
 use crate::error::Invalid;
-use crate::{Context, Error, Operation, fields};
+use crate::{Context, Error, Operation};
 
 const DEFAULT_SECONDS: f64 = 1.0;
 
@@ -136,7 +136,7 @@ impl GameSetup {
     /// The game before its first move, and this setup with what the game has drawn.
     fn deal(&self, context: &Context<'_>) -> Result<(GameSetup, Resolved, ComputerGame), Error> {
         let (mut setup, mut header) = (self.clone(), Header::default());
-        let seed = *setup.effort.seed.insert(fields::seed(self.effort.seed));
+        let seed = *setup.effort.seed.insert(context.seed(self.effort.seed));
         header.challenge = self.challenge;
         let mut resolved = self.settings.resolve(&header, context)?;
         // A game of version 1 has a bonus square only if its player gave one.

@@ -20,7 +20,11 @@ pub(super) struct Given {
 
 impl Given {
     pub(super) fn file(path: &Path, context: &Context<'_>) -> Result<Given, Error> {
-        Ok(Given { bytes: context.read_file(path)?, is_text: false, name: context.file_name(path) })
+        Ok(Given {
+            bytes: context.read_file(path, crate::context::Input::Record)?,
+            is_text: false,
+            name: context.file_name(path),
+        })
     }
 
     pub(super) fn text(text: &str, field: &str) -> Result<Given, Error> {
@@ -92,6 +96,8 @@ impl Given {
     }
 
     pub(super) fn warn(&self, warnings: &[RecordWarning], context: &Context<'_>) {
-        warnings.iter().for_each(|warning| context.warn(format_args!("{}: {warning}", self.name)));
+        warnings
+            .iter()
+            .for_each(|warning| context.warn_text(format_args!("{}: {warning}", self.name)));
     }
 }

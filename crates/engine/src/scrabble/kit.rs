@@ -33,10 +33,10 @@ impl Engine {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn scrabble_kit(&self, settings: &Settings) -> Result<Kit, Error> {
-        let control = Control::new();
-        let context = Context::new(self, &control);
-        let Table { rules, words, leaves, .. } =
-            Table::open(settings.resolve(&Header::default(), &context)?, &context)?;
+        let open = |context: &Context<'_>| {
+            Table::open(settings.resolve(&Header::default(), context)?, context)
+        };
+        let Table { rules, words, leaves, .. } = self.reply(&Control::new(), open)?.response;
         Ok(Kit { rules, words, leaves })
     }
 }

@@ -1,11 +1,11 @@
 //! Which leave values a request is answered with.
 
-use wordwright_lexicon::{Alphabet, Bytes, Lexicon};
+use wordwright_lexicon::{Alphabet, Lexicon};
 use wordwright_scrabble::{Leaves, LeavesError, Rules, Square, Tile};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::settings::Resolved;
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::{Context, Error, ErrorCode, WordSource};
 
 const TRAINED_PREFIX: &str = "trained-";
@@ -25,9 +25,9 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
         }
     }
     // Values for the same letters are a far better guess than any formula.
-    let leaves = built_in(rules.alphabet())?.unwrap_or_else(|| Leaves::estimate(rules));
+    let leaves = built_in(rules.alphabet(), context)?.unwrap_or_else(|| Leaves::estimate(rules));
     if !leaves.is_made_for(rules) {
-        context.warn("leave values for these tiles are estimated; `scrabble train` with the same rules and lexicon learns them");
+        context.warn_text("leave values for these tiles are estimated; `scrabble train` with the same rules and lexicon learns them");
     }
     Ok(leaves)
 }
@@ -36,7 +36,7 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
 /// values depend on, and users' stores rely on it: do not change what goes into it.
 pub(super) fn default_name(resolved: &Resolved, context: &Context<'_>) -> Result<String, Error> {
     let (rules, layout) = (&resolved.rules, resolved.rules.layout());
-    let whole_list = WordSource { family: false, ..resolved.source.clone() };
+    let whole_list = WordSource { family: Some(false), ..resolved.source.clone() };
     let lexicon = context.lexicon(&whole_list, resolved.purpose)?;
     let key = format!("spellings {:x}", lexicon.fingerprint());
     let mut facts = context.memo(&key, || Ok(hash_of_spellings(&lexicon)))?.to_le_bytes().to_vec();
@@ -58,19 +58,18 @@ fn hash_of_spellings(lexicon: &Lexicon) -> u64 {
     xxh3_64(&bytes)
 }
 
-fn built_in(alphabet: &Alphabet) -> Result<Option<Leaves>, Error> {
-    let tables = [
-        (Alphabet::english as fn() -> Alphabet, wordwright_data_leaves::ENGLISH),
-        (Alphabet::turkish, wordwright_data_leaves::TURKISH),
-    ];
+fn built_in(alphabet: &Alphabet, context: &Context<'_>) -> Result<Option<Leaves>, Error> {
+    let tables =
+        [(Alphabet::english as fn() -> Alphabet, "leaves/en"), (Alphabet::turkish, "leaves/tr")];
     let has_same_letters = |other: Alphabet| {
         other.len() == alphabet.len()
             && other.letters().iter().all(|letter| other.lower(letter) == alphabet.lower(letter))
     };
-    let bytes =
+    let name =
         tables.into_iter().find(|(language, _)| has_same_letters(language())).map(|table| table.1);
-    let leaves = bytes.map(|bytes| Leaves::from_bytes(Bytes::from_static(bytes))).transpose();
-    leaves.map_err(|error| Error::new(ErrorCode::Internal, error))
+    let leaves =
+        name.map(|name| context.data(name)).transpose()?.map(Leaves::from_bytes).transpose();
+    leaves.map_err(|error| Error::text(ErrorCode::Internal, error))
 }
 
 /// Reads a table that `scrabble/train` made, or a KLV file.
@@ -87,7 +86,7 @@ fn named(name: &str, rules: &Rules, context: &Context<'_>) -> Result<Leaves, Err
     let read = |bytes: &[u8]| read_leaves(bytes, rules);
     let leaves = context.load_named(Kind::Leaves, name, &[], &tiles, read)?;
     if !leaves.is_made_for(rules) {
-        context.warn(format_args!("the leave table '{name}' was trained for other tiles"));
+        context.warn_text(format_args!("the leave table '{name}' was trained for other tiles"));
     }
     Ok(Leaves::clone(&leaves))
 }

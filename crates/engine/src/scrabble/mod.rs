@@ -40,7 +40,7 @@ pub use wordwright_scrabble::{
     Action, Challenge, Diagram, Kind, Phony, PlacedTile, TileKind, WrittenTurn as Turn,
 };
 
-use crate::operation::Route;
+use crate::route::Route;
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<MovesRequest>(),

@@ -114,7 +114,8 @@ impl MovesRequest {
                 .play()
                 .map(|play| rules.phonies(board, play, |word| table.words.contains(word)));
             if let Some(phonies) = phonies.filter(|phonies| !phonies.is_empty()) {
-                context.warn(format_args!("{subject}: not in this list: {}", phonies.join(", ")));
+                context
+                    .warn_text(format_args!("{subject}: not in this list: {}", phonies.join(", ")));
             }
             Ok(action)
         };

@@ -98,7 +98,7 @@ impl SavedGame {
             *own = given.take().or_else(|| Some(moved(own.as_deref()?, game, context)));
         }
         let family = &mut setup.settings.source.family;
-        *family |= std::mem::take(&mut asked.settings.source.family);
+        *family = std::mem::take(&mut asked.settings.source.family).or(*family);
         let (saved, usual) = (set_fields(&setup), set_fields(&GameSetup::default()));
         let agrees = |(field, value): (&String, &Value)| {
             [&saved, &usual].iter().any(|own| own.get(field) == Some(value))

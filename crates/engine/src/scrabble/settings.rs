@@ -7,7 +7,7 @@ use wordwright_lexicon::{Letter, Lexicon, decode_text};
 use wordwright_scrabble::{Diagram, Header, Position, RuleSet, Rules};
 
 use crate::builtin::Language;
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::error::Invalid;
 use crate::{Context, Error, Purpose, WordSource};
 
@@ -68,7 +68,7 @@ impl Settings {
         context: &Context<'_>,
     ) -> Result<Resolved, Error> {
         if let Some(variant) = &header.variant {
-            context.warn(format_args!(
+            context.warn_text(format_args!(
                 "the variant '{variant}' is not known, so the classic game is used"
             ));
         }
@@ -77,7 +77,7 @@ impl Settings {
             if RuleSet::built_in(name).is_some() || context.store().contains(Kind::Rules, name) {
                 settings.rules = Some(name.to_ascii_lowercase());
             } else {
-                context.warn(format_args!(
+                context.warn_text(format_args!(
                     "the board '{name}' is not installed, so the standard one is used"
                 ));
                 missing_rules.push(name.clone());
@@ -158,7 +158,7 @@ impl Resolved {
     pub(super) fn lexicon(&self, context: &Context<'_>) -> Result<Lexicon, Error> {
         if let Some(name) = &self.missing_lexicon {
             let language = self.rules.alphabet().name();
-            context.warn(format_args!(
+            context.warn_text(format_args!(
                 "no {language} lexicon called '{name}' is installed, so the default is used"
             ));
         }
@@ -200,6 +200,7 @@ fn known_language(name: &str, context: &Context<'_>) -> Option<String> {
     {
         return Some(alphabet.code().to_owned());
     }
-    context.warn(format_args!("the tile set '{name}' is not installed, so the default is used"));
+    context
+        .warn_text(format_args!("the tile set '{name}' is not installed, so the default is used"));
     None
 }

@@ -8,7 +8,7 @@ use wordwright_scrabble::{Header, Leaves, LeavesError, Rack, Rules, Training};
 use super::leaves;
 use super::settings::Settings;
 use super::table;
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::{Context, Error, Operation, fields};
 
 const MAX_ROUNDS: usize = 1000;
@@ -75,7 +75,7 @@ impl Operation for TrainRequest {
     type Response = TrainResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<TrainResponse, Error> {
-        let training = self.training()?;
+        let training = self.training(context)?;
         let resolved = self.settings.resolve(&Header::default(), context)?;
         let (name, replace) = match &self.name {
             Some(name) => (name.clone(), self.replace),
@@ -107,14 +107,14 @@ impl Operation for TrainRequest {
 }
 
 impl TrainRequest {
-    fn training(&self) -> Result<Training, Error> {
+    fn training(&self, context: &Context<'_>) -> Result<Training, Error> {
         if self.settings.leaves.is_some() {
             return Err(Error::invalid(
                 "training starts from nothing and takes no `leaves`; `name` names its result",
             ));
         }
         let mut training = Training::default();
-        training.seed = fields::seed(self.seed);
+        training.seed = context.seed(self.seed);
         training.rounds =
             fields::count("rounds", self.rounds.unwrap_or(training.rounds), MAX_ROUNDS)?;
         Ok(training)

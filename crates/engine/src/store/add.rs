@@ -35,6 +35,8 @@ pub struct AddRequest {
 
 impl Operation for AddRequest {
     const NAME: &'static str = "store/add";
+    const POSITIONAL: &[&str] = &["kind", "name", "file"];
+    const FILES: &[&str] = &["file"];
     const WRITES_STORE: bool = true;
     type Response = Entry;
 
@@ -42,7 +44,7 @@ impl Operation for AddRequest {
         let kind = Kind::required(self.kind)?;
         kind.refuse_built_in(&self.name)?;
         context.store().check_name(kind.on_disk(), &self.name, self.replace)?;
-        let bytes = context.read_file(&self.file)?;
+        let bytes = context.read_file(&self.file, kind.on_disk().input())?;
         let source = WordSource { language: self.language.clone(), ..WordSource::default() };
         check(kind, &bytes, &context.alphabet(&source)?, context)
             .map_err(|error| error.about(context.file_name(&self.file)))?;
@@ -61,7 +63,7 @@ fn check(
     match kind {
         Kind::Archive => {
             for warning in read_archive(bytes, alphabet)?.warnings() {
-                context.warn(warning);
+                context.warn_text(warning);
             }
         }
         Kind::Rules => {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 
 use super::{Entry, Kind};
-use crate::{Context, Error, Operation};
+use crate::{Context, Error, Operation, fail};
 
 /// Copy a stored thing to a file.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,19 +22,25 @@ pub struct ExportRequest {
     /// The file to write.
     #[cfg_attr(feature = "clap", arg(long, short, required = true, value_name = "FILE"))]
     pub output: Option<PathBuf>,
+    /// Overwrite a file that is there.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub replace: bool,
 }
 
 impl Operation for ExportRequest {
     const NAME: &'static str = "store/export";
+    const POSITIONAL: &[&str] = &["kind", "name"];
+    const FILES: &[&str] = &["output"];
     type Response = Entry;
 
     fn execute(&self, context: &Context<'_>) -> Result<Entry, Error> {
         let kind = Kind::required(self.kind)?;
-        let output =
-            self.output.as_ref().ok_or_else(|| Error::invalid("output: give the file to write"))?;
+        let output = self.output.as_ref().ok_or_else(|| {
+            fail!(InvalidInput, "no_output", "give the file to write").at("output")
+        })?;
         kind.refuse_built_in(&self.name)?;
-        context.check_output(output)?;
-        context.write_file(output, context.store().open(kind.on_disk(), &self.name)?.read()?)?;
+        let output = context.output(output, self.replace)?;
+        output.write(context.store().read(kind.on_disk(), &self.name)?.bytes)?;
         Ok(kind.stored(&self.name, context))
     }
 }

@@ -35,7 +35,7 @@ impl Operation for ListRequest {
             entries.extend(kind.built_in());
             entries.extend(names.iter().map(|name| kind.stored(name, context)));
         }
-        let folder = context.require_files().and_then(|()| context.store().folder()).ok();
-        Ok(ListResponse { entries, folder: folder.map(|folder| folder.display().to_string()) })
+        let folder = context.store().folder().map(|folder| folder.display().to_string());
+        Ok(ListResponse { entries, folder })
     }
 }

@@ -17,9 +17,9 @@ use wordwright_lexicon::decode_text;
 use wordwright_scrabble::RuleSet;
 use wordwright_wheel::game::Rules as WheelRules;
 
-use crate::operation::Route;
+use crate::route::Route;
 use crate::wheel::SHOW_RULES;
-use crate::{Context, Error, disk};
+use crate::{Context, Error, context, fail};
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<AddRequest>(),
@@ -74,14 +74,16 @@ impl Kind {
     const ALL: [Self; 3] = [Self::Archive, Self::Rules, Self::Leaves];
 
     fn required(kind: Option<Self>) -> Result<Self, Error> {
-        kind.ok_or_else(|| Error::invalid("kind: give archive, rules or leaves"))
+        kind.ok_or_else(|| {
+            fail!(InvalidInput, "no_kind", "give archive, rules or leaves").at("kind")
+        })
     }
 
-    fn on_disk(self) -> disk::Kind {
+    fn on_disk(self) -> context::Kind {
         match self {
-            Self::Archive => disk::Kind::Archive,
-            Self::Rules => disk::Kind::Rules,
-            Self::Leaves => disk::Kind::Leaves,
+            Self::Archive => context::Kind::Archive,
+            Self::Rules => context::Kind::Rules,
+            Self::Leaves => context::Kind::Leaves,
         }
     }
 
@@ -101,19 +103,23 @@ impl Kind {
 
     fn refuse_built_in(self, name: &str) -> Result<(), Error> {
         if self.built_in().iter().any(|own| own.name.eq_ignore_ascii_case(name)) {
-            return Err(Error::invalid(format_args!(
-                "'{name}' is built in; a stored thing has a name of its own"
-            )));
+            return Err(fail!(
+                InvalidInput,
+                "name_built_in",
+                "'{name}' is built in; a stored thing has a name of its own",
+                name
+            ));
         }
         Ok(())
     }
 
     fn stored(self, name: &str, context: &Context<'_>) -> Entry {
-        let read = || game_of_rules(&context.store().open(self.on_disk(), name)?.read()?);
+        let read =
+            || context.load_stored(self.on_disk(), name, "", |stored| game_of_rules(&stored.bytes));
         let game = match self {
             Self::Archive => Some(Game::Wheel),
             Self::Leaves => Some(Game::Scrabble),
-            Self::Rules => read().ok(),
+            Self::Rules => read().ok().as_deref().copied(),
         };
         Entry { kind: self, name: name.to_ascii_lowercase(), built_in: false, game }
     }

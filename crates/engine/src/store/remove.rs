@@ -21,6 +21,7 @@ pub struct RemoveRequest {
 
 impl Operation for RemoveRequest {
     const NAME: &'static str = "store/remove";
+    const POSITIONAL: &[&str] = &["kind", "name"];
     const WRITES_STORE: bool = true;
     type Response = Entry;
 

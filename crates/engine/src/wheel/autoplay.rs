@@ -85,7 +85,7 @@ impl Operation for AutoplayRequest {
         let seconds = fields::seconds(self.seconds)?.unwrap_or(f64::INFINITY);
         let studio = Studio::open(context, &self.settings, Mode::Rounds)?;
         let (guesser, seed) =
-            (Memoised::new(studio.solver.clone()), fields::seed(self.settings.seed));
+            (Memoised::new(studio.solver.clone()), context.seed(self.settings.seed));
         let contest = Match {
             setup: studio.setup(),
             players: players.map(Into::into),
@@ -94,7 +94,7 @@ impl Operation for AutoplayRequest {
         };
         let standings = contest
             .play(games, &context.control().with_seconds(seconds))
-            .map_err(|error| Error::new(ErrorCode::Internal, error).about("a computer's move"))?;
+            .map_err(|error| Error::text(ErrorCode::Internal, error).about("a computer's move"))?;
         let result = |(player, standing): (Player, Standing)| PlayerResult {
             player,
             wins: standing.wins,

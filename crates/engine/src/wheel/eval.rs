@@ -136,7 +136,7 @@ impl Operation for EvalRequest {
         let file = context.wheel_archive(&self.puzzles, solver.alphabet())?;
         let puzzles = file.puzzles();
         self.warn_of_overlap(context, puzzles, solver.alphabet())?;
-        let (called, seed) = (self.called(puzzles, solver.alphabet())?, fields::seed(self.seed));
+        let (called, seed) = (self.called(puzzles, solver.alphabet())?, context.seed(self.seed));
 
         let second_opinion = self.model.load(context, solver.alphabet())?;
 
@@ -149,7 +149,7 @@ impl Operation for EvalRequest {
                 false => past.answer().after_calling(called),
             });
             let query = Query::new(&puzzle).with_category(&Category::new(past.category()));
-            let mut analysis = solver.solve(&query.with_family(self.source.family));
+            let mut analysis = solver.solve(&query.with_family(self.source.family == Some(true)));
             second_opinion.apply(&mut analysis, past.category())?;
             let done = done.fetch_add(1, Ordering::Relaxed) + 1;
             control.report("boards", done, Some(puzzles.len() as u64));
@@ -158,7 +158,7 @@ impl Operation for EvalRequest {
         let unstopped = puzzles.par_iter().enumerate().filter(|_| !control.should_stop());
         let solved: Vec<_> = unstopped.map(solve).collect::<Result<_, Error>>()?;
         if solved.len() < puzzles.len() {
-            context.warn(format_args!(
+            context.warn_text(format_args!(
                 "stopped after {} of {} boards",
                 solved.len(),
                 puzzles.len()
@@ -218,7 +218,7 @@ impl EvalRequest {
         let known: HashSet<_> = archive.puzzles().iter().map(PastPuzzle::answer).collect();
         let shared = puzzles.iter().filter(|past| known.contains(past.answer())).count();
         if shared > 0 {
-            context.warn(format_args!(
+            context.warn_text(format_args!(
                 "the archive holds {shared} of the {} answers, which flatters the figures",
                 puzzles.len()
             ));

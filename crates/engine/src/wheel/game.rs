@@ -8,7 +8,7 @@ use super::advise::{self, Choice};
 use super::event::{Event, Wedge};
 use super::studio::{GameSettings, Mode, Player, Studio};
 use crate::error::Invalid;
-use crate::{Context, Error, ErrorCode, Operation, fields};
+use crate::{Context, Error, ErrorCode, Operation};
 
 /// The most entries in a history. A show has a few hundred, most of them waits in toss-ups.
 const MAX_HISTORY: usize = 20_000;
@@ -147,7 +147,7 @@ impl Operation for GameRequest {
             return Err(Error::invalid("a history needs the seed of its game"));
         }
         let studio = Studio::open(context, &self.settings, Mode::Show)?;
-        let (setup, seed) = (studio.setup(), fields::seed(self.settings.seed));
+        let (setup, seed) = (studio.setup(), context.seed(self.settings.seed));
         let Setup { rules, alphabet, .. } = setup;
         let mut game = Game::new(setup, seed, 0, USER);
         for text in &self.history {
@@ -163,7 +163,7 @@ impl Operation for GameRequest {
                 break;
             }
             game.play(&chosen)
-                .map_err(|e| Error::new(ErrorCode::Internal, e).about("the computer's move"))?;
+                .map_err(|e| Error::text(ErrorCode::Internal, e).about("the computer's move"))?;
             history.push(chosen.text(alphabet));
         }
 

@@ -38,7 +38,7 @@ pub(crate) use solver::read_archive;
 pub(crate) use studio::SHOW_RULES;
 pub use studio::{GameSettings, Mode, Player};
 
-use crate::operation::Route;
+use crate::route::Route;
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<SolveRequest>(),

@@ -73,7 +73,7 @@ mod model {
             let name = model.unwrap_or(DEFAULT_MODEL);
             // A stranger must be able neither to read a folder nor to fill the disk with models.
             if name != DEFAULT_MODEL {
-                context.require_files()?;
+                context.files()?;
             }
             let own_folder = context.is_file(name).then(|| path::absolute(name).ok()).flatten();
             let key = own_folder.as_ref().map_or(name.into(), |folder| folder.to_string_lossy());
@@ -117,7 +117,7 @@ mod model {
         match error {
             NeuralError::Name(_) => Error::not_found(error),
             NeuralError::Download { .. } => {
-                Error::new(ErrorCode::Io, format_args!("{error}; try again, or {REMEDY}"))
+                Error::text(ErrorCode::Io, format_args!("{error}; try again, or {REMEDY}"))
             }
             _ => Error::invalid(error),
         }

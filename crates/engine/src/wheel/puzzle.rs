@@ -67,8 +67,9 @@ impl PuzzleFields {
             Puzzle::parse(&self.board, called, reveal, &alphabet).map_err(board_error("board"))?;
 
         if puzzle.hidden() == 0 && self.board.contains(['?', '.']) {
-            context
-                .warn("the board has no hidden letter: ? and . are punctuation, and _ hides one");
+            context.warn_text(
+                "the board has no hidden letter: ? and . are punctuation, and _ hides one",
+            );
         }
 
         if self.ruled_out.len() > MAX_RULED_OUT {
@@ -82,7 +83,7 @@ impl PuzzleFields {
             let cells = puzzle.cells().iter().filter(|cell| cell.holds_letter());
             if phrase.letters().count() != cells.count() {
                 let text = phrase.text(&alphabet);
-                context.warn(format_args!(
+                context.warn_text(format_args!(
                     "{text} is not of the board's length, so it rules out nothing"
                 ));
             }
@@ -92,7 +93,7 @@ impl PuzzleFields {
         Ok(Question {
             category: self.category.clone().unwrap_or_default(),
             width: fields::count("width", width, Query::MAX_WIDTH)?,
-            family: self.source.family,
+            family: context.family(&self.source)?,
             solver: context.wheel_solver(&self.source, self.archive.as_deref())?,
             second_opinion: self.model.load(context, &alphabet)?,
             puzzle,

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use wordwright_lexicon::{Alphabet, decode_text_in};
 use wordwright_wheel::{Archive, ArchiveError, Solver};
 
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::source::language_key;
 use crate::{Context, Error, Purpose, WordSource};
 
@@ -27,7 +27,7 @@ impl Context<'_> {
             (String::new(), self.memo("", || Ok(Solver::english()))?)
         } else {
             // The solver must see the offensive words, so that it does not guess them by spelling.
-            let source = WordSource { family: false, ..source.clone() };
+            let source = WordSource { family: Some(false), ..source.clone() };
             let lexicon = self.lexicon(&source, Purpose::Guessing)?;
             let key = format!("{:x} {}", lexicon.fingerprint(), language_key(&alphabet));
             let solver = self.memo(&key, || Ok(Solver::from_lexicon(&lexicon)))?;
@@ -59,7 +59,7 @@ impl Context<'_> {
 
     fn warn_of(&self, archive: &str, warnings: &[String]) {
         for warning in warnings {
-            self.warn(format_args!("{}: {warning}", self.file_name(archive)));
+            self.warn_text(format_args!("{}: {warning}", self.file_name(archive)));
         }
     }
 }

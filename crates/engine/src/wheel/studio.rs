@@ -8,8 +8,7 @@ use wordwright_lexicon::{Alphabet, Letter, Lexicon, Marks, decode_text};
 use wordwright_wheel::game::{self, Entry, Format, Pool, Rules, Setup};
 use wordwright_wheel::{Archive, Cell, PastPuzzle, Solver};
 
-use crate::builtin::offensive_words;
-use crate::disk::Kind;
+use crate::context::Kind;
 use crate::{Context, Error, Purpose, WordSource, fields};
 
 /// The name of the built-in rules.
@@ -150,7 +149,8 @@ fn pool(
     if alphabet.code() == Alphabet::english().code() {
         return context.memo("built-in puzzles", || {
             let archive =
-                Archive::parse(wordwright_data_wheel::PUZZLES, alphabet).map_err(Error::invalid)?;
+                Archive::parse(&String::from_utf8_lossy(&context.data("puzzles/en")?), alphabet)
+                    .map_err(Error::invalid)?;
             filled(archive.puzzles().iter().map(entry).collect(), "the built-in list")
         });
     }
@@ -160,7 +160,7 @@ fn pool(
 
 fn users_puzzles(context: &Context<'_>, name: &str, alphabet: &Alphabet) -> Result<Pool, Error> {
     let archive = context.wheel_archive(name, alphabet)?;
-    let offensive: HashSet<_> = offensive_words(alphabet).collect();
+    let offensive: HashSet<_> = context.offensive_words(alphabet)?.into_iter().collect();
     let is_clean = |past: &&PastPuzzle| {
         let words = past.answer().cells().split(|cell| !cell.holds_letter());
         let letters =
@@ -169,7 +169,7 @@ fn users_puzzles(context: &Context<'_>, name: &str, alphabet: &Alphabet) -> Resu
     };
     let entries: Vec<_> = archive.puzzles().iter().filter(is_clean).map(entry).collect();
     if let left_out @ 1.. = archive.puzzles().len() - entries.len() {
-        context.warn(format_args!("{name}: left out {left_out} with a slur or an obscenity"));
+        context.warn_text(format_args!("{name}: left out {left_out} with a slur or an obscenity"));
     }
     filled(entries, name)
 }

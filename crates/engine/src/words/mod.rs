@@ -10,7 +10,7 @@ use wordwright_scrabble::{RulesError, Tile, TileSet};
 
 use crate::Error;
 use crate::error::Invalid;
-use crate::operation::Route;
+use crate::route::Route;
 
 pub(crate) const ROUTES: &[Route] = &[Route::to::<FindRequest>(), Route::to::<CheckRequest>()];
 

@@ -18,7 +18,7 @@ pub(crate) use interrupt::stop_on_ctrl_c;
 pub(crate) use progress::ProgressBar;
 pub(crate) use prompt::Prompt;
 pub(crate) use table::{Table, percent, plural, thousands, write_rows};
-use wordwright_engine::{Control, Engine, Error, ErrorCode, Operation, Reply, printable};
+use wordwright_engine::{Control, Engine, Error, Operation, Reply, fail, printable};
 
 /// For headings and for the answer itself.
 pub(crate) const STRONG: Style = Style::new().bold();
@@ -120,12 +120,9 @@ impl Console {
         bar.clear();
         let reply = reply?;
         for warning in &reply.warnings {
-            if self.warned.borrow_mut().insert(warning.clone()) {
+            if self.warned.borrow_mut().insert(warning.clone()) || switch.is_cancelled() {
                 warn(warning);
             }
-        }
-        if switch.is_cancelled() {
-            warn("interrupted; this is the result so far");
         }
         Ok(reply)
     }
@@ -165,7 +162,11 @@ pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
     if error.use_stderr() && arguments.iter().any(|argument| argument == "--json") {
         let cause = plain.split("\n\n").next().unwrap_or_default().trim_start_matches("error: ");
         let cause = cause.split_whitespace().collect::<Vec<_>>().join(" ");
-        let _ = writeln!(io::stdout(), "{}", Error::new(ErrorCode::BadRequest, cause).to_json());
+        let _ = writeln!(
+            io::stdout(),
+            "{}",
+            fail!(BadRequest, "bad_usage", "{cause}", cause).to_json()
+        );
     }
     // clap quotes an argument as it is, amid escape codes of its own.
     if arguments.iter().any(|argument| argument.to_string_lossy().contains(char::is_control)) {

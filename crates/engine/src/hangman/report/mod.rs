@@ -31,7 +31,7 @@ pub struct Chart {
 impl Chart {
     /// `parts` are joined to make the name.
     fn draw(parts: &[&str], plot: Plot) -> Result<Self, Error> {
-        let svg = plot.svg().map_err(|error| Error::new(ErrorCode::Internal, error))?;
+        let svg = plot.svg().map_err(|error| Error::text(ErrorCode::Internal, error))?;
         Ok(Self { name: slug(parts), title: plot.title, svg })
     }
 }

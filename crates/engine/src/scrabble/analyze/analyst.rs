@@ -90,7 +90,7 @@ impl<'a> Analyst<'a> {
         let skip = |cause: &dyn std::fmt::Display| {
             let name = subject.file.as_deref().unwrap_or("text");
             self.context
-                .warn(format_args!("{name}: line {} is not judged: {cause}", replayed.line));
+                .warn_text(format_args!("{name}: line {} is not judged: {cause}", replayed.line));
         };
         let position = Position::new(replayed.before.clone(), &table.rules)
             .inspect_err(|error| skip(error))

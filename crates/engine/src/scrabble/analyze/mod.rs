@@ -16,7 +16,7 @@ use super::player::Effort;
 use super::replay::{OpenRecord, open_record};
 use super::settings::Settings;
 use super::table::Table;
-use crate::{Context, Error, Operation, fields};
+use crate::{Context, Error, Operation};
 
 const DEFAULT_SECONDS: f64 = 0.25;
 
@@ -60,7 +60,7 @@ impl Operation for AnalyzeRequest {
     type Response = AnalyzeResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<AnalyzeResponse, Error> {
-        let (budget, seed) = (self.effort.budget(DEFAULT_SECONDS)?, fields::seed(self.effort.seed));
+        let (budget, seed) = (self.effort.budget(DEFAULT_SECONDS)?, context.seed(self.effort.seed));
         let subjects = self.subjects(context)?;
         self.report.iter().try_for_each(|path| context.check_output(path))?;
         let mut analyst = Analyst::new(&subjects, budget, seed, context);
@@ -99,7 +99,7 @@ impl AnalyzeRequest {
         }
         bad.into_iter()
             .filter_map(Result::err)
-            .for_each(|error| context.warn(format_args!("skipped {error}")));
+            .for_each(|error| context.warn_text(format_args!("skipped {error}")));
         good.into_iter().collect()
     }
 

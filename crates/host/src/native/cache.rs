@@ -9,49 +9,49 @@ use std::time::Duration;
 use memmap2::MmapOptions;
 use wordwright_lexicon::Bytes;
 
-use super::envelope::{self, Header};
-use super::partial::{Durability, PARTIAL_PREFIX, Partial};
-use crate::Error;
+use super::envelope;
+use crate::error::{Action, HostError};
+use crate::traits::{Cache, STORE_VERSION};
 
 /// Past this size, the oldest entries are deleted.
 const MAX_BYTES: u64 = 1 << 30;
-/// A partial file of this age belongs to a process that was killed.
+/// A draft of this age belongs to a process that was killed.
 const ABANDONED: Duration = Duration::from_secs(3600);
 const EXTENSION: &str = "wwcache";
 
 #[derive(Debug)]
-pub(crate) struct Cache {
-    folder: Option<PathBuf>,
+pub(super) struct DiskCache {
+    folder: PathBuf,
 }
 
-impl Cache {
-    pub(crate) fn new(folder: Option<PathBuf>) -> Self {
+impl DiskCache {
+    pub(super) fn new(folder: PathBuf) -> Self {
         Self { folder }
     }
+}
 
-    /// Where downloaded models are kept. They are too dear to fetch again to be tidied away.
-    #[cfg(feature = "neural")]
-    pub(crate) fn models(&self) -> Option<PathBuf> {
-        self.folder.as_ref().map(|folder| folder.join("models"))
-    }
-
-    /// The entry, unless it is missing or damaged.
-    pub(crate) fn get(&self, key: &str) -> Option<Bytes> {
-        let file = File::open(path(self.folder.as_ref()?, key)).ok()?;
+impl Cache for DiskCache {
+    fn get(&self, key: &str) -> Option<Bytes> {
+        let file = File::open(path(&self.folder, key)).ok()?;
         // SAFETY: entries are replaced by rename and never written in place, so the mapped bytes
         // do not change. Mapping spares each start a copy of some megabytes.
         let map = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
-        envelope::payload(&Bytes::from_owner(map)).ok()
+        Some(envelope::open(&Bytes::from_owner(map)).ok()?.bytes)
     }
 
-    pub(crate) fn put(&self, key: &str, payload: &[u8]) -> Result<(), Error> {
-        let Some(folder) = &self.folder else { return Ok(()) };
+    fn put(&self, key: &str, bytes: &[u8]) -> Result<(), HostError> {
         // Tidying is a courtesy: another process may be at it too.
-        let _ = tidy(folder, MAX_BYTES.saturating_sub(payload.len() as u64));
-        let parts = [&Header::of(payload).to_bytes()[..], payload];
-        fs::create_dir_all(folder)
-            .and_then(|()| Partial::write(&path(folder, key), &parts, Durability::Crash)?.publish())
-            .map_err(|error| Error::io("write to the cache in", folder, &error))
+        let _ = tidy(&self.folder, MAX_BYTES.saturating_sub(bytes.len() as u64));
+        fs::create_dir_all(&self.folder)
+            .and_then(|()| {
+                envelope::draft(&path(&self.folder, key), bytes, STORE_VERSION)?.commit()
+            })
+            .map_err(|error| HostError::io(Action::WriteCache, &self.folder, &error))
+    }
+
+    /// Models are too dear to fetch again to be tidied away.
+    fn models(&self) -> Option<PathBuf> {
+        Some(self.folder.join("models"))
     }
 }
 
@@ -70,7 +70,7 @@ fn tidy(folder: &Path, room: u64) -> io::Result<()> {
         let modified = metadata.modified()?;
         if path.extension().is_some_and(|extension| extension == EXTENSION) {
             entries.push((Reverse(modified), metadata.len(), path));
-        } else if entry.file_name().to_string_lossy().starts_with(PARTIAL_PREFIX)
+        } else if envelope::is_draft(&path, EXTENSION)
             && modified.elapsed().is_ok_and(|age| age > ABANDONED)
         {
             fs::remove_file(path)?;
@@ -96,7 +96,7 @@ mod tests {
     #[test]
     fn tidying_keeps_the_newest_entries_and_strangers_files() {
         let folder = tempfile::tempdir().unwrap();
-        let cache = Cache::new(Some(folder.path().to_owned()));
+        let cache = DiskCache::new(folder.path().to_owned());
         cache.put("old", &[1; 100]).unwrap();
         cache.put("new", &[2; 100]).unwrap();
         let old = File::options().write(true).open(path(folder.path(), "old")).unwrap();

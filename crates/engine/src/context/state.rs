@@ -1,0 +1,118 @@
+//! A request's control and warnings, and the host's data, cache and seeds.
+
+use std::any::Any;
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use wordwright_host::Host;
+use wordwright_lexicon::{Bytes, Control};
+
+use super::memo::Memo;
+use crate::error::Error;
+use crate::fail;
+use crate::message::Message;
+
+/// What all of an engine's requests share.
+pub(crate) struct Shared {
+    pub(crate) host: Box<dyn Host>,
+    pub(crate) memo: Memo,
+    /// Whether requests may name files and change the store.
+    pub(crate) is_trusting: bool,
+}
+
+/// One request's view of the engine.
+pub struct Context<'a> {
+    pub(super) shared: &'a Shared,
+    control: &'a Control,
+    warnings: Mutex<Vec<Message>>,
+    /// The files that this request has read, none of which it may overwrite.
+    inputs: Mutex<Vec<PathBuf>>,
+}
+
+#[allow(dead_code)]
+impl<'a> Context<'a> {
+    pub(crate) fn new(shared: &'a Shared, control: &'a Control) -> Self {
+        Self { shared, control, warnings: Mutex::default(), inputs: Mutex::default() }
+    }
+
+    /// The budget, the stop switch and the progress callback.
+    pub(crate) fn control(&self) -> &Control {
+        self.control
+    }
+
+    /// Tells the user something beside the response, once.
+    pub(crate) fn warn(&self, warning: impl Into<Message>) {
+        let warning = warning.into();
+        let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
+        if !warnings.contains(&warning) {
+            warnings.push(warning);
+        }
+    }
+
+    pub(crate) fn warn_text(&self, warning: impl std::fmt::Display) {
+        self.warn(Message::new("other", warning));
+    }
+
+    pub(crate) fn into_warnings(self) -> Vec<Message> {
+        self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub(super) fn inputs(&self) -> MutexGuard<'_, Vec<PathBuf>> {
+        self.inputs.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A piece of built-in data. In a browser it may not have come yet, so pass the error on.
+    pub(crate) fn data(&self, name: &str) -> Result<Bytes, Error> {
+        Ok(self.shared.host.data(name)?)
+    }
+
+    /// The request's seed, or a random one. That has 32 bits, so it is short to type again and
+    /// survives a JSON reader that knows only floating point.
+    pub(crate) fn seed(&self, seed: Option<u64>) -> u64 {
+        seed.unwrap_or_else(|| self.shared.host.random() >> 32)
+    }
+
+    /// The most bytes that the tables of one search should take.
+    pub(crate) fn memory_budget(&self) -> usize {
+        self.shared.host.memory_budget()
+    }
+
+    /// Where downloaded models are kept, if the host has a place for them.
+    #[cfg(feature = "neural")]
+    pub(crate) fn model_cache(&self) -> Option<PathBuf> {
+        self.shared.host.cache()?.models()
+    }
+
+    /// A value that stays in memory between requests. `key` must cover all that it depends on.
+    pub(crate) fn memo<T: Any + Send + Sync>(
+        &self,
+        key: &str,
+        build: impl FnOnce() -> Result<T, Error>,
+    ) -> Result<Arc<T>, Error> {
+        self.shared.memo.get(key, build)
+    }
+
+    /// As [`memo`](Self::memo), for a value that the host's cache keeps too. `open` uses the bytes
+    /// that `build` made, and gives `None` if they do not suit it.
+    ///
+    /// `key` is part of a file name. It holds the version of the bytes' layout and the
+    /// fingerprint of what they are made from, as in `dawg1-3fa2...`.
+    pub(crate) fn cached<T: Any + Send + Sync>(
+        &self,
+        key: &str,
+        build: impl FnOnce() -> Result<Bytes, Error>,
+        open: impl Fn(Bytes) -> Option<T>,
+    ) -> Result<Arc<T>, Error> {
+        let cache = self.shared.host.cache();
+        self.memo(key, || {
+            if let Some(value) = cache.and_then(|cache| cache.get(key)).and_then(&open) {
+                return Ok(value);
+            }
+            let bytes = build()?;
+            if let Some(Err(error)) = cache.map(|cache| cache.put(key, &bytes)) {
+                self.warn(&error);
+            }
+            open(bytes).ok_or_else(|| fail!(Internal, "bad_index", "cannot open {key}", key))
+        })
+    }
+}
