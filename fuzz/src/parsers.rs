@@ -8,7 +8,8 @@ use wordwright_scrabble::{
     Cgp, Leaves, MoveGenerator, Position, PositionFile, RankBy, Record, RuleSet, Rules, Setup,
     WordIndex,
 };
-use wordwright_wheel::{Archive, Category, Puzzle, Reveal, Solver, game};
+use wordwright_wheel::game::{self, Contestant};
+use wordwright_wheel::{Archive, Category, PastPuzzle, Phrase, Reveal, Solver};
 
 /// It gives `None` if the input is refused, and panics on a fault.
 pub type Parser = fn(&[u8]) -> Option<()>;
@@ -94,7 +95,7 @@ fn wheel_board(input: &[u8]) -> Option<()> {
     let [board, called, category, toss_up] = fields(input)?;
     let alphabet = SOLVER.alphabet();
     let reveal = if toss_up.is_empty() { Reveal::AllCopies } else { Reveal::TossUp };
-    let puzzle = Puzzle::parse(board, alphabet.parse_set(called).ok()?, reveal, alphabet).ok()?;
+    let puzzle = SOLVER.read_board(board, alphabet.parse_set(called).ok()?, reveal).ok()?;
     let analysis = SOLVER
         .solve(&wordwright_wheel::Query::new(&puzzle).with_category(&Category::new(category)));
     assert!(analysis.solutions().iter().all(|solution| puzzle.admits(&solution.phrase)));
@@ -113,13 +114,14 @@ fn wheel_rules(input: &[u8]) -> Option<()> {
     let rules = game::Rules::from_toml(str::from_utf8(input).ok()?).ok()?;
     let alphabet = SOLVER.alphabet();
     let word = WORDS.words().last()?;
-    let pool = game::Pool::new(vec![game::Entry::of_word(word.letters())])?;
-    let (format, rounds) = (game::Format::Rounds, rules.rounds());
-    let setup = game::Setup { rules: &rules, pool: &pool, alphabet, format, rounds };
-    let mut game = game::Game::new(setup, 1, 0, game::Seat::FIRST);
-    for _ in 0..10 {
+    let pool = game::Pool::new(vec![PastPuzzle::new(Phrase::of_letters(word.letters()), "")])?;
+    let setup = game::Setup::new(rules.into(), pool.into(), alphabet.clone(), game::Mode::Show);
+    let (mut game, guesser) =
+        (game::Game::new(&setup, 1, 0, game::Seat::FIRST), SOLVER.guesser(true));
+    for _ in 0..40 {
         if game.position().phase != game::Phase::Over {
-            let chosen = game::Player::Advisor.choose(game.position(), &*SOLVER, &rules, alphabet);
+            let chosen =
+                game::Player::Advisor.choose(game.position(), &guesser, &setup.rules, alphabet);
             game.play(&chosen).unwrap();
         }
     }

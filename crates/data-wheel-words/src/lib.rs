@@ -1,12 +1,17 @@
 //! Part of Wordwright's Wheel of Fortune model: the vocabulary.
 //!
 //! The model is spread over several crates to keep each under the size limit of crates.io. Use it
-//! through `wordwright-wheel`, as the items here may change in any release. `NOTICE.md` gives the
-//! sources' terms.
+//! through `wordwright-data-wheel`. `NOTICE.md` gives the sources' terms.
 //!
 //! ```
 //! assert!(wordwright_data_wheel_words::FILE.starts_with(b"WWRWHEEL"));
 //! ```
 
-#[doc(hidden)]
-pub static FILE: &[u8] = include_bytes!("../data/words.bin");
+/// Puts a file on an 8-byte boundary, where it can be read in place.
+#[repr(C, align(8))]
+struct Aligned<T: ?Sized>(T);
+
+static ALIGNED: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/words.bin"));
+
+/// This part's file.
+pub static FILE: &[u8] = &ALIGNED.0;

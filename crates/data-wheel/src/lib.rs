@@ -1,24 +1,30 @@
 //! Wordwright's built-in Wheel of Fortune model, as bytes that are read in place.
 //!
 //! `cargo xtask data wheel` makes the tables and `cargo xtask fit-wheel` the weights. The
-//! `NOTICE.md` of this crate and of each that it depends on gives the sources' terms. The items are
-//! for Wordwright's own crates and may change in any release: use `wordwright-wheel`.
+//! `NOTICE.md` of this crate and of each that it depends on gives the sources' terms.
 //!
 //! ```
 //! assert!(wordwright_data_wheel::FILES.iter().all(|file| file.starts_with(b"WWRWHEEL")));
+//! assert!(wordwright_data_wheel::FILES.iter().all(|file| file.as_ptr().addr() % 8 == 0));
 //! ```
 
-/// The files of the model.
-#[doc(hidden)]
+/// Puts a file on an 8-byte boundary, where it can be read in place.
+#[repr(C, align(8))]
+struct Aligned<T: ?Sized>(T);
+
+static PHRASES: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/phrases.bin"));
+static WEIGHTS: &Aligned<[u8]> = &Aligned(*include_bytes!("../data/weights.bin"));
+
+/// The files of the model, for `Solver::from_files` in `wordwright-wheel`: the words, bigrams,
+/// trigrams, vectors, phrases and weights.
 pub static FILES: &[&[u8]] = &[
     wordwright_data_wheel_words::FILE,
     wordwright_data_wheel_bigrams::FILE,
     wordwright_data_wheel_trigrams::FILE,
     wordwright_data_wheel_vectors::FILE,
-    include_bytes!("../data/phrases.bin"),
-    include_bytes!("../data/weights.bin"),
+    &PHRASES.0,
+    &WEIGHTS.0,
 ];
 
 /// The built-in puzzles, as a table with the columns `puzzle` and `category`.
-#[doc(hidden)]
 pub static PUZZLES: &str = include_str!("../data/puzzles.tsv");

@@ -1,14 +1,17 @@
 //! `wheel/solve`, `wheel/pick` and `wheel/eval`, through the batch protocol.
 
-use std::fs;
+mod common;
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use common::Bench;
 use serde_json::{Value, json};
-use wordwright_engine::{Control, Engine};
+use wordwright_engine::wheel::SolveRequest;
+use wordwright_engine::{Cost, Operation};
 
 fn ask(op: &str, mut fields: Value) -> Value {
     fields["op"] = format!("wheel/{op}").into();
-    serde_json::from_str(&Engine::in_memory().run_json(&fields.to_string(), &Control::new()))
-        .unwrap()
+    Bench::shared().ask(fields)
 }
 
 fn error(op: &str, fields: Value) -> String {
@@ -16,12 +19,12 @@ fn error(op: &str, fields: Value) -> String {
     format!("{}: {}", error["code"].as_str().unwrap(), error["message"].as_str().unwrap())
 }
 
-/// A folder that holds one file, and that file's path.
-fn file(contents: &str) -> (tempfile::TempDir, String) {
-    let folder = tempfile::tempdir().unwrap();
-    let path = folder.path().join("puzzles.csv");
-    fs::write(&path, contents).unwrap();
-    (folder, path.to_str().unwrap().to_owned())
+/// The path of a new file.
+fn file(contents: &str) -> String {
+    static COUNT: AtomicU32 = AtomicU32::new(0);
+    let path = format!("puzzles{}.csv", COUNT.fetch_add(1, Ordering::Relaxed));
+    Bench::shared().host.add_file(&path, contents);
+    path
 }
 
 #[test]
@@ -74,14 +77,14 @@ fn a_solution_is_ruled_out_by_its_letters() {
 fn turkish_and_a_list_of_one_s_own_are_solved() {
     let reply = ask("solve", json!({"board": "öğre_me_ oku_", "language": "tr"}));
     assert_eq!(reply["solutions"][0]["text"], "ÖĞRETMEN OKUL");
-    let (_folder, list) = file("word,count\nblue,1\nglue,9\n");
+    let list = file("word,count\nblue,1\nglue,9\n");
     let reply = ask("solve", json!({"board": "_LUE", "lexicon": list}));
     assert_eq!((&reply["total"], &reply["solutions"][0]["text"]), (&json!(2), &json!("GLUE")));
 }
 
 #[test]
 fn an_archive_is_learned_and_its_bad_lines_are_reported() {
-    let (_folder, archive) = file("puzzle,category\nZorbly Quenk,Proper Name\nB*D,Thing\n");
+    let archive = file("puzzle,category\nZorbly Quenk,Proper Name\nB*D,Thing\n");
     let reply = ask("solve", json!({"board": "__R_L_ __EN_", "archive": archive}));
     assert_eq!(reply["solutions"][0]["text"], "ZORBLY QUENK");
     assert!(reply["warnings"][0].as_str().unwrap().contains("\"B*D\" on line 3"));
@@ -99,8 +102,7 @@ fn a_pick_is_legal_and_takes_rstlne_as_called() {
 
 #[test]
 fn an_evaluation_counts_right_answers_by_category() {
-    let (_folder, path) =
-        file("category,puzzle\nFood,CHOCOLATE CAKE\nFOOD.,ORANGE JUICE\nThing,XQXQ ZVZVZ\n");
+    let path = file("category,puzzle\nFood,CHOCOLATE CAKE\nFOOD.,ORANGE JUICE\nThing,XQXQ ZVZVZ\n");
     let reply = ask("eval", json!({"puzzles": path}));
     assert_eq!(reply["boards"], 3);
     assert_eq!(reply["by_category"][0]["name"], "Food");
@@ -135,8 +137,61 @@ fn faults_name_their_cause() {
 }
 
 #[test]
-fn question_marks_for_hidden_letters_get_a_warning() {
-    let reply = ask("solve", json!({"board": "W?EE?"}));
-    assert!(reply["warnings"][0].as_str().unwrap().contains("_ hides one"));
-    assert!(ask("solve", json!({"board": "W_O?"}))["warnings"].is_null());
+fn dashes_are_hidden_letters_in_every_operation() {
+    let board = json!({"board": "W-EE- OF FO---NE"});
+    assert_eq!(ask("solve", board.clone())["solutions"][0]["text"], "WHEEL OF FORTUNE");
+    assert_eq!(ask("layout", board)["board"], "W_EE_ OF FO___NE");
+    assert_eq!(
+        ask("layout", json!({"board": "ZORBLY-QUENK", "solved": true}))["board"],
+        "ZORBLY-QUENK"
+    );
+}
+
+#[test]
+fn a_pick_and_its_solutions_take_the_given_letters_as_called() {
+    let pick = |called: Value| ask("pick", json!({"board": "T____ __R___T", "called": called}));
+    assert_eq!(pick("".into()), pick("RSTLNE".into()));
+    assert_eq!(pick("Z".into()), pick("RSTLNEZ".into()));
+}
+
+#[test]
+fn nothing_marked_is_offered_unless_family_is_off() {
+    let archive = file("Douchebag\n");
+    for op in ["solve", "pick", "advise"] {
+        for archive in [json!(null), json!(archive)] {
+            let offers = |family: Value| {
+                let fields = json!({"board": "DO_CHEBAG", "archive": archive, "family": family});
+                ask(op, fields).to_string().contains("DOUCHEBAG")
+            };
+            assert!(!offers(json!(null)) && offers(json!(false)), "{op} {archive}");
+        }
+    }
+    let list = file("shit\nshut\n");
+    let total = |family: Value| {
+        ask("solve", json!({"board": "SH_T", "lexicon": list, "family": family}))["total"].take()
+    };
+    assert_eq!([total(json!(null)), total(json!(true))], [2, 1]);
+}
+
+#[test]
+fn a_study_uses_every_word_and_puzzle() {
+    let path = file("Bullshit\n");
+    let fields = json!({"puzzles": path, "called": "bullsht"});
+    assert_eq!(ask("eval", fields)["accuracy"], 1.0);
+    assert_eq!(ask("autoplay", json!({"puzzles": path, "games": 1}))["games"], 1);
+    assert!(error("game", json!({"puzzles": path})).contains("left out 1"));
+    assert_eq!(ask("game", json!({"puzzles": path, "family": false}))["phase"], "tossup");
+}
+
+#[test]
+fn a_wide_or_neural_search_is_long_work() {
+    let cost = |fields| serde_json::from_value::<SolveRequest>(fields).unwrap().cost();
+    assert_eq!(cost(json!({"board": "7 4 3 6 2 8 5 10"})), Cost::Quick);
+    for fields in [
+        json!({"board": "7 4", "width": 5000}),
+        json!({"board": "7", "neural": true}),
+        json!({"board": "__ ".repeat(85)}),
+    ] {
+        assert_eq!(cost(fields), Cost::Long);
+    }
 }

@@ -1,16 +1,18 @@
 //! The advisor, matches and games of Wheel of Fortune, through the batch protocol.
 
-use serde_json::{Value, json};
-use wordwright_engine::{Control, Engine};
+mod common;
 
-fn ask(engine: &Engine, op: &str, mut fields: Value) -> Value {
+use common::Bench;
+use serde_json::{Value, json};
+
+fn ask(op: &str, mut fields: Value) -> Value {
     fields["op"] = format!("wheel/{op}").into();
-    serde_json::from_str(&engine.run_json(&fields.to_string(), &Control::new())).unwrap()
+    Bench::shared().ask(fields)
 }
 
 fn first_choice(mut fields: Value) -> Value {
     fields["board"] = "W_EE_ OF FO___NE".into();
-    ask(&Engine::in_memory(), "advise", fields)["choices"][0].take()
+    ask("advise", fields)["choices"][0].take()
 }
 
 #[test]
@@ -24,7 +26,7 @@ fn the_advice_follows_the_money_and_the_standings() {
     assert_eq!(last([9000, 9600, 0])["action"], "spin");
 
     let fields = json!({"board": "WH__L OF FORTUN_", "money": 500, "no_consonants": true});
-    let choices = ask(&Engine::in_memory(), "advise", fields)["choices"].take();
+    let choices = ask("advise", fields)["choices"].take();
     let actions: Vec<_> = choices.as_array().unwrap().iter().map(|c| &c["action"]).collect();
     assert_eq!(actions, ["solve", "buy"]);
 }
@@ -37,7 +39,6 @@ fn after_a_spin_the_advice_is_a_consonant_of_the_answer() {
 
 #[test]
 fn faults_are_named() {
-    let engine = Engine::in_memory();
     for (op, fields, cause) in [
         ("advise", json!({"board": "C_T", "round": 5}), "round is 5"),
         ("advise", json!({"board": "C_T", "banked": [1]}), "banked must have 3"),
@@ -57,29 +58,27 @@ fn faults_are_named() {
         ),
         ("solve", json!({"board": "K_D_", "language": "tr", "neural": true}), "only English"),
     ] {
-        let reply = ask(&engine, op, fields);
+        let reply = ask(op, fields);
         assert!(reply["error"]["message"].as_str().is_some_and(|m| m.contains(cause)), "{reply}");
     }
 }
 
 #[test]
 fn the_neural_model_says_what_it_lacks() {
-    let reply = ask(&Engine::in_memory(), "solve", json!({"board": "C_T", "neural": true}));
+    let reply = ask("solve", json!({"board": "C_T", "neural": true}));
     let remedy = if cfg!(feature = "neural") { "neural_model" } else { "--features neural" };
     assert!(reply["error"]["message"].as_str().unwrap().contains(remedy), "{reply}");
 
-    let request = json!({"board": "C_T", "neural_model": "."});
-    assert_eq!(
-        ask(&Engine::in_memory().without_files(), "solve", request)["error"]["code"],
-        "unavailable"
-    );
+    let bench = Bench::new();
+    let bench = Bench { engine: bench.engine.without_files(), ..bench };
+    let reply = bench.ask(json!({"op": "wheel/solve", "board": "C_T", "neural_model": "."}));
+    assert_eq!(reply["error"]["code"], "unavailable");
 }
 
 #[test]
 fn a_whole_show_can_be_played_and_never_gives_an_answer_away() {
-    let engine = Engine::in_memory();
     let play = |history: &Value| {
-        ask(&engine, "game", json!({"seed": 3, "rounds": 1, "history": history, "hint": true}))
+        ask("game", json!({"seed": 3, "rounds": 1, "history": history, "hint": true}))
     };
     let mut game = play(&json!([]));
     while game["phase"] != "over" {
@@ -114,7 +113,7 @@ fn a_whole_show_can_be_played_and_never_gives_an_answer_away() {
 #[test]
 fn a_match_in_turkish_needs_no_puzzles() {
     let fields = json!({"language": "tr", "games": 9, "rounds": 1, "seed": 1});
-    let reply = ask(&Engine::in_memory(), "autoplay", fields);
+    let reply = ask("autoplay", fields);
     let rates =
         reply["results"].as_array().unwrap().iter().map(|r| r["win_rate"].as_f64().unwrap());
     assert!(reply["games"] == 9 && (rates.sum::<f64>() - 1.0).abs() < 1e-9, "{reply}");
@@ -122,40 +121,42 @@ fn a_match_in_turkish_needs_no_puzzles() {
 
 #[test]
 fn the_built_in_puzzles_are_many_and_fit_the_board_and_none_is_offensive() {
+    use wordwright_wheel::Archive;
     use wordwright_wheel::game::{Rules, fits};
 
-    let english = wordwright_lexicon::Alphabet::english();
-    let archive =
-        wordwright_wheel::Archive::parse(wordwright_data_wheel::PUZZLES, &english).unwrap();
-    let offensive: std::collections::HashSet<_> =
-        wordwright_data_words::OFFENSIVE_ENGLISH.lines().collect();
+    let solver = Bench::shared().engine.wheel_solver(&Default::default()).unwrap();
+    let archive = Archive::parse(wordwright_data_wheel::PUZZLES, solver.alphabet()).unwrap();
     let rules = Rules::show();
     assert!(archive.puzzles().len() > 2500 && archive.warnings().is_empty());
-    for puzzle in archive.puzzles() {
-        let text = puzzle.answer().text(&english).to_ascii_lowercase();
-        assert!(fits(puzzle.answer().cells(), rules.rows()), "{text}");
-        assert!(!text.split([' ', '-', '\'']).any(|word| offensive.contains(word)), "{text}");
+    for answer in archive.puzzles().iter().map(|puzzle| puzzle.answer()) {
+        let text = answer.text(solver.alphabet());
+        assert!(fits(answer.cells(), rules.rows()) && !solver.is_offensive(answer), "{text}");
     }
 }
 
 #[test]
+fn a_certain_solve_beats_a_hopeless_call() {
+    let best = ask("advise", json!({"board": "WHEEL OF FORT_NE"}))["choices"][0].take();
+    assert_eq!(best["action"], "solve", "{best}");
+}
+
+#[test]
 fn a_stepwise_game_is_the_same_game_a_move_at_a_time() {
-    let engine = Engine::in_memory();
     let mut fields = json!({"seed": 1, "mode": "rounds", "history": ["pass"]});
-    let at_once = ask(&engine, "game", fields.clone());
+    let at_once = ask("game", fields.clone());
     fields["stepwise"] = true.into();
-    let mut step = ask(&engine, "game", fields.clone());
+    let mut step = ask("game", fields.clone());
     assert_eq!((&step["seat"], &step["history"]), (&json!(1), &json!(["pass"])));
     while let Some(next) = step.get("computer_move") {
         fields["history"].as_array_mut().unwrap().push(next.clone());
-        step = ask(&engine, "game", fields.clone());
+        step = ask("game", fields.clone());
     }
     assert_eq!(step, at_once);
 }
 
 #[test]
 fn a_puzzle_is_centred_on_the_shows_board() {
-    let reply = ask(&Engine::in_memory(), "layout", json!({"board": "th_ end"}));
+    let reply = ask("layout", json!({"board": "th_ end"}));
     let rows: Vec<Vec<String>> = serde_json::from_value(reply["rows"].clone()).unwrap();
     assert_eq!(Vec::from_iter(rows.iter().map(Vec::len)), [12, 14, 14, 12]);
     assert_eq!(rows[1].concat(), "   TH_ END    ");

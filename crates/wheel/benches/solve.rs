@@ -3,12 +3,18 @@
 #![allow(missing_docs, reason = "criterion's macros make undocumented functions")]
 
 use criterion::{Criterion, criterion_group, criterion_main};
+use wordwright_lexicon::Bytes;
 use wordwright_wheel::{BonusLetters, Category, Puzzle, Query, Reveal, Solver};
 
-fn solve(criterion: &mut Criterion) {
-    criterion.bench_function("wheel/open", |bencher| bencher.iter(Solver::english));
+fn english_solver() -> Solver {
+    let files = wordwright_data_wheel::FILES.iter().map(|file| Bytes::from_static(file));
+    Solver::from_files(&Vec::from_iter(files)).unwrap()
+}
 
-    let (solver, category) = (Solver::english(), Category::new("Thing"));
+fn solve(criterion: &mut Criterion) {
+    criterion.bench_function("wheel/open", |bencher| bencher.iter(english_solver));
+
+    let (solver, category) = (english_solver(), Category::new("Thing"));
     let board = |text, called, reveal| {
         let called = solver.alphabet().parse_set(called).unwrap();
         Puzzle::parse(text, called, reveal, solver.alphabet()).unwrap()

@@ -6,14 +6,14 @@ use wordwright_lexicon::{Letter, LetterSet};
 
 use crate::cell::Cell;
 use crate::model::pattern::HIDDEN;
+use crate::model::slot::Slot;
 use crate::phrase::Phrase;
 use crate::puzzle::{Puzzle, Reveal};
-use crate::rank::softmax;
-use crate::search::Scene;
+use crate::query::Query;
+use crate::rank::softmax::softmax;
 use crate::search::beam::Found;
 use crate::search::candidates::Candidates;
-use crate::search::slot::Slot;
-use crate::solver::Query;
+use crate::search::scene::Scene;
 
 /// How many of a slot's candidates stand for the answers that the search did not find.
 const STAND_INS: usize = 200;
@@ -68,6 +68,7 @@ pub struct Analysis {
     solutions: Vec<Solution>,
     unlisted: f64,
     open_words: Vec<OpenWord>,
+    pub(crate) is_cut_short: bool,
 }
 
 /// A word with hidden cells, and what it may be if the answer is not among the solutions.
@@ -89,8 +90,11 @@ impl Analysis {
         found: &Found,
         scores: &[f32],
     ) -> Self {
-        let is_open = |phrase: &Phrase| !query.ruled_out.iter().any(|p| p.has_letters_of(phrase));
-        let phrases = found.paths.iter().map(|path| scene.phrase(candidates, path));
+        let is_open = |phrase: &Phrase| {
+            !query.ruled_out.iter().any(|wrong| wrong.has_letters_of(phrase))
+                && !scene.completes_offence(phrase.cells())
+        };
+        let phrases = found.paths.iter().map(|path| path.phrase(scene, candidates));
         let (phrases, mut kept): (Vec<_>, Vec<_>) =
             phrases.zip(scores.iter().map(|&s| f64::from(s))).filter(|(p, _)| is_open(p)).unzip();
         // A board with nothing hidden leaves no doubt.
@@ -110,9 +114,11 @@ impl Analysis {
                 .map(|(phrase, probability)| Solution { phrase, probability })
                 .collect(),
             open_words: open_slots.map(|(slot, words)| OpenWord::new(slot, words)).collect(),
+            is_cut_short: false,
         };
         // With one open word, its fillings are whole answers, and may be ruled out too.
-        if let ([word], [_, ..]) = (&mut analysis.open_words[..], query.ruled_out) {
+        let may_bar = !query.ruled_out.is_empty() || (query.family && scene.slots.len() > 1);
+        if let ([word], true) = (&mut analysis.open_words[..], may_bar) {
             for (letters, chance) in word.fillings.chunks(word.hidden).zip(&mut word.chances) {
                 if !is_open(&Phrase::from_cells(filled(scene.board, letters))) {
                     *chance = 0.0;
@@ -133,11 +139,15 @@ impl Analysis {
         self.unlisted
     }
 
+    /// Whether the search was told to stop, so that these are the results of a much narrower one.
+    pub fn is_cut_short(&self) -> bool {
+        self.is_cut_short
+    }
+
     /// Ranks the first `scores.len()` solutions anew, for a second opinion such as a larger model's.
     ///
     /// They share the probability that they had together, in proportion to the exponentials of
     /// their scores. The odds of letters and words follow.
-    #[doc(hidden)]
     pub fn rerank(&mut self, scores: &[f64]) {
         let count = scores.len().min(self.solutions.len());
         let leaders = &mut self.solutions[..count];
@@ -210,7 +220,8 @@ impl OpenWord {
     }
 
     fn stand_ins(&self) -> impl Iterator<Item = (&[Letter], f64)> {
-        self.fillings.chunks(self.hidden).zip(self.chances.iter().copied())
+        let all = self.fillings.chunks(self.hidden).zip(self.chances.iter().copied());
+        all.filter(|&(_, chance)| chance > 0.0)
     }
 
     fn tally(&self, uncalled: LetterSet) -> Tally {

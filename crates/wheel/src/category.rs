@@ -1,8 +1,9 @@
 //! Categories: free text, matched loosely to the kinds that the model knows.
 
 /// What a category says about its answers.
-#[doc(hidden)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[allow(missing_docs, reason = "the variants are the categories of the show that they name")]
+#[non_exhaustive]
 pub enum Kind {
     /// No category was given.
     #[default]
@@ -39,7 +40,13 @@ pub enum Kind {
 }
 
 impl Kind {
-    pub const COUNT: usize = Self::Headline as usize + 1;
+    pub(crate) const COUNT: usize = Self::Headline as usize + 1;
+
+    /// Whether the answers are names or titles, in which every word has a capital.
+    pub fn is_name(self) -> bool {
+        use Kind::{Character, Credit, Landmark, Map, ProperName, Title};
+        matches!(self, ProperName | Character | Map | Landmark | Title | Credit)
+    }
 }
 
 /// A category has the kind of the first line with a key whose words it all holds.
@@ -116,12 +123,12 @@ impl Category {
         !matches!(self.kind, Kind::Unspecified | Kind::Clue)
     }
 
-    #[doc(hidden)]
+    /// The category of a kind, in the singular.
     pub fn of_kind(kind: Kind) -> Self {
         Self { kind, ..Self::default() }
     }
 
-    #[doc(hidden)]
+    /// What the category says about its answers.
     pub fn kind(&self) -> Kind {
         self.kind
     }

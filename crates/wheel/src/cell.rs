@@ -1,9 +1,10 @@
 //! The cells of a board, and reading them from text as people type it.
 
+use serde::Serialize;
 use wordwright_lexicon::{Alphabet, Case, Letter, Symbol, TextError};
 
 /// The most cells that a board may have, spaces and punctuation included. The show's has 52.
-pub(crate) const MAX_CELLS: usize = 256;
+const MAX_CELLS: usize = 256;
 /// Longer text cannot be a board however it is spaced, so it is refused unread.
 const MAX_TEXT_BYTES: usize = 32 * MAX_CELLS;
 const PUNCTUATION: &str = "-'&?!.:/,;\"()#$%+@";
@@ -40,34 +41,54 @@ impl Cell {
 }
 
 /// Why text is not a board or an answer.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values")]
 #[non_exhaustive]
 pub enum BoardError {
     /// There is neither a letter nor a hidden cell.
     #[error("there are no letters and no hidden cells")]
+    #[serde(rename = "puzzle_empty")]
     Empty,
     /// There are more cells than the limit, which is several times the show's board.
     #[error("the board is longer than the limit of {MAX_CELLS} cells")]
+    #[serde(rename = "puzzle_too_long")]
     TooLong,
-    /// A character is no letter, no `_` and no punctuation.
-    #[error(transparent)]
-    Text(#[from] TextError),
+    /// A symbol is no `_` and no punctuation that a board may have.
+    #[error("'{}' cannot stand on a board; a hidden letter is written _", found.escape_debug())]
+    #[serde(rename = "puzzle_symbol")]
+    Symbol {
+        /// The symbol.
+        found: char,
+    },
     /// A list of word lengths holds a 0.
     #[error("a word cannot have 0 letters")]
+    #[serde(rename = "puzzle_empty_word")]
     EmptyWord,
     /// Cells are hidden, though no letter is left for them.
     #[error("every letter has been called, yet the board has hidden cells")]
+    #[serde(rename = "puzzle_no_letter_left")]
     NoLetterLeft,
     /// An answer has a hidden cell.
     #[error("an answer cannot hold a hidden cell ('_')")]
+    #[serde(rename = "hidden_cell_in_answer")]
     HiddenInAnswer,
+    /// A letter is not in the alphabet.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Text(#[from] TextError),
 }
 
-/// Reads text into cells, with one space between words and none around them.
-pub(crate) fn read(text: &str, alphabet: &Alphabet) -> Result<Vec<Cell>, BoardError> {
+/// Reads text into cells, which [`finish`] must then tidy. The mark `hiding` stands for a hidden
+/// cell, as `_` does.
+pub(crate) fn read(
+    text: &str,
+    alphabet: &Alphabet,
+    hiding: Option<char>,
+) -> Result<Vec<Cell>, BoardError> {
     check_size(text)?;
     // A spreadsheet's row has a tab after every cell. Among spaces, a tab is a wide gap.
     let tab: &[Cell] = if text.contains(' ') { &WIDE_GAP } else { &[Cell::Space] };
+    let shown = |mark| if hiding == Some(mark) { Cell::Hidden } else { Cell::Mark(mark) };
     let mut cells = Vec::new();
     for line in text.split(is_line_break).map(str::trim).filter(|line| !line.is_empty()) {
         // The show breaks lines after hyphens, and such a break parts no words.
@@ -81,14 +102,16 @@ pub(crate) fn read(text: &str, alphabet: &Alphabet) -> Result<Vec<Cell>, BoardEr
                 Symbol::Other('_' | '＿' | '□') => cells.push(Cell::Hidden),
                 Symbol::Other('\t') => cells.extend(tab),
                 Symbol::Other(c) if c.is_whitespace() => cells.push(Cell::Space),
-                Symbol::Other('…') => cells.extend([Cell::Mark('.'); 3]),
-                Symbol::Other(c) => {
-                    cells.push(Cell::Mark(mark(c).ok_or_else(|| alphabet.unknown(c))?));
-                }
+                Symbol::Other('…') => cells.extend([shown('.'); 3]),
+                Symbol::Other(found) => match mark(found) {
+                    Some(mark) => cells.push(shown(mark)),
+                    None if found.is_alphabetic() => return Err(alphabet.unknown(found).into()),
+                    None => return Err(BoardError::Symbol { found }),
+                },
             }
         }
     }
-    finish(close_gaps(cells))
+    Ok(close_gaps(cells))
 }
 
 /// Reads word lengths such as `5 2 7` or `4-5, 3`, if that is what the text is.
@@ -98,7 +121,8 @@ pub(crate) fn read_lengths(text: &str) -> Result<Option<Vec<Cell>>, BoardError> 
     let mut cells = Vec::new();
     let is_length = |c: &char| c.is_ascii_digit();
     let separates = |c: &char| c.is_whitespace() || ",/()".contains(*c);
-    if !characters.iter().all(|c| is_length(c) || separates(c) || "-'&".contains(*c)) {
+    let belongs = |c: &char| is_length(c) || separates(c) || "-'&".contains(*c);
+    if !(characters.iter().any(is_length) && characters.iter().all(belongs)) {
         return Ok(None);
     }
     for run in characters.chunk_by(|a, b| is_length(a) && is_length(b)) {
@@ -112,7 +136,7 @@ pub(crate) fn read_lengths(text: &str) -> Result<Option<Vec<Cell>>, BoardError> 
             cells.push(if separates(&run[0]) { Cell::Space } else { Cell::Mark(run[0]) });
         }
     }
-    finish(cells).map(Some)
+    Ok(Some(cells))
 }
 
 /// Cells as text, in capitals, with `_` for a hidden one.
@@ -166,7 +190,8 @@ fn is_spaced_out(cells: &[Cell]) -> bool {
         || (has_wide_gap && apart > 2 * touching.max(1))
 }
 
-fn finish(cells: Vec<Cell>) -> Result<Vec<Cell>, BoardError> {
+/// The cells with one space between words and none around them, if they make a board.
+pub(crate) fn finish(cells: &[Cell]) -> Result<Vec<Cell>, BoardError> {
     let words = cells.split(|&cell| cell == Cell::Space).filter(|word| !word.is_empty());
     let cells = words.collect::<Vec<_>>().join(&Cell::Space);
     if cells.len() > MAX_CELLS {

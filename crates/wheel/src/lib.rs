@@ -1,52 +1,55 @@
-//! A Wheel of Fortune solver and player. This crate does no I/O.
+//! Wheel of Fortune: a solver, the whole [`game`], computer players and an advisor. This crate
+//! does no I/O and holds no data.
 //!
-//! A [`Solver`] ranks the phrases that fit a [`Puzzle`]. The English one is built in, and one for
-//! any other language needs only a word list. A later release may rank the same board better.
-//! The game and its advisor are offered by `wordwright-engine`.
+//! A [`Solver`] ranks the phrases that fit a [`Puzzle`]. The English one reads its model from
+//! bytes, and one for any other language needs only a word list. `Engine::wheel_solver`, in
+//! `wordwright-engine`, gives either one ready to use. A later release may rank a board better.
 //!
 //! ```
-//! use wordwright_lexicon::LetterSet;
-//! use wordwright_wheel::{Category, Puzzle, Query, Reveal, Solver};
+//! use wordwright_lexicon::{Bytes, LetterSet};
+//! use wordwright_wheel::{Category, Query, Reveal, Solver};
 //!
-//! let solver = Solver::english();
-//! let english = solver.alphabet();
-//! let puzzle = Puzzle::parse("W_EE_ OF FO___NE", LetterSet::EMPTY, Reveal::AllCopies, english)?;
+//! let files = wordwright_data_wheel::FILES.iter().map(|file| Bytes::from_static(file));
+//! let solver = Solver::from_files(&Vec::from_iter(files))?;
+//! let puzzle = solver.read_board("W_EE_ OF FO___NE", LetterSet::EMPTY, Reveal::AllCopies)?;
 //!
 //! let analysis = solver.solve(&Query::new(&puzzle).with_category(&Category::new("Title")));
-//! assert_eq!(analysis.solutions()[0].phrase.text(english), "WHEEL OF FORTUNE");
+//! assert_eq!(analysis.solutions()[0].phrase.text(solver.alphabet()), "WHEEL OF FORTUNE");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod accuracy;
 mod analysis;
 mod archive;
 mod category;
 mod cell;
-#[doc(hidden)]
+mod dashes;
+mod evaluation;
 pub mod game;
-#[doc(hidden)]
+mod in_order;
 pub mod model;
+mod past_puzzle;
 mod phrase;
 mod pick;
 mod puzzle;
-#[doc(hidden)]
+mod query;
 pub mod rank;
-#[doc(hidden)]
-pub mod search;
+mod rules;
+mod search;
 mod solver;
+pub mod summary;
 
-#[doc(hidden)]
-pub use accuracy::{Accuracy, CalibrationBin, Outcome};
 pub use analysis::{Analysis, LetterOdds, Solution, WordOdds};
-pub use archive::{Archive, ArchiveError, PastPuzzle};
-pub use category::Category;
-#[doc(hidden)]
-pub use category::Kind;
+pub use archive::{Archive, ArchiveError, ArchiveWarning, SkipReason};
+pub use category::{Category, Kind};
 pub use cell::{BoardError, Cell};
+pub use evaluation::{Boards, CalibrationRange, Evaluation, Figures, Group, Outcome};
+pub use model::format::DataError;
+pub use past_puzzle::PastPuzzle;
 pub use phrase::Phrase;
 pub use pick::{BonusLetters, Pick};
 pub use puzzle::{Puzzle, Reveal};
-pub use solver::{Query, Solver};
+pub use query::Query;
+pub use solver::Solver;
 
 /// Settings for a property test that runs the same cases every time.
 #[cfg(test)]

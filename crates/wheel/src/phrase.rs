@@ -1,9 +1,8 @@
 //! A puzzle's answer.
 
-use wordwright_lexicon::{Alphabet, Letter, LetterSet};
+use wordwright_lexicon::{Alphabet, Letter};
 
 use crate::cell::{self, BoardError, Cell};
-use crate::puzzle::{Puzzle, Reveal};
 
 /// A board with every letter shown: an answer, or a guess at one.
 ///
@@ -27,12 +26,18 @@ impl Phrase {
     /// # Errors
     /// If the text is no board, or has a hidden cell.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
-        let cells = cell::read(text, alphabet)?;
+        let cells = cell::finish(&cell::read(text, alphabet, None)?)?;
         if cells.contains(&Cell::Hidden) {
             Err(BoardError::HiddenInAnswer)
         } else {
             Ok(Self(cells))
         }
+    }
+
+    /// The letters as one word. That is enough to [rule out](crate::Query::with_ruled_out) an
+    /// answer of several.
+    pub fn of_letters(letters: &[Letter]) -> Self {
+        Self(letters.iter().copied().map(Cell::Letter).collect())
     }
 
     pub(crate) fn from_cells(cells: Vec<Cell>) -> Self {
@@ -55,29 +60,11 @@ impl Phrase {
         self.letters().eq(other.letters())
     }
 
-    /// The puzzle once the letters `called` have been called.
-    pub fn after_calling(&self, called: LetterSet) -> Puzzle {
-        Puzzle::new(self.hide(|_, letter| called.contains(letter)), called, Reveal::AllCopies)
-    }
-
-    /// The toss-up in which a letter shows if `shown` says so of its index among the cells.
-    pub fn toss_up(&self, mut shown: impl FnMut(usize) -> bool) -> Puzzle {
-        Puzzle::new(self.hide(|at, _| shown(at)), LetterSet::EMPTY, Reveal::TossUp)
-    }
-
     /// The phrase in capitals.
     ///
     /// # Panics
     /// May panic if the phrase was read with another alphabet.
     pub fn text(&self, alphabet: &Alphabet) -> String {
         cell::write(&self.0, alphabet)
-    }
-
-    fn hide(&self, mut shown: impl FnMut(usize, Letter) -> bool) -> Vec<Cell> {
-        let cover = |(at, &cell): (usize, &Cell)| match cell {
-            Cell::Letter(letter) if !shown(at, letter) => Cell::Hidden,
-            _ => cell,
-        };
-        self.0.iter().enumerate().map(cover).collect()
     }
 }

@@ -1,11 +1,13 @@
 //! Choosing the letters of the bonus round.
 
 use rustc_hash::FxHashSet;
-use wordwright_lexicon::{Letter, LetterSet};
+use wordwright_lexicon::{Control, Letter, LetterSet};
 
 use crate::analysis::{Analysis, LetterOdds};
 use crate::cell::Cell;
-use crate::solver::{Query, Solver};
+use crate::query::Query;
+use crate::rules::Rules;
+use crate::solver::Solver;
 
 /// The choice rests on telling many phrases apart, so the search is this many times wider.
 const WIDENING: usize = 6;
@@ -48,13 +50,20 @@ pub struct Pick {
 }
 
 impl Solver {
-    /// The bonus round's letters that give the best chance of then solving. The puzzle should have
-    /// the round's free letters called.
+    /// The bonus round's letters that give the best chance of then solving. The letters that
+    /// the show gives, RSTLNE, count as called, so they are never picked.
     pub fn pick(&self, query: &Query, allowed: BonusLetters) -> Pick {
+        self.pick_after(Rules::show().bonus_letters(self.alphabet()), query, allowed)
+    }
+
+    /// As [`pick`](Self::pick), in a bonus round that gives other letters.
+    pub fn pick_after(&self, given: LetterSet, query: &Query, allowed: BonusLetters) -> Pick {
+        let puzzle = &query.puzzle.with_called(given);
+        let query = &Query { puzzle, ..query.clone() };
         let analysis = self.solve(&query.clone().with_width(query.width * WIDENING));
         let odds = analysis.letters();
         let options = |of: LetterSet, limit| -> Vec<Choice> {
-            let letters = (of - query.puzzle.called()).iter().map(|letter| {
+            let letters = (of - given - puzzle.called()).iter().map(|letter| {
                 let unknown = LetterOdds { letter, probability: 0.0, expected_count: 0.0 };
                 odds.iter().find(|odds| odds.letter == letter).copied().unwrap_or(unknown)
             });
@@ -83,6 +92,10 @@ impl Solver {
                     let letters = choices().map(|choice| choice.letter).collect();
                     best = (worth, Pick { letters, probability: probability.clamp(0.0, 1.0) });
                 }
+            }
+            // The sets begin with the likeliest letters, so the best so far is a sound pick.
+            if query.control.is_some_and(Control::should_stop) {
+                break;
             }
         }
         best.1

@@ -1,6 +1,6 @@
 //! A puzzle as the players see it.
 
-use wordwright_lexicon::{Alphabet, LetterSet};
+use wordwright_lexicon::{Alphabet, Letter, LetterSet};
 
 use crate::cell::{self, BoardError, Cell};
 use crate::phrase::Phrase;
@@ -41,6 +41,8 @@ impl Puzzle {
     ///
     /// `called` may leave out the letters that the board shows. A toss-up ignores it. The board
     /// may be in any case, over several lines, or spaced out with wider gaps between its words.
+    /// Dashes stay punctuation here: [`Solver::read_board`](crate::Solver::read_board) can tell
+    /// when they stand for letters.
     ///
     /// # Errors
     /// If the text is no board, or a cell is hidden though every letter has been called.
@@ -50,12 +52,33 @@ impl Puzzle {
         reveal: Reveal,
         alphabet: &Alphabet,
     ) -> Result<Self, BoardError> {
-        let cells = cell::read_lengths(board)?.map_or_else(|| cell::read(board, alphabet), Ok)?;
-        let puzzle = Self::new(cells, called, reveal);
+        let lengths = cell::read_lengths(board)?;
+        let cells = lengths.map_or_else(|| cell::read(board, alphabet, None), Ok)?;
+        Self::from_cells(&cells, called, reveal, alphabet)
+    }
+
+    /// A board of cells. `called` may leave out the letters that they show.
+    ///
+    /// # Errors
+    /// If no cell holds a letter, there are too many, or one is hidden though every letter has
+    /// been called.
+    pub fn from_cells(
+        cells: &[Cell],
+        called: LetterSet,
+        reveal: Reveal,
+        alphabet: &Alphabet,
+    ) -> Result<Self, BoardError> {
+        let puzzle = Self::new(cell::finish(cells)?, called, reveal);
         if puzzle.hidden() > 0 && (alphabet.letters() - puzzle.called).is_empty() {
             return Err(BoardError::NoLetterLeft);
         }
         Ok(puzzle)
+    }
+
+    /// The same board, on which these letters have been called too. A toss-up stays as it is.
+    #[must_use]
+    pub fn with_called(&self, letters: LetterSet) -> Self {
+        Self::new(self.cells.clone(), self.called | letters, self.reveal)
     }
 
     pub(crate) fn new(cells: Vec<Cell>, called: LetterSet, reveal: Reveal) -> Self {
@@ -102,6 +125,26 @@ impl Puzzle {
     /// May panic if the puzzle was read with another alphabet.
     pub fn text(&self, alphabet: &Alphabet) -> String {
         cell::write(&self.cells, alphabet)
+    }
+}
+
+impl Phrase {
+    /// The puzzle once the letters `called` have been called.
+    pub fn after_calling(&self, called: LetterSet) -> Puzzle {
+        Puzzle::new(self.hide(|_, letter| called.contains(letter)), called, Reveal::AllCopies)
+    }
+
+    /// The toss-up in which a letter shows if `shown` says so of its index among the cells.
+    pub fn toss_up(&self, mut shown: impl FnMut(usize) -> bool) -> Puzzle {
+        Puzzle::new(self.hide(|at, _| shown(at)), LetterSet::EMPTY, Reveal::TossUp)
+    }
+
+    fn hide(&self, mut shown: impl FnMut(usize, Letter) -> bool) -> Vec<Cell> {
+        let cover = |(at, &cell): (usize, &Cell)| match cell {
+            Cell::Letter(letter) if !shown(at, letter) => Cell::Hidden,
+            _ => cell,
+        };
+        self.cells().iter().enumerate().map(cover).collect()
     }
 }
 

@@ -1,93 +1,50 @@
-//! The solver, and the questions that it is asked.
+//! The solver.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::sync::Arc;
 
-use wordwright_lexicon::{Alphabet, Lexicon};
+use wordwright_lexicon::{Alphabet, Bytes, Letter, Lexicon};
 
 use crate::analysis::Analysis;
-use crate::archive::PastPuzzle;
-use crate::category::Category;
-use crate::model::Model;
 use crate::model::fitted::Fitted;
 use crate::model::format::{DataError, Sections};
-use crate::model::past::Past;
+use crate::model::language::{Model, symbols};
+use crate::model::scale::Cost;
+use crate::model::slot::{self, Slot};
+use crate::model::vocabulary::{Flags, Vocabulary};
+use crate::model::word_id::WordId;
+use crate::past_puzzle::PastPuzzle;
 use crate::phrase::Phrase;
-use crate::puzzle::Puzzle;
-use crate::rank::Evidence;
+use crate::query::Query;
+use crate::rank::evidence::Evidence;
 use crate::rank::plain::{hedge_lone_word, plain_scores};
-use crate::search::Scene;
-use crate::search::beam;
-use crate::search::slot::Slot;
+use crate::search::beam::{self, Path};
+use crate::search::candidates::Candidates;
+use crate::search::fits::Lists;
+use crate::search::offence::holds_expression;
+use crate::search::past::Past;
+use crate::search::scene::Scene;
 
-/// A puzzle to solve, and how to go about it.
-#[derive(Clone, Debug)]
-pub struct Query<'a> {
-    pub(crate) puzzle: &'a Puzzle,
-    pub(crate) category: Category,
-    pub(crate) ruled_out: &'a [Phrase],
-    pub(crate) width: usize,
-    pub(crate) family: bool,
-}
-
-impl<'a> Query<'a> {
-    /// The number of phrases that the search keeps unless told otherwise.
-    #[doc(hidden)]
-    pub const DEFAULT_WIDTH: usize = 150;
-    /// The most phrases that the search can keep.
-    #[doc(hidden)]
-    pub const MAX_WIDTH: usize = 5_000;
-
-    /// A query with no category.
-    pub fn new(puzzle: &'a Puzzle) -> Self {
-        let (category, width) = (Category::default(), Self::DEFAULT_WIDTH);
-        Self { puzzle, category, ruled_out: &[], width, family: false }
-    }
-
-    /// Sets the puzzle's category.
-    #[must_use]
-    pub fn with_category(self, category: &Category) -> Self {
-        Self { category: category.clone(), ..self }
-    }
-
-    /// Names phrases that are known to be wrong. Only their letters are compared.
-    #[must_use]
-    pub fn with_ruled_out(self, ruled_out: &'a [Phrase]) -> Self {
-        Self { ruled_out, ..self }
-    }
-
-    /// Sets how many phrases the search keeps, from 1 to [`MAX_WIDTH`](Self::MAX_WIDTH). On an open
-    /// board the time grows about in proportion.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn with_width(self, width: usize) -> Self {
-        Self { width: width.clamp(1, Self::MAX_WIDTH), ..self }
-    }
-
-    /// Keeps slurs and obscenities out of the results.
-    #[must_use]
-    pub fn with_family(self, family: bool) -> Self {
-        Self { family, ..self }
-    }
-}
+/// A search that is told to stop gives way to one of this width, which takes milliseconds.
+const HURRIED_WIDTH: usize = 20;
 
 /// Ranks the phrases that fit a board. A clone shares the tables, so it is cheap.
 #[derive(Clone)]
 pub struct Solver {
-    model: Arc<Model>,
+    pub(crate) model: Arc<Model>,
     fitted: Option<Arc<Fitted>>,
     past: Arc<Past>,
+    marked: Arc<Vocabulary>,
 }
 
 impl Solver {
-    /// The solver for English phrases. Its tables are part of the program and are read in place,
-    /// so this is quick.
-    pub fn english() -> Self {
-        Self::from_files(wordwright_data_wheel::FILES).expect("the built-in model is whole")
-    }
-
-    #[doc(hidden)]
-    pub fn from_files(files: &[&'static [u8]]) -> Result<Self, DataError> {
+    /// The solver for English phrases, from the files of its model, which are in the crate
+    /// `wordwright-data-wheel`. They are read in place, so this is quick.
+    ///
+    /// # Errors
+    /// If a file is missing, cut short, or made for another release.
+    pub fn from_files(files: &[Bytes]) -> Result<Self, DataError> {
         let sections = Sections::parse(files)?;
         Ok(Self::from_parts(Arc::new(Model::read(&sections)?), Fitted::read(&sections)?))
     }
@@ -95,18 +52,29 @@ impl Solver {
     /// A solver for any language. It weighs each word by its frequency in the list, or by its
     /// spelling if the list has no frequencies.
     pub fn from_lexicon(lexicon: &Lexicon) -> Self {
-        Self { model: Arc::new(Model::of_list(lexicon)), fitted: None, past: Arc::default() }
+        let model = Arc::new(Model::of_list(lexicon));
+        Self { model, fitted: None, past: Arc::default(), marked: Arc::default() }
     }
 
-    #[doc(hidden)]
+    /// The English solver with other weights, for a program that fits them.
     pub fn from_parts(model: Arc<Model>, fitted: Fitted) -> Self {
-        Self { model, fitted: Some(Arc::new(fitted)), past: Arc::default() }
+        Self { model, fitted: Some(Arc::new(fitted)), past: Arc::default(), marked: Arc::default() }
+    }
+
+    /// This solver with a list of slurs and obscenities, which [`Query::with_family`] keeps out
+    /// beside those that its own words are marked as. An expression is given as one word.
+    #[must_use]
+    pub fn with_marked_words<'a>(&self, words: impl IntoIterator<Item = &'a [Letter]>) -> Self {
+        let words: BTreeSet<_> = words.into_iter().filter(|w| !w.is_empty()).map(symbols).collect();
+        let words = words.into_iter().map(|word| (word, Cost::NEVER, Flags::OFFENSIVE)).collect();
+        Self { marked: Arc::new(Vocabulary::new(WordId::FIRST, words)), ..self.clone() }
     }
 
     /// This solver with the words and phrases of past puzzles, in place of any that it had.
     #[must_use]
     pub fn with_archive<'a>(&self, puzzles: impl IntoIterator<Item = &'a PastPuzzle>) -> Self {
-        Self { past: Arc::new(Past::learn(&self.model, puzzles.into_iter())), ..self.clone() }
+        let past = Past::learn(&self.model, &self.marked, puzzles.into_iter());
+        Self { past: Arc::new(past), ..self.clone() }
     }
 
     /// The alphabet that puzzles must be read with.
@@ -117,50 +85,70 @@ impl Solver {
     /// Finds the likeliest answers. The puzzle must have been read with this solver's
     /// [`alphabet`](Self::alphabet), or they mean nothing.
     pub fn solve(&self, query: &Query) -> Analysis {
-        let analysis = self.analyse(query, self.scene(query));
-        if !analysis.solutions().is_empty() || query.ruled_out.is_empty() {
-            return analysis;
-        }
-        // The search keeps only what comes near its best phrase, and that has been ruled out.
-        let mut scene = self.scene(query);
-        scene.keeps_long_shots = true;
-        self.analyse(query, scene)
+        let may_bar = query.family || !query.ruled_out.is_empty();
+        let analysis = match self.analyse(query, false) {
+            // The search keeps only what comes near its best phrase, and that has been barred.
+            Some(empty) if empty.solutions().is_empty() && may_bar => self.analyse(query, true),
+            other => other,
+        };
+        analysis.unwrap_or_else(|| {
+            let width = query.width.min(HURRIED_WIDTH);
+            let mut analysis = self.solve(&Query { width, control: None, ..query.clone() });
+            analysis.is_cut_short = width < query.width;
+            analysis
+        })
     }
 
-    fn analyse(&self, query: &Query, scene: Scene) -> Analysis {
-        let candidates = scene.candidates();
-        let found = beam::search(&scene, &candidates);
+    /// Gives nothing if it is told to stop.
+    fn analyse(&self, query: &Query, keeps_long_shots: bool) -> Option<Analysis> {
+        let mut scene = self.scene(query);
+        scene.keeps_long_shots = keeps_long_shots;
+        let candidates = Candidates::for_board(&scene)?;
+        let found = beam::search(&scene, &candidates)?;
         let scores = match scene.english {
             Some(english @ (_, fitted)) if !found.paths.is_empty() => {
-                let evidence = Evidence::gather(&scene, english, &candidates, &found);
+                let evidence = Evidence::gather(&scene, english, &candidates, &found)?;
                 hedge_lone_word(&scene, &candidates, &found, evidence.scores(&fitted.ranker))
             }
             _ => plain_scores(&scene, &found),
         };
-        Analysis::new(query, &scene, &candidates, &found, &scores)
+        Some(Analysis::new(query, &scene, &candidates, &found, &scores))
     }
 
     /// How many phrases of known words fit, sense or nonsense. It saturates at [`u64::MAX`].
     pub fn count(&self, query: &Query) -> u64 {
         let scene = self.scene(query);
-        let count = |slot: &Slot| scene.lists().count(slot.pattern(scene.allowed)) as u64;
+        let count = |slot: &Slot| scene.lists(slot).count(slot.pattern(scene.allowed)) as u64;
         scene.slots.iter().map(count).fold(1, u64::saturating_mul)
     }
 
-    /// The ranker's inputs and the place of `answer` among the phrases, to fit the ranker on.
-    #[doc(hidden)]
+    /// Whether a phrase holds a word or an expression that [`Query::with_family`] keeps out.
+    pub fn is_offensive(&self, phrase: &Phrase) -> bool {
+        let lists = Lists { marked: Some(&self.marked), ..self.lists() };
+        let slots = slot::cut(phrase.cells(), &self.model);
+        slots.iter().any(|slot| lists.is_offensive(&slot.cells))
+            || holds_expression(&self.marked, &slots, phrase.cells(), |_| true)
+    }
+
+    /// The ranker's inputs and the place of `answer` among the phrases found, to fit the ranker
+    /// on. There are none unless the solver is the English one and finds a phrase.
     pub fn evidence(&self, query: &Query, answer: &Phrase) -> Option<(Evidence, Option<usize>)> {
         let scene = self.scene(query);
-        let candidates = scene.candidates();
-        let found = beam::search(&scene, &candidates);
+        let candidates = Candidates::for_board(&scene)?;
+        let found = beam::search(&scene, &candidates)?;
         let english = scene.english.filter(|_| !found.paths.is_empty())?;
-        let is_answer = |path| scene.phrase(&candidates, path) == *answer;
+        let is_answer = |path: &Path| path.phrase(&scene, &candidates) == *answer;
         let place = found.paths.iter().position(is_answer);
-        Some((Evidence::gather(&scene, english, &candidates, &found), place))
+        Some((Evidence::gather(&scene, english, &candidates, &found)?, place))
+    }
+
+    /// All the words that the solver knows.
+    pub(crate) fn lists(&self) -> Lists<'_> {
+        Lists { model: &self.model, archive: &self.past.words, marked: None }
     }
 
     fn scene<'a>(&'a self, query: &'a Query) -> Scene<'a> {
-        Scene::new(&self.model, self.fitted.as_deref(), &self.past, query)
+        Scene::new(&self.model, self.fitted.as_deref(), &self.past, &self.marked, query)
     }
 }
 

@@ -2,10 +2,33 @@
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use wordwright_lexicon::{Alphabet, LetterSet};
+use wordwright_lexicon::{Alphabet, Bytes, Control, LetterSet};
 use wordwright_wheel::model::Model;
 use wordwright_wheel::model::format::Sections;
-use wordwright_wheel::{Analysis, Archive, Category, Phrase, Puzzle, Query, Reveal, Solver};
+use wordwright_wheel::{
+    Analysis, Archive, BonusLetters, Category, Phrase, Puzzle, Query, Reveal, Solver,
+};
+
+fn files() -> Vec<Bytes> {
+    wordwright_data_wheel::FILES.iter().map(|file| Bytes::from_static(file)).collect()
+}
+
+fn english_solver() -> Solver {
+    Solver::from_files(&files()).unwrap()
+}
+
+fn marking<'a>(words: impl Iterator<Item = &'a str>) -> Solver {
+    let words: Vec<_> = words.map(|word| Alphabet::english().parse_word(word).unwrap()).collect();
+    english_solver().with_marked_words(words.iter().map(Vec::as_slice))
+}
+
+/// All that a family solve of a toss-up offers: its solutions and its words' alternatives.
+fn offered(solver: &Solver, text: &str) -> Vec<String> {
+    let puzzle = Puzzle::parse(text, LetterSet::EMPTY, Reveal::TossUp, solver.alphabet()).unwrap();
+    let analysis = solver.solve(&Query::new(&puzzle).with_family(true));
+    let words = analysis.words().into_iter().flat_map(|word| word.alternatives);
+    words.map(|word| word.phrase.text(solver.alphabet())).chain(texts(&analysis)).collect()
+}
 
 fn board(text: &str, called: &str) -> Puzzle {
     let english = Alphabet::english();
@@ -24,13 +47,13 @@ fn best(solver: &Solver, text: &str, category: &str) -> String {
 
 #[test]
 fn the_vocabulary_has_half_a_million_words() {
-    let model = Model::read(&Sections::parse(wordwright_data_wheel::FILES).unwrap()).unwrap();
+    let model = Model::read(&Sections::parse(&files()).unwrap()).unwrap();
     assert!(model.common.iter().chain(model.rare.iter()).count() > 500_000);
 }
 
 #[test]
 fn punctuation_contractions_and_possessives_are_solved() {
-    let solver = Solver::english();
+    let solver = english_solver();
     for (text, answer) in [
         ("_ON'T FOR_ET _OUR U_BRELLA!", "DON'T FORGET YOUR UMBRELLA!"),
         ("A PL_MBER'_ WRENCH", "A PLUMBER'S WRENCH"),
@@ -47,7 +70,7 @@ fn punctuation_contractions_and_possessives_are_solved() {
 
 #[test]
 fn a_lone_word_with_no_category_may_be_any_everyday_word() {
-    let solver = Solver::english();
+    let solver = english_solver();
     for (text, answer) in
         [("DON'_", "DON'T"), ("D_N'_", "DON'T"), ("I'_", "I'M"), ("W_ULD", "WOULD")]
     {
@@ -59,7 +82,7 @@ fn a_lone_word_with_no_category_may_be_any_everyday_word() {
 
 #[test]
 fn the_category_decides_between_words() {
-    let solver = Solver::english();
+    let solver = english_solver();
     for (text, category, answer) in [
         ("_OAT", "Living Thing", "GOAT"),
         ("_OAT", "What Are You Wearing?", "COAT"),
@@ -75,7 +98,7 @@ fn the_category_decides_between_words() {
 
 #[test]
 fn an_unknown_category_is_a_clue_to_the_topic() {
-    let (solver, puzzle) = (Solver::english(), board("_I_ER", ""));
+    let (solver, puzzle) = (english_solver(), board("_I_ER", ""));
     let chance_of_tiger = |clue| {
         let analysis = solver.solve(&Query::new(&puzzle).with_category(&Category::new(clue)));
         let place = texts(&analysis).iter().position(|text| text == "TIGER");
@@ -86,7 +109,7 @@ fn an_unknown_category_is_a_clue_to_the_topic() {
 
 #[test]
 fn the_rules_of_categories_hold_on_open_boards() {
-    let solver = Solver::english();
+    let solver = english_solver();
     let alliterative = best(&solver, "_______ ______ ______", "Same Letter");
     assert!(alliterative.split(' ').all(|word| word[..1] == alliterative[..1]), "{alliterative}");
     assert!(best(&solver, "_______ _ ____", "What Are You Doing?")[..7].ends_with("ING"));
@@ -96,7 +119,7 @@ fn the_rules_of_categories_hold_on_open_boards() {
 
 #[test]
 fn a_word_that_no_list_holds_is_built_or_spelled() {
-    let (solver, puzzle) = (Solver::english(), board("TURNIPW_GON", ""));
+    let (solver, puzzle) = (english_solver(), board("TURNIPW_GON", ""));
     assert_eq!(solver.count(&Query::new(&puzzle)), 0);
     assert_eq!(best(&solver, "TURNIPW_GON", ""), "TURNIPWAGON");
     assert_eq!(best(&solver, "ZXQVK PIZZ_", ""), "ZXQVK PIZZA");
@@ -104,7 +127,7 @@ fn a_word_that_no_list_holds_is_built_or_spelled() {
 
 #[test]
 fn every_solution_fits_and_the_odds_add_up() {
-    let (solver, english) = (Solver::english(), Alphabet::english());
+    let (solver, english) = (english_solver(), Alphabet::english());
     let mut rng = ChaCha8Rng::seed_from_u64(4);
     let answers =
         ["MY NEIGHBOR'S LOP-EARED RABBIT", "TEA & 'TOAST'", "O'MALLEY ISN'T SINGIN'", "Q"];
@@ -132,13 +155,13 @@ fn every_solution_fits_and_the_odds_add_up() {
 #[test]
 fn an_empty_board_is_answered_with_doubt() {
     let puzzle = board("7 4 3 6 2 8 5 9", "");
-    let analysis = Solver::english().solve(&Query::new(&puzzle));
+    let analysis = english_solver().solve(&Query::new(&puzzle));
     assert!(!analysis.solutions().is_empty() && analysis.unlisted() > 0.95);
 }
 
 #[test]
 fn a_ruled_out_solution_gives_its_probability_to_the_rest() {
-    let (solver, puzzle) = (Solver::english(), board("A _OAT", ""));
+    let (solver, puzzle) = (english_solver(), board("A _OAT", ""));
     let before = solver.solve(&Query::new(&puzzle));
     let wrong = [before.solutions()[0].phrase.clone()];
     let after = solver.solve(&Query::new(&puzzle).with_ruled_out(&wrong));
@@ -150,7 +173,7 @@ fn a_ruled_out_solution_gives_its_probability_to_the_rest() {
 #[test]
 fn reranking_moves_probability_only_among_the_leaders() {
     let puzzle = board("A _OAT", "");
-    let before = Solver::english().solve(&Query::new(&puzzle));
+    let before = english_solver().solve(&Query::new(&puzzle));
     let mut after = before.clone();
     after.rerank(&[0.0, 50.0]);
     let [first, second, ..] = before.solutions() else { panic!("too few solutions") };
@@ -164,7 +187,7 @@ fn reranking_moves_probability_only_among_the_leaders() {
 fn an_archive_adds_its_words_and_favours_its_phrases() {
     let titles = "Zorbly Quenk Returns\nThe Marble Heron\n";
     let archive = Archive::parse(titles, &Alphabet::english()).unwrap();
-    let (plain, taught) = (Solver::english(), Solver::english().with_archive(archive.puzzles()));
+    let (plain, taught) = (english_solver(), english_solver().with_archive(archive.puzzles()));
     for (text, answer) in
         [("_OR___ __EN_ RE__RN_", "ZORBLY QUENK RETURNS"), ("T_E __R__E _ER__", "THE MARBLE HERON")]
     {
@@ -178,7 +201,7 @@ fn an_archive_adds_its_words_and_favours_its_phrases() {
 
 #[test]
 fn family_keeps_obscenities_out() {
-    let solver = Solver::english();
+    let solver = english_solver();
     for (text, answer) in [
         ("BULLSH_T", "BULLSHIT"),
         ("BULLSH_T", "BULLSHAT"),
@@ -196,8 +219,109 @@ fn family_keeps_obscenities_out() {
 }
 
 #[test]
+fn no_marked_word_comes_back_as_a_guess() {
+    let marked = wordwright_data_words::OFFENSIVE_ENGLISH.lines();
+    let solver = marking(marked.clone());
+    for (turn, word) in marked.map(str::to_ascii_uppercase).enumerate() {
+        let mut text = word.clone();
+        text.replace_range(turn % word.len()..=turn % word.len(), "_");
+        assert!(!offered(&solver, &text).contains(&word), "{text}");
+    }
+}
+
+#[test]
+fn marks_reach_the_model_s_words_an_archive_s_and_expressions() {
+    let archive = Archive::parse("Zorbly\nTurnipquenk\nQuenkly\n", &Alphabet::english()).unwrap();
+    let solver =
+        marking(["turnip", "zorbly", "hotpotato"].into_iter()).with_archive(archive.puzzles());
+    for (text, barred) in [
+        ("TURN_P", "TURNIP"),
+        ("TURN_P'S", "TURNIP'S"),
+        ("ZORB_Y", "ZORBLY"),
+        ("TURN_PQUENK", "TURNIPQUENK"),
+        ("A HOT POT_TO", "A HOT POTATO"),
+        ("HOT-POT_TO", "POTATO"),
+    ] {
+        assert!(!offered(&solver, text).contains(&barred.to_owned()), "{text}");
+    }
+    assert!(offered(&solver, "QUENK_Y").contains(&"QUENKLY".to_owned()));
+    // What the user typed is not ours to leave out.
+    assert!(offered(&solver, "TURNIP SO_P").contains(&"TURNIP SOUP".to_owned()));
+}
+
+#[test]
+fn marks_are_hidden_letters_unless_every_word_reads_as_it_stands() {
+    let solver = english_solver();
+    let read = |text| {
+        let puzzle = solver.read_board(text, LetterSet::EMPTY, Reveal::AllCopies).unwrap();
+        puzzle.text(solver.alphabet())
+    };
+    for text in [
+        "W-EE- OF FO---NE",
+        "W - E E -   O F   F O - - - N E",
+        "W-EE-\nOF FO---NE",
+        "W?EE? OF FO???NE",
+        "W.EE. OF FO…NE",
+    ] {
+        assert_eq!(read(text), "W_EE_ OF FO___NE", "{text}");
+    }
+    for text in [
+        "BA-K-T",
+        "C-T",
+        "H-USE",
+        "BE-ST",
+        "WHEEL OF FORT-NE",
+        "FOOT-ALL",
+        "----- --",
+        "HAVE - NICE DAY",
+        "W-O IS THERE?",
+    ] {
+        assert_eq!(read(text), text.replace('-', "_"));
+    }
+    assert_eq!(read("MO??ER-IN-LAW"), "MO__ER-IN-LAW");
+    for text in [
+        "MO__ER-IN-LAW",
+        "MOTHER-IN-LAW",
+        "U-TURN",
+        "RE-ENTER",
+        "X-RAYS",
+        "CO-OP",
+        "A WELL-KNOWN T-SHIRT",
+        "A 10-SPEED BIKE",
+        "JACK-O'-LANTERN",
+        "HOW ARE YOU?",
+        "ST. LOUIS",
+        "THE U.S.A.",
+        "WHO SAID \"BOO\"?",
+        "WAIT FOR IT...",
+    ] {
+        assert_eq!(read(text), text);
+    }
+}
+
+#[test]
+fn a_pick_never_holds_the_letters_that_the_show_gives() {
+    let solver = english_solver();
+    let given = solver.alphabet().parse_set("rstlne").unwrap();
+    for called in ["", "z", "rst"] {
+        let pick = solver.pick(&Query::new(&board("T____ __R___T", called)), BonusLetters::Usual);
+        assert_eq!((LetterSet::of(&pick.letters) - given).len(), 4, "{called}");
+    }
+}
+
+#[test]
+fn a_stopped_search_answers_from_a_narrow_one() {
+    let (puzzle, control) = (board("W_EE_ OF FO___NE", ""), Control::new());
+    let query = Query::new(&puzzle).with_width(5000).with_control(&control);
+    assert!(!english_solver().solve(&query).is_cut_short());
+    control.cancel();
+    let analysis = english_solver().solve(&query);
+    assert!(analysis.is_cut_short() && texts(&analysis)[0] == "WHEEL OF FORTUNE");
+}
+
+#[test]
 fn the_longest_boards_are_answered() {
-    let (solver, english) = (Solver::english(), Alphabet::english());
+    let (solver, english) = (english_solver(), Alphabet::english());
     for text in ["_".repeat(256), "__ ".repeat(85), "_'".repeat(128), "A-".repeat(128)] {
         let puzzle = Puzzle::parse(&text, LetterSet::EMPTY, Reveal::TossUp, &english).unwrap();
         let analysis = solver.solve(&Query::new(&puzzle).with_width(5));

@@ -116,7 +116,7 @@ proptest! {
             }
             named.values().sum::<f64>()
         };
-        let pick = solver.pick(&query, BonusLetters::Usual);
+        let pick = solver.pick_after(LetterSet::EMPTY, &query, BonusLetters::Usual);
         let letters = LetterSet::of(&pick.letters);
         prop_assert_eq!((letters.len(), (letters & solver.alphabet().vowels()).len()), (4, 1));
         prop_assert!((letters & puzzle.called()).is_empty());

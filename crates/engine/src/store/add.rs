@@ -62,9 +62,10 @@ fn check(
 ) -> Result<(), Error> {
     match kind {
         Kind::Archive => {
-            for warning in read_archive(bytes, alphabet)?.warnings() {
-                context.warn_text(warning);
-            }
+            read_archive(bytes, alphabet, false)?
+                .skips()
+                .iter()
+                .for_each(|skip| context.warn(skip));
         }
         Kind::Rules => {
             game_of_rules(bytes)?;

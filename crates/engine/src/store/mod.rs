@@ -18,7 +18,6 @@ use wordwright_scrabble::RuleSet;
 use wordwright_wheel::game::Rules as WheelRules;
 
 use crate::route::Route;
-use crate::wheel::SHOW_RULES;
 use crate::{Context, Error, context, fail};
 
 pub(crate) const ROUTES: &[Route] = &[
@@ -98,7 +97,7 @@ impl Kind {
             game: Some(game),
         };
         let scrabble = RuleSet::built_in_names().map(|name| (name, Game::Scrabble));
-        scrabble.chain([(SHOW_RULES, Game::Wheel)]).map(entry).collect()
+        scrabble.chain([(WheelRules::BUILT_IN[0], Game::Wheel)]).map(entry).collect()
     }
 
     fn refuse_built_in(self, name: &str) -> Result<(), Error> {

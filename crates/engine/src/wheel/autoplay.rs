@@ -1,10 +1,10 @@
 //! `wheel/autoplay`: seeded games between three computer players.
 
 use serde::{Deserialize, Serialize};
-use wordwright_wheel::game::{Match, Memoised, PLAYERS, Standing};
+use wordwright_wheel::game::{Contestant, Match, Memoised, Mode, PLAYERS, Player, PlayerResult};
 
-use super::studio::{GameSettings, Mode, Player, Studio};
-use crate::{Context, Error, ErrorCode, Operation, fields};
+use super::settings::GameSettings;
+use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields, message};
 
 const DEFAULT_PLAYERS: [Player; PLAYERS] = [Player::Advisor, Player::Standard, Player::Standard];
 const DEFAULT_GAMES: u64 = 90;
@@ -44,66 +44,56 @@ pub struct AutoplayResponse {
     pub results: Vec<PlayerResult>,
 }
 
-/// How one player did.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct PlayerResult {
-    /// The player.
-    pub player: Player,
-    /// The games won outright.
-    pub wins: u64,
-    /// The games whose lead was shared.
-    pub ties: u64,
-    /// The share of games won, with ties shared.
-    pub win_rate: f64,
-    /// Wilson's 95% interval for `win_rate`.
-    pub win_rate_interval: [f64; 2],
-    /// The money banked in a game, on average.
-    pub mean_money: f64,
-}
-
 impl Operation for AutoplayRequest {
     const NAME: &'static str = "wheel/autoplay";
     type Response = AutoplayResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
         let players = match self.players.len() {
             0 => DEFAULT_PLAYERS,
             count => self.players[..].try_into().map_err(|_| {
-                Error::invalid(format_args!(
-                    "players must name {PLAYERS} players, but names {count}"
-                ))
+                fail!(
+                    InvalidInput,
+                    "three_players",
+                    "players must name 3 players, but names {count}",
+                    count
+                )
+                .at("players")
             })?,
         };
         let games = fields::count("games", self.games.unwrap_or(DEFAULT_GAMES), fields::MAX_GAMES)?;
         if self.settings.mode == Some(Mode::Bonus) {
-            return Err(Error::invalid(
-                "mode: the bonus round has one player, so it makes no match",
+            let error = fail!(
+                InvalidInput,
+                "bonus_match",
+                "the bonus round has one player, so it makes no match"
+            );
+            return Err(error.at("mode"));
+        }
+        let control =
+            context.control().with_seconds(fields::seconds(self.seconds)?.unwrap_or(f64::INFINITY));
+        let (family, seed) =
+            (self.settings.source.family == Some(true), context.seed(self.settings.seed));
+        let (setup, solver) = &self.settings.open(context, Mode::Rounds, family)?;
+        let guesser = &Memoised::new(solver.guesser(family), context.memory_budget());
+        let seated = players.each_ref().map(|player| player as &dyn Contestant);
+        let standings = Match { setup, players: seated, guesser, seed }.play(games, &control);
+        let standings =
+            standings.map_err(|illegal| Error::new(ErrorCode::Internal, &illegal.cause))?;
+        let played = standings[0].games;
+        if played < games {
+            context.warn(message!(
+                "stopped_after_games",
+                "stopped after {played} of {games} games",
+                played,
+                games
             ));
         }
-        let seconds = fields::seconds(self.seconds)?.unwrap_or(f64::INFINITY);
-        let studio = Studio::open(context, &self.settings, Mode::Rounds)?;
-        let (guesser, seed) =
-            (Memoised::new(studio.solver.clone()), context.seed(self.settings.seed));
-        let contest = Match {
-            setup: studio.setup(),
-            players: players.map(Into::into),
-            guesser: &guesser,
-            seed,
-        };
-        let standings = contest
-            .play(games, &context.control().with_seconds(seconds))
-            .map_err(|error| Error::text(ErrorCode::Internal, error).about("a computer's move"))?;
-        let result = |(player, standing): (Player, Standing)| PlayerResult {
-            player,
-            wins: standing.wins,
-            ties: standing.ties,
-            win_rate: standing.win_rate(),
-            win_rate_interval: standing.interval(),
-            mean_money: standing.mean_money(),
-        };
-        let results = players.into_iter().zip(standings).map(result).collect();
-        Ok(AutoplayResponse { games: standings[0].games, seed, results })
+        let results = players.into_iter().zip(standings).map(PlayerResult::from).collect();
+        Ok(AutoplayResponse { games: played, seed, results })
     }
 }

@@ -14,29 +14,34 @@
 mod advise;
 mod autoplay;
 mod eval;
-mod event;
 mod game;
 mod layout;
 mod neural;
 mod pick;
 mod puzzle;
+mod settings;
 mod solve;
 mod solver;
-mod studio;
 
-pub use advise::{Action, AdviseRequest, AdviseResponse, Choice, Situation};
-pub use autoplay::{AutoplayRequest, AutoplayResponse, PlayerResult};
-pub use eval::{CalibrationRange, EvalRequest, EvalResponse, Figures, Group};
-pub use event::{Event, Wedge};
-pub use game::{GameRequest, GameResponse, Phase};
+pub use advise::{AdviseRequest, AdviseResponse};
+pub use autoplay::{AutoplayRequest, AutoplayResponse};
+pub use eval::EvalRequest;
+pub use game::GameRequest;
 pub use layout::{LayoutRequest, LayoutResponse};
 pub use neural::NeuralFields;
 pub use pick::{PickRequest, PickResponse};
 pub use puzzle::PuzzleFields;
-pub use solve::{LetterChance, Solution, SolveRequest, SolveResponse, WordChoices};
+pub use settings::GameSettings;
+pub use solve::SolveRequest;
 pub(crate) use solver::read_archive;
-pub(crate) use studio::SHOW_RULES;
-pub use studio::{GameSettings, Mode, Player};
+pub use wordwright_wheel::game::{
+    Action, Choice, Event, Mode, Phase, Player, PlayerResult, Situation, View as GameResponse,
+    Wedge,
+};
+pub use wordwright_wheel::summary::{
+    LetterChance, Solution, Summary as SolveResponse, WordChoices,
+};
+pub use wordwright_wheel::{CalibrationRange, Evaluation as EvalResponse, Figures, Group};
 
 use crate::route::Route;
 

@@ -1,10 +1,10 @@
-//! `neural`: a second opinion on the solutions, in a build with the cargo feature of that name.
+//! `neural`: re-ranking the solutions, in a build with the cargo feature of that name.
 
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Alphabet;
 use wordwright_wheel::Analysis;
 
-use crate::{Context, Error};
+use crate::{Context, Error, fail};
 
 /// The fields that ask for the neural model. In JSON they stand beside the request's others.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,28 +23,33 @@ pub struct NeuralFields {
 }
 
 /// Re-ranks solutions, or leaves them alone if no model was asked for.
-#[derive(Default)]
-pub(crate) struct SecondOpinion(Option<model::Loaded>);
+pub(super) struct NeuralModel(Option<model::Loaded>);
 
 impl NeuralFields {
-    pub(crate) fn load(
+    pub(super) fn is_wanted(&self) -> bool {
+        self.neural || self.neural_model.is_some()
+    }
+
+    pub(super) fn load(
         &self,
         context: &Context<'_>,
         alphabet: &Alphabet,
-    ) -> Result<SecondOpinion, Error> {
-        if !self.neural && self.neural_model.is_none() {
-            return Ok(SecondOpinion::default());
+    ) -> Result<NeuralModel, Error> {
+        if self.is_wanted() && *alphabet != Alphabet::english() {
+            return Err(fail!(
+                InvalidInput,
+                "neural_only_english",
+                "the neural model reads only English"
+            )
+            .at("neural"));
         }
-        if *alphabet != Alphabet::english() {
-            return Err(Error::invalid("neural: the neural model reads only English"));
-        }
-        let loaded = model::Loaded::open(context, self.neural_model.as_deref());
-        Ok(SecondOpinion(Some(loaded.map_err(|error| error.about("neural"))?)))
+        let open = || model::Loaded::open(context, self.neural_model.as_deref());
+        self.is_wanted().then(open).transpose().map(NeuralModel).map_err(|error| error.at("neural"))
     }
 }
 
-impl SecondOpinion {
-    pub(crate) fn apply(&self, analysis: &mut Analysis, category: &str) -> Result<(), Error> {
+impl NeuralModel {
+    pub(super) fn rerank(&self, analysis: &mut Analysis, category: &str) -> Result<(), Error> {
         if let Some(model) = &self.0 {
             analysis.rerank(&model.scores(analysis, category)?);
         }
@@ -58,7 +63,7 @@ mod model {
     use std::sync::Arc;
 
     use wordwright_neural::{Capitals, DEFAULT_MODEL, Hub, LanguageModel, NeuralError, Reranker};
-    use wordwright_wheel::{Category, Kind};
+    use wordwright_wheel::Category;
 
     use super::{Alphabet, Analysis, Context, Error};
     use crate::ErrorCode;
@@ -89,15 +94,8 @@ mod model {
             analysis: &Analysis,
             category: &str,
         ) -> Result<Vec<f64>, Error> {
-            let capitals = match Category::new(category).kind() {
-                Kind::ProperName
-                | Kind::Character
-                | Kind::Map
-                | Kind::Landmark
-                | Kind::Title
-                | Kind::Credit => Capitals::EveryWord,
-                _ => Capitals::Prose,
-            };
+            let is_name = Category::new(category).kind().is_name();
+            let capitals = if is_name { Capitals::EveryWord } else { Capitals::Prose };
             let english = Alphabet::english();
             let solutions = analysis.solutions().iter();
             let solutions: Vec<_> =
@@ -126,13 +124,15 @@ mod model {
 
 #[cfg(not(feature = "neural"))]
 mod model {
-    use super::{Analysis, Context, Error};
+    use super::{Analysis, Context, Error, fail};
 
     pub(super) enum Loaded {}
 
     impl Loaded {
         pub(super) fn open(_: &Context<'_>, _: Option<&str>) -> Result<Self, Error> {
-            Err(Error::unavailable(
+            Err(fail!(
+                Unavailable,
+                "neural_not_built",
                 "this build leaves out the neural model; install again with `--features neural`",
             ))
         }

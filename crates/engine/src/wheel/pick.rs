@@ -2,16 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_wheel::BonusLetters;
+use wordwright_wheel::summary::Summary;
 
-use super::{PuzzleFields, SolveResponse};
-use crate::{Context, Error, Operation, fields};
-
-/// The letters that the show gives in the bonus round.
-const FREE_LETTERS: &str = "RSTLNE";
+use super::puzzle::PuzzleFields;
+use crate::{Context, Cost, Error, Operation, fail};
 
 /// Choose the bonus round's letters that give the best chance of then solving.
 ///
-/// Without `called`, an English board is taken to have RSTLNE called.
+/// The letters that the round gives, RSTLNE, always count as called.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[cfg_attr(feature = "clap", derive(clap::Args))]
@@ -24,6 +22,9 @@ pub struct PickRequest {
     /// How many solutions, letters and alternatives to list, or 0 for all. Default: 10.
     #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
     pub top: Option<usize>,
+    /// The rules that name the given letters. Default: show.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    pub rules: Option<String>,
     /// The board.
     #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(flatten)]
@@ -41,30 +42,37 @@ pub struct PickResponse {
     pub probability: f64,
     /// What `wheel/solve` makes of the board now.
     #[serde(flatten)]
-    pub now: SolveResponse,
+    pub now: Summary,
 }
 
 impl Operation for PickRequest {
     const NAME: &'static str = "wheel/pick";
+    const POSITIONAL: &[&str] = &["board"];
     type Response = PickResponse;
+
+    fn cost(&self) -> Cost {
+        self.puzzle.cost(if self.wild_card { 12 } else { 4 })
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<PickResponse, Error> {
         if self.puzzle.tossup {
-            return Err(Error::invalid("tossup: no letters are picked in a toss-up"));
+            return Err(fail!(
+                InvalidInput,
+                "pick_in_tossup",
+                "no letters are picked in a toss-up"
+            )
+            .at("tossup"));
         }
-        let mut puzzle = self.puzzle.clone();
-        if context.alphabet(&puzzle.source)?.code() == "en" {
-            puzzle.called.get_or_insert_with(|| FREE_LETTERS.to_owned());
-        }
-        let question = puzzle.read(context)?;
-        let (solver, query) = (&question.solver, question.query());
+        let mut question = self.puzzle.read(context)?;
+        let given =
+            context.wheel_rules(self.rules.as_deref())?.bonus_letters(question.solver.alphabet());
+        question.puzzle = question.puzzle.with_called(given);
         let allowed = if self.wild_card { BonusLetters::WithWildCard } else { BonusLetters::Usual };
-        let pick = solver.pick(&query, allowed);
-        let top = fields::top(self.top, fields::DEFAULT_TOP);
+        let pick = question.solver.pick_after(given, &question.query(), allowed);
         Ok(PickResponse {
-            pick: solver.alphabet().uppercase(&pick.letters),
+            pick: question.solver.alphabet().uppercase(&pick.letters),
             probability: pick.probability,
-            now: SolveResponse::new(&question, &question.analyse()?, top),
+            now: question.summarise(self.top)?,
         })
     }
 }

@@ -1,14 +1,17 @@
 //! The fields that describe a board, which the Wheel operations share.
 
 use serde::{Deserialize, Serialize};
+use wordwright_wheel::summary::Summary;
 use wordwright_wheel::{Analysis, BoardError, Category, Phrase, Puzzle, Query, Reveal, Solver};
 
-use super::neural::{NeuralFields, SecondOpinion};
-use crate::error::Invalid;
-use crate::{Context, Error, WordSource, fields};
+use super::neural::{NeuralFields, NeuralModel};
+use crate::error::Blame;
+use crate::{Context, Cost, Error, ErrorCode, WordSource, fields, message};
 
 /// The most solutions that a request may rule out.
 const MAX_RULED_OUT: usize = 1_000;
+/// A search of up to this many words times its width takes under 0.1 s on an empty board.
+const QUICK_SEARCH: usize = 10 * Query::DEFAULT_WIDTH;
 
 /// A board and what is known of it. In JSON these fields stand beside the request's others.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,7 +20,7 @@ const MAX_RULED_OUT: usize = 1_000;
 #[serde(default)]
 #[non_exhaustive]
 pub struct PuzzleFields {
-    /// The board, with `_` for a hidden letter, or the lengths of its words, such as "5 2 7".
+    /// The board, with `_` or `-` for a hidden letter, or the lengths of its words, such as "5 2 7".
     pub board: String,
     /// The letters that have been called. Those that the board shows may be left out.
     #[cfg_attr(feature = "clap", arg(long, value_name = "LETTERS"))]
@@ -31,7 +34,7 @@ pub struct PuzzleFields {
     /// Solutions that are known to be wrong. Their punctuation may be left out.
     #[cfg_attr(feature = "clap", arg(long, value_name = "PHRASES", value_delimiter = ','))]
     pub ruled_out: Vec<String>,
-    /// Past puzzles, titles or names to learn from: a stored archive, or a CSV, TSV or text file.
+    /// Past puzzles, titles or names to learn from: a stored archive, or a CSV, TSV, JSON or text file.
     #[cfg_attr(feature = "clap", arg(long, short))]
     pub archive: Option<String>,
     /// How many phrases the search keeps, up to 5000. Default: 150.
@@ -48,83 +51,85 @@ pub struct PuzzleFields {
 }
 
 /// [`PuzzleFields`], checked and with their solver loaded.
-pub(crate) struct Question {
-    pub(crate) solver: Solver,
-    pub(crate) puzzle: Puzzle,
-    category: String,
-    second_opinion: SecondOpinion,
+pub(super) struct Question<'a> {
+    pub(super) solver: Solver,
+    pub(super) puzzle: Puzzle,
+    context: &'a Context<'a>,
+    category: &'a str,
+    model: NeuralModel,
     ruled_out: Vec<Phrase>,
     width: usize,
     family: bool,
 }
 
 impl PuzzleFields {
-    pub(crate) fn read(&self, context: &Context<'_>) -> Result<Question, Error> {
-        let alphabet = context.alphabet(&self.source)?;
-        let called = alphabet.parse_set(self.called.as_deref().unwrap_or("")).invalid("called")?;
+    /// The cost of work that is about as much as so many searches.
+    pub(super) fn cost(&self, searches: usize) -> Cost {
+        let words = self.board.split(|c: char| !c.is_alphanumeric() && !"_'".contains(c)).count();
+        let width = self.width.unwrap_or(Query::DEFAULT_WIDTH).saturating_add(self.ruled_out.len());
+        Cost::long_if(self.model.is_wanted() || width > QUICK_SEARCH / (words * searches))
+    }
+
+    pub(super) fn read<'a>(&'a self, context: &'a Context<'a>) -> Result<Question<'a>, Error> {
+        let width =
+            fields::count("width", self.width.unwrap_or(Query::DEFAULT_WIDTH), Query::MAX_WIDTH)?;
+        let solver = context.wheel_solver(&self.source, self.archive.as_deref())?;
+        let alphabet = solver.alphabet();
+        let called = alphabet.parse_set(self.called.as_deref().unwrap_or("")).field("called")?;
         let reveal = if self.tossup { Reveal::TossUp } else { Reveal::AllCopies };
         let puzzle =
-            Puzzle::parse(&self.board, called, reveal, &alphabet).map_err(board_error("board"))?;
+            solver.read_board(&self.board, called, reveal).map_err(board_error("board"))?;
 
-        if puzzle.hidden() == 0 && self.board.contains(['?', '.']) {
-            context.warn_text(
-                "the board has no hidden letter: ? and . are punctuation, and _ hides one",
-            );
-        }
-
-        if self.ruled_out.len() > MAX_RULED_OUT {
-            return Err(Error::limit(format_args!(
-                "ruled_out is over the limit of {MAX_RULED_OUT}"
-            )));
-        }
+        fields::count("ruled_out", self.ruled_out.len().max(1), MAX_RULED_OUT)?;
         let mut ruled_out = Vec::new();
         for text in self.ruled_out.iter().filter(|text| !text.trim().is_empty()) {
-            let phrase = Phrase::parse(text, &alphabet).map_err(board_error("ruled_out"))?;
-            let cells = puzzle.cells().iter().filter(|cell| cell.holds_letter());
-            if phrase.letters().count() != cells.count() {
-                let text = phrase.text(&alphabet);
-                context.warn_text(format_args!(
-                    "{text} is not of the board's length, so it rules out nothing"
+            let phrase = Phrase::parse(text, alphabet).map_err(board_error("ruled_out"))?;
+            if phrase.letters().count()
+                != puzzle.cells().iter().filter(|c| c.holds_letter()).count()
+            {
+                let text = phrase.text(alphabet);
+                context.warn(message!(
+                    "rules_out_nothing",
+                    "{text} is not of the board's length, so it rules out nothing",
+                    text
                 ));
             }
             ruled_out.push(phrase);
         }
-        let width = self.width.unwrap_or(Query::DEFAULT_WIDTH);
-        Ok(Question {
-            category: self.category.clone().unwrap_or_default(),
-            width: fields::count("width", width, Query::MAX_WIDTH)?,
-            family: context.family(&self.source)?,
-            solver: context.wheel_solver(&self.source, self.archive.as_deref())?,
-            second_opinion: self.model.load(context, &alphabet)?,
-            puzzle,
-            ruled_out,
-        })
+        let (model, family) = (self.model.load(context, alphabet)?, context.family(&self.source)?);
+        let category = self.category.as_deref().unwrap_or("");
+        Ok(Question { solver, puzzle, context, category, model, ruled_out, width, family })
     }
 }
 
-impl Question {
+impl Question<'_> {
     /// What the solver makes of the board, re-ranked by the neural model if that was asked for.
-    pub(crate) fn analyse(&self) -> Result<Analysis, Error> {
+    pub(super) fn analyse(&self) -> Result<Analysis, Error> {
         let mut analysis = self.solver.solve(&self.query());
-        self.second_opinion.apply(&mut analysis, &self.category)?;
+        if !analysis.is_cut_short() {
+            self.model.rerank(&mut analysis, self.category)?;
+        }
         Ok(analysis)
     }
 
-    pub(crate) fn query(&self) -> Query<'_> {
+    pub(super) fn summarise(&self, top: Option<usize>) -> Result<Summary, Error> {
+        let top = fields::top(top, fields::DEFAULT_TOP);
+        Ok(Summary::new(&self.solver, &self.query(), &self.analyse()?, top))
+    }
+
+    pub(super) fn query(&self) -> Query<'_> {
         Query::new(&self.puzzle)
-            .with_category(&Category::new(&self.category))
+            .with_category(&Category::new(self.category))
             .with_ruled_out(&self.ruled_out)
             .with_width(self.width + self.ruled_out.len())
             .with_family(self.family)
+            .with_control(self.context.control())
     }
 }
 
-pub(crate) fn board_error(field: &str) -> impl Fn(BoardError) -> Error {
-    move |error| match error {
-        BoardError::TooLong => Error::limit(error).about(field),
-        BoardError::Text(ref cause) if !cause.found.is_alphabetic() && field == "board" => {
-            Error::invalid(format_args!("{error}; a hidden letter is written _")).about(field)
-        }
-        _ => Error::invalid(error).about(field),
+pub(super) fn board_error(field: &str) -> impl Fn(BoardError) -> Error {
+    move |cause| match cause {
+        BoardError::TooLong => Error::new(ErrorCode::Limit, &cause).at(field),
+        _ => Error::new(ErrorCode::InvalidInput, &cause).at(field),
     }
 }

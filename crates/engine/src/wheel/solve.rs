@@ -1,12 +1,10 @@
 //! `wheel/solve`: the likeliest answers to a board.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::Alphabet;
-use wordwright_wheel::{Analysis, WordOdds};
+use wordwright_wheel::summary::Summary;
 
-use super::PuzzleFields;
-use super::puzzle::Question;
-use crate::{Context, Error, Operation, fields};
+use super::puzzle::PuzzleFields;
+use crate::{Context, Cost, Error, Operation};
 
 /// Find the likeliest answers to a board, and the letters to call.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -24,111 +22,16 @@ pub struct SolveRequest {
     pub puzzle: PuzzleFields,
 }
 
-/// What the solver makes of a board.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct SolveResponse {
-    /// The board as it was read.
-    pub board: String,
-    /// How many phrases of known words fit, up to [`MAX_TOTAL`](Self::MAX_TOTAL).
-    pub total: u64,
-    /// The likeliest answers. They may hold words that no list has, even if `total` is 0.
-    pub solutions: Vec<Solution>,
-    /// The chance that the answer is none of `solutions`.
-    pub other_probability: f64,
-    /// The letters that have not been called, likeliest first.
-    pub letters: Vec<LetterChance>,
-    /// The alternatives for each word that has a hidden letter, from left to right.
-    pub slots: Vec<WordChoices>,
-}
-
-impl SolveResponse {
-    /// `total` stops here, at the largest whole number that every JSON reader holds exactly.
-    pub const MAX_TOTAL: u64 = (1 << 53) - 1;
-}
-
-/// A phrase or a word that fits.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Solution {
-    /// In capitals, with the board's punctuation.
-    pub text: String,
-    /// The chance that it is right.
-    pub probability: f64,
-}
-
-/// What calling a letter would reveal.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct LetterChance {
-    /// The letter, in upper case.
-    pub letter: String,
-    /// The chance that a hidden cell holds it.
-    pub probability: f64,
-    /// The expected number of hidden cells that hold it.
-    pub expected_count: f64,
-}
-
-/// What one word of the board may be.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct WordChoices {
-    /// The place of its first cell on the board, counted from 0.
-    pub offset: usize,
-    /// The word as the board shows it.
-    pub pattern: String,
-    /// Likeliest first.
-    pub alternatives: Vec<Solution>,
-}
-
 impl Operation for SolveRequest {
     const NAME: &'static str = "wheel/solve";
-    type Response = SolveResponse;
+    const POSITIONAL: &[&str] = &["board"];
+    type Response = Summary;
 
-    fn execute(&self, context: &Context<'_>) -> Result<SolveResponse, Error> {
-        let question = self.puzzle.read(context)?;
-        let analysis = question.analyse()?;
-        Ok(SolveResponse::new(&question, &analysis, fields::top(self.top, fields::DEFAULT_TOP)))
+    fn cost(&self) -> Cost {
+        self.puzzle.cost(1)
     }
-}
 
-impl SolveResponse {
-    pub(crate) fn new(question: &Question, analysis: &Analysis, top: usize) -> Self {
-        let alphabet = question.solver.alphabet();
-        let cut_off = analysis.solutions().iter().skip(top).map(|solution| solution.probability);
-        let letters = analysis.letters().into_iter().take(top).map(|odds| LetterChance {
-            letter: alphabet.upper(odds.letter).to_owned(),
-            probability: odds.probability,
-            expected_count: odds.expected_count,
-        });
-        let choices = |word: WordOdds| WordChoices {
-            offset: word.cells.start,
-            pattern: word.pattern.text(alphabet),
-            alternatives: spell(&word.alternatives, alphabet, top),
-        };
-        Self {
-            board: question.puzzle.text(alphabet),
-            total: question.solver.count(&question.query()).min(Self::MAX_TOTAL),
-            solutions: spell(analysis.solutions(), alphabet, top),
-            other_probability: (analysis.unlisted() + cut_off.sum::<f64>()).min(1.0),
-            letters: letters.collect(),
-            slots: analysis.words().into_iter().map(choices).collect(),
-        }
+    fn execute(&self, context: &Context<'_>) -> Result<Summary, Error> {
+        self.puzzle.read(context)?.summarise(self.top)
     }
-}
-
-fn spell(
-    solutions: &[wordwright_wheel::Solution],
-    alphabet: &Alphabet,
-    top: usize,
-) -> Vec<Solution> {
-    let spell = |solution: &wordwright_wheel::Solution| Solution {
-        text: solution.phrase.text(alphabet),
-        probability: solution.probability,
-    };
-    solutions.iter().take(top).map(spell).collect()
 }

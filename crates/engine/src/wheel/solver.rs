@@ -3,16 +3,23 @@
 use std::sync::Arc;
 
 use wordwright_lexicon::{Alphabet, decode_text_in};
-use wordwright_wheel::{Archive, ArchiveError, Solver};
+use wordwright_wheel::{Archive, ArchiveError, ArchiveWarning, Solver};
 
 use crate::context::Kind;
+use crate::error::Blame;
 use crate::source::language_key;
-use crate::{Context, Error, Purpose, WordSource};
+use crate::{Context, Control, Engine, Error, ErrorCode, Message, Purpose, WordSource};
 
-/// A solver that has learned an archive, and what there was to say about the file.
-struct Learned {
-    solver: Solver,
-    warnings: Vec<String>,
+const MODEL_PIECES: [&str; 6] = ["words", "bigrams", "trigrams", "vectors", "phrases", "weights"];
+
+impl Engine {
+    /// The Wheel of Fortune solver for a language or a word list, for use with `wordwright-wheel`.
+    ///
+    /// # Errors
+    /// If the language or the list is unknown or cannot be read.
+    pub fn wheel_solver(&self, source: &WordSource) -> Result<Solver, Error> {
+        Ok(self.reply(&Control::new(), |context| context.wheel_solver(source, None))?.response)
+    }
 }
 
 impl Context<'_> {
@@ -23,50 +30,58 @@ impl Context<'_> {
         archive: Option<&str>,
     ) -> Result<Solver, Error> {
         let alphabet = self.alphabet(source)?;
-        let (key, solver) = if source.lexicon.is_none() && alphabet == Alphabet::english() {
-            (String::new(), self.memo("", || Ok(Solver::english()))?)
-        } else {
-            // The solver must see the offensive words, so that it does not guess them by spelling.
-            let source = WordSource { family: Some(false), ..source.clone() };
-            let lexicon = self.lexicon(&source, Purpose::Guessing)?;
-            let key = format!("{:x} {}", lexicon.fingerprint(), language_key(&alphabet));
-            let solver = self.memo(&key, || Ok(Solver::from_lexicon(&lexicon)))?;
-            (key, solver)
-        };
-        let Some(name) = archive else { return Ok(Solver::clone(&solver)) };
-        let learned = self.load_named(Kind::Archive, name, &[], &key, |bytes| {
-            let archive = read_archive(bytes, &alphabet)?;
-            Ok(Learned {
-                solver: solver.with_archive(archive.puzzles()),
-                warnings: archive.warnings(),
-            })
+        let has_model = source.lexicon.is_none() && alphabet == Alphabet::english();
+        let list = (!has_model).then(|| self.lexicon(source, Purpose::Guessing)).transpose()?;
+        let key = format!(
+            "{:x?} {}",
+            list.as_ref().map(|list| list.fingerprint()),
+            language_key(&alphabet)
+        );
+        let solver = self.memo(&key, || {
+            let solver = match &list {
+                Some(list) => Solver::from_lexicon(list),
+                None => {
+                    let files = MODEL_PIECES.map(|piece| self.data(&format!("wheel/{piece}")));
+                    Solver::from_files(&files.into_iter().collect::<Result<Vec<_>, _>>()?)
+                        .input()?
+                }
+            };
+            Ok(solver.with_marked_words(self.offensive_words(&alphabet)?.iter().map(Vec::as_slice)))
         })?;
-        self.warn_of(name, &learned.warnings);
-        Ok(learned.solver.clone())
+        let Some(name) = archive else { return Ok(Solver::clone(&solver)) };
+        let learn = |own: Archive| solver.with_archive(own.puzzles());
+        Ok(Solver::clone(&*self.load_archive(name, &alphabet, &key, learn)?))
     }
 
-    /// The puzzles of a stored archive or a file.
-    pub(crate) fn wheel_archive(
+    /// What `make` makes of a stored archive or a file. `variant` covers all else that it uses.
+    pub(super) fn load_archive<T: Send + Sync + 'static>(
         &self,
         name: &str,
         alphabet: &Alphabet,
-    ) -> Result<Arc<Archive>, Error> {
-        let read = |bytes: &[u8]| read_archive(bytes, alphabet);
-        let archive = self.load_named(Kind::Archive, name, &[], &language_key(alphabet), read)?;
-        self.warn_of(name, &archive.warnings());
-        Ok(archive)
-    }
-
-    fn warn_of(&self, archive: &str, warnings: &[String]) {
-        for warning in warnings {
-            self.warn_text(format_args!("{}: {warning}", self.file_name(archive)));
-        }
+        variant: &str,
+        make: impl FnOnce(Archive) -> T,
+    ) -> Result<Arc<T>, Error> {
+        // What has been stored must open, though an earlier release refused less.
+        let is_stored = self.store().contains(Kind::Archive, name);
+        let loaded = self.load_named(Kind::Archive, name, &[], variant, |bytes| {
+            let archive = read_archive(bytes, alphabet, is_stored)?;
+            Ok((archive.skips().to_vec(), Arc::new(make(archive))))
+        })?;
+        let warn =
+            |skip: &ArchiveWarning| self.warn(Message::from(skip).about(self.file_name(name)));
+        loaded.0.iter().for_each(warn);
+        Ok(Arc::clone(&loaded.1))
     }
 }
 
-pub(crate) fn read_archive(bytes: &[u8], alphabet: &Alphabet) -> Result<Archive, Error> {
-    Archive::parse(&decode_text_in(bytes, alphabet)?, alphabet).map_err(|error| match error {
-        ArchiveError::TooLarge => Error::limit(error),
-        _ => Error::invalid(error),
+pub(crate) fn read_archive(
+    bytes: &[u8],
+    alphabet: &Alphabet,
+    is_stored: bool,
+) -> Result<Archive, Error> {
+    let parse = if is_stored { Archive::parse_leniently } else { Archive::parse };
+    parse(&decode_text_in(bytes, alphabet)?, alphabet).map_err(|cause| match cause {
+        ArchiveError::TooLarge => Error::new(ErrorCode::Limit, &cause),
+        _ => Error::new(ErrorCode::InvalidInput, &cause),
     })
 }

@@ -1,248 +1,230 @@
-//! Telling how an archive is laid out, and cutting it into records.
+//! Telling how an archive of lines is laid out, and cutting it into records.
 
-use super::ArchiveError;
-use crate::category::Category;
+use std::borrow::Cow;
+use std::collections::HashSet;
 
-const DELIMITERS: [u8; 3] = *b"\t;,";
-/// A header is looked for in this many lines, since a title may stand above it.
-const HEADER_LINES: usize = 5;
-/// A table with no header is judged by this many lines.
-const SAMPLE_LINES: usize = 200;
+use wordwright_lexicon::table::{DELIMITERS, Row, TableError, rows};
+
+use super::error::ArchiveError;
+use super::headings::{Columns, is_category};
+use super::list::{ListStyle, heading};
+use super::record::Record;
+
+/// A header is looked for in this many rows, since a title may stand above it.
+const HEADER_ROWS: usize = 5;
+/// A table with no header is judged by this many rows.
+const SAMPLE_ROWS: usize = 200;
 /// Columns after these are not read.
 const MAX_COLUMNS: usize = 256;
-/// The headings of the answers' column, the most telling first.
-const ANSWER_HEADINGS: [&str; 7] =
-    ["answer", "solution", "puzzle", "phrase", "text", "title", "name"];
+/// The show's board has rows of up to 14 cells.
+const LONGEST_BOARD_ROW: usize = 16;
 
-/// The fields of one puzzle. One that the file lacks is empty.
-pub(super) struct Record<'a> {
-    /// Counted from 1.
-    pub(super) line: usize,
-    text: &'a str,
-    pub(super) answer: &'a str,
-    pub(super) category: &'a str,
-    pub(super) round: &'a str,
-    pub(super) board: &'a str,
-    pub(super) called: &'a str,
-}
-
-impl Record<'_> {
-    /// Whether this is a spreadsheet's row of sums: a label and numbers, with no category.
-    pub(super) fn is_total(&self) -> bool {
-        let is_label =
-            ["total", "totals", "sum"].iter().any(|l| self.answer.eq_ignore_ascii_case(l));
-        is_label && self.category.is_empty() && self.text.contains(|c: char| c.is_ascii_digit())
-    }
-
-    /// What to show of the record in a message.
-    pub(super) fn example(&self) -> &str {
-        if self.answer.is_empty() { self.text } else { self.answer }
-    }
-}
-
-/// Where the fields of a record are. The default is one puzzle a line.
+/// The default is one puzzle a line.
 #[derive(Default)]
 pub(super) struct Layout {
     delimiter: Option<u8>,
     /// The number of the header's line, or 0.
     header: usize,
-    answer: usize,
-    category: Option<usize>,
-    round: Option<usize>,
-    board: Option<usize>,
-    called: Option<usize>,
+    columns: Columns,
+    /// The number of columns, if a row's further cells can only be parts of its answer.
+    width: Option<usize>,
 }
 
 impl Layout {
     pub(super) fn detect(text: &str) -> Result<Self, ArchiveError> {
-        let sample: Vec<_> = lines(text).take(SAMPLE_LINES).collect();
-        let top = || sample.iter().take(HEADER_LINES);
-        let headed = |&(number, line): &(usize, &str)| {
-            DELIMITERS
-                .into_iter()
-                .find_map(|delimiter| Self::headed(number, line, delimiter, &sample))
+        let sample =
+            |delimiter| Vec::from_iter(data_rows(text, delimiter).flatten().take(SAMPLE_ROWS));
+        let samples = DELIMITERS.map(|delimiter| (delimiter, sample(Some(delimiter))));
+        let headed = |at| {
+            samples.iter().find_map(|(delimiter, rows)| Self::headed(*delimiter, rows.get(at..)?))
         };
-        if let Some(layout) = top().find_map(headed) {
+        if let Some(layout) = (0..HEADER_ROWS).find_map(headed) {
             return Ok(layout);
         }
-        if let Some(&(header, _)) = top().find(|(_, line)| is_answer_heading(line)) {
-            return Ok(Self { header, ..Self::default() });
+        let is_header = |row: &&Row| {
+            !row.cell(0).contains([' ', ':']) && Columns::named(&[row.cell(0)]).is_some()
+        };
+        if let Some(row) = sample(None).iter().take(2).find(is_header) {
+            return Ok(Self { header: row.line, ..Self::default() });
         }
-        if top().any(|(_, line)| heads_categories(line)) {
-            return Err(ArchiveError::UnclearColumn);
+        let mut top = samples.iter().flat_map(|(_, rows)| rows.iter().take(HEADER_ROWS));
+        if let Some(row) =
+            top.find(|row| row.cells().any(|cell| cell.eq_ignore_ascii_case("category")))
+        {
+            return Err(ArchiveError::UnclearColumn { line: row.line });
         }
-        let unheaded = DELIMITERS.into_iter().find_map(|d| Self::unheaded(&sample, d).transpose());
-        unheaded.unwrap_or_else(|| Ok(Self::default()))
+        // A table with the show's categories is surer than one that only has the columns.
+        let tables = samples
+            .iter()
+            .filter_map(|(delimiter, rows)| Self::unheaded(*delimiter, rows).transpose());
+        let best =
+            tables.min_by_key(|own| !own.as_ref().is_ok_and(|own| own.columns.category.is_some()));
+        best.unwrap_or_else(|| Ok(Self::default()))
     }
 
-    /// The layout that a line gives, if it is a header of several columns.
-    fn headed(header: usize, line: &str, delimiter: u8, sample: &[(usize, &str)]) -> Option<Self> {
-        let headings: Vec<_> =
-            split(line, Some(delimiter)).iter().map(|field| field.to_ascii_lowercase()).collect();
-        let column = |names: &[&str]| {
-            names
-                .iter()
-                .find_map(|name| headings.iter().position(|heading| is_named(heading, name)))
-        };
-        let layout = Self {
+    /// The layout that the first of `rows` gives, if it is a header of several columns.
+    fn headed(delimiter: u8, rows: &[Row]) -> Option<Self> {
+        let (header, below) = rows.split_first()?;
+        let headings: Vec<_> = header.cells().take(MAX_COLUMNS).collect();
+        let columns = Columns::named(&headings).filter(|_| headings.len() > 1)?;
+        // "Phrase" and "Title" are categories too, but then so are the cells below them.
+        let categories = below.iter().filter(|row| is_category(row.cell(columns.answer))).count();
+        let is_data = columns.category.is_none()
+            && is_category(headings[columns.answer])
+            && 2 * categories >= below.len();
+        let width = (headings.len() == 2 && columns.category.is_some()).then_some(2);
+        (!is_data).then_some(Self {
             delimiter: Some(delimiter),
-            header,
-            answer: column(&ANSWER_HEADINGS).filter(|_| headings.len() > 1)?,
-            category: column(&["category"]),
-            round: column(&["round", "set"]),
-            board: column(&["board"]),
-            called: column(&["called"]),
-        };
-        // "Phrase" and "Title" are categories too, but then so are the fields below them.
-        let below = sample.iter().filter(|&&(number, _)| number > header);
-        let is_category = |(_, line): &&(usize, &str)| {
-            let fields = split(line, Some(delimiter));
-            fields.get(layout.answer).is_some_and(|field| Category::new(field).is_known())
-        };
-        let is_data = layout.category.is_none()
-            && Category::new(&headings[layout.answer]).is_known()
-            && 2 * below.clone().filter(is_category).count() >= below.count();
-        (!is_data).then_some(layout)
+            header: header.line,
+            columns,
+            width,
+        })
     }
 
-    /// The layout of a table with no header, if the lines are one.
-    fn unheaded(sample: &[(usize, &str)], delimiter: u8) -> Result<Option<Self>, ArchiveError> {
-        let rows: Vec<_> = sample.iter().map(|(_, line)| split(line, Some(delimiter))).collect();
-        let share = |column: usize, test: fn(&str) -> bool| {
-            let holds = |row: &&Vec<String>| row.get(column).is_some_and(|field| test(field));
-            rows.iter().filter(holds).count() as f64 / rows.len() as f64
+    /// The layout of a table with no header, if the rows are one.
+    fn unheaded(delimiter: u8, rows: &[Row]) -> Result<Option<Self>, ArchiveError> {
+        let share = |test: &dyn Fn(&Row) -> bool| {
+            rows.iter().filter(|row| test(row)).count() as f64 / rows.len() as f64
         };
-        let filled = |column| share(column, |_| true);
-        let columns = (0..).take_while(|&column| filled(column) > 0.5).count();
-        let categories = |column| share(column, |field| Category::new(field).is_known());
-        let category = (0..columns)
-            .filter(|&column| categories(column) >= 0.5)
-            .max_by(|&a, &b| categories(a).total_cmp(&categories(b)));
-        // Categories show that it is a table, even a short one under a title. Without them, nearly
-        // every line must have the columns.
-        let is_column = |&column: &usize| category.is_some() || filled(column) >= 0.9;
-        let columns = (0..columns).take_while(is_column).count();
-        if columns < 2 {
+        let filled = |column| share(&|row| column < row.cells().len());
+        let count = (0..MAX_COLUMNS).take_while(|&column| filled(column) > 0.5).count();
+        if count < 2 {
             return Ok(None);
         }
-        let has_words = |column| share(column, |field| field.contains(char::is_alphabetic)) > 0.5;
-        let texts: Vec<_> = (0..columns).filter(|&c| Some(c) != category && has_words(c)).collect();
-        let length = |&column: &usize| -> usize {
-            rows.iter().filter_map(|row| row.get(column)).map(String::len).sum()
-        };
-        let answer = match (texts.len(), category) {
-            (1, _) | (2.., Some(_)) => texts.iter().copied().max_by_key(length),
-            (2.., None) if delimiter == b'\t' => return Err(ArchiveError::UnclearColumn),
-            // Then the commas are the puzzles' own.
-            _ => None,
-        };
-        let delimiter = Some(delimiter);
-        Ok(answer.map(|answer| Self { delimiter, answer, category, ..Self::default() }))
-    }
+        let categories =
+            (0..count).map(|column| (share(&|row| is_category(row.cell(column))), column));
+        let category = categories
+            .filter(|own| own.0 >= 0.5)
+            .max_by(|a, b| a.0.total_cmp(&b.0))
+            .map(|own| own.1);
+        // Categories show that it is a table, even a short one under a title. Without them, nearly
+        // every row must have the columns.
+        let count =
+            (0..count).take_while(|&column| category.is_some() || filled(column) >= 0.9).count();
+        let has_words =
+            |&column: &usize| share(&|row| row.cell(column).contains(char::is_alphabetic)) > 0.5;
+        let texts: Vec<_> =
+            (0..count).filter(|&column| Some(column) != category).filter(has_words).collect();
+        let cells = |column: usize| rows.iter().map(move |row| row.cell(column));
+        let repeats = |column| 2 * cells(column).collect::<HashSet<_>>().len() <= rows.len();
+        let is_short =
+            |&column: &usize| cells(column).all(|cell| cell.chars().count() <= LONGEST_BOARD_ROW);
+        let are_board_rows = delimiter == b';' && texts.iter().all(is_short);
+        let spaced = format!("{} ", char::from(delimiter));
+        let is_prose = b",;".contains(&delimiter) && share(&|row| row.text.contains(&spaced)) > 0.5;
 
-    /// Calls `found` with each record that has any text.
-    pub(super) fn read(&self, text: &str, mut found: impl FnMut(Record)) {
-        for (line, text) in lines(text).filter(|&(number, _)| number > self.header) {
-            let fields = split(text, self.delimiter);
-            let field = |column: Option<usize>| column.and_then(|at| fields.get(at));
-            let field = |column| field(column).map_or("", String::as_str);
-            if fields.iter().any(|field| !field.is_empty()) {
-                found(Record {
-                    line,
-                    text,
-                    answer: field(Some(self.answer)),
-                    category: field(self.category),
-                    round: field(self.round),
-                    board: field(self.board),
-                    called: field(self.called),
-                });
+        let table = |answer, category, width| {
+            Ok(Some(Self {
+                delimiter: Some(delimiter),
+                header: 0,
+                columns: Columns::new(answer, category),
+                width,
+            }))
+        };
+        match (&texts[..], category) {
+            _ if count < 2 => Ok(None),
+            ([], _) => Ok(None),
+            (&[answer], _) => table(answer, category, category.filter(|_| count == 2).map(|_| 2)),
+            (_, Some(0)) if are_board_rows && !texts.iter().any(|&column| repeats(column)) => {
+                table(1, category, Some(2))
             }
+            (&[first, ..], Some(_)) => {
+                let length = |&column: &usize| cells(column).map(str::len).sum::<usize>();
+                table(texts.iter().copied().max_by_key(length).unwrap_or(first), category, None)
+            }
+            _ if is_prose => Ok(None),
+            // Categories of the user's own show by repeating.
+            (&[a, b], None) if repeats(a) && !repeats(b) => table(b, Some(a), None),
+            (&[a, b], None) if repeats(b) && !repeats(a) => table(a, Some(b), None),
+            _ if are_board_rows => Ok(None),
+            _ => Err(ArchiveError::UnclearColumn { line: rows[0].line }),
         }
     }
-}
 
-fn heads_categories(line: &str) -> bool {
-    let headings = |delimiter| split(line, Some(delimiter));
-    DELIMITERS.into_iter().flat_map(headings).any(|field| field.eq_ignore_ascii_case("category"))
-}
-
-fn is_answer_heading(line: &str) -> bool {
-    let heading = split(line, None).concat().to_ascii_lowercase();
-    ANSWER_HEADINGS.iter().any(|name| heading.strip_suffix('s').unwrap_or(&heading) == *name)
-}
-
-/// Whether a heading is `name`, perhaps with a word such as "puzzle" or "letters" beside it.
-fn is_named(heading: &str, name: &str) -> bool {
-    const FILLERS: [&str; 6] = ["puzzle", "text", "letters", "bonus", "full", "the"];
-    let words = || heading.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-    words().any(|word| word == name) && words().all(|word| word == name || FILLERS.contains(&word))
-}
-
-/// The lines that are neither empty nor comments, each with its number. A record ends outside
-/// quotation marks, unless those are never closed nearby.
-fn lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
-    /// A quoted field may hold this many line breaks.
-    const MOST_BREAKS: usize = 8;
-    let (mut rest, mut number) = (text, 1);
-    let records = std::iter::from_fn(move || {
-        let first = rest.split_inclusive('\n').next()?;
-        let (mut length, mut quotes) = (0, 0);
-        let closed = rest.split_inclusive('\n').take(MOST_BREAKS + 1).position(|line| {
-            length += line.len();
-            quotes += line.matches('"').count();
-            quotes % 2 == 0
-        });
-        let spans = closed.filter(|_| opens_field(first));
-        let (breaks, length) = spans.map_or((0, first.len()), |breaks| (breaks, length));
-        let record = (number, rest[..length].trim_end_matches('\n'));
-        (rest, number) = (&rest[length..], number + breaks + 1);
-        Some(record)
-    });
-    records.filter(|(_, line)| !line.trim().is_empty() && !is_comment(line))
-}
-
-/// Besides comments, the fence of a Markdown block and the line by which Excel names a delimiter.
-fn is_comment(line: &str) -> bool {
-    ["# ", "```", "sep="].iter().any(|opening| line.starts_with(opening))
-}
-
-/// Whether a line's last quotation mark stands at the start of a field, as that of `12" PIZZA` does not.
-fn opens_field(line: &str) -> bool {
-    let before = line.rfind('"').map(|at| line[..at].bytes().last());
-    before.is_some_and(|before| before.is_none_or(|byte| DELIMITERS.contains(&byte)))
-}
-
-/// The trimmed fields of a record, without the quotation marks of CSV.
-///
-/// A CSV library's reader would let one stray mark swallow the rest of the file, and it takes too
-/// long to set up for each record.
-fn split(record: &str, delimiter: Option<u8>) -> Vec<String> {
-    let delimiter = delimiter.map(char::from);
-    let mut fields = Vec::new();
-    let mut rest = Some(record);
-    while let Some(text) = rest {
-        let cut = |end: usize| match delimiter.and_then(|d| text[end..].split_once(d)) {
-            Some((tail, next)) => (tail, Some(next)),
-            None => (&text[end..], None),
-        };
-        let (field, next) = match quoted_field(text).map(|(field, end)| (field, cut(end))) {
-            Some((field, (tail, next))) if tail.trim().is_empty() => {
-                (field.replace("\"\"", "\""), next)
+    /// Calls `found` with each record that has any text. Unless `is_lenient`, quotation marks that
+    /// may have joined several records are refused.
+    pub(super) fn read(
+        &self,
+        text: &str,
+        is_lenient: bool,
+        mut found: impl FnMut(Record) -> Result<(), ArchiveError>,
+    ) -> Result<(), ArchiveError> {
+        let text = &self.delimiter.map_or(text.into(), |delimiter| tighten_quotes(text, delimiter));
+        let is_below_header =
+            |row: &Result<Row, _>| !row.as_ref().is_ok_and(|row| row.line <= self.header);
+        let body = || data_rows(text, self.delimiter).filter(is_below_header);
+        let sample: Vec<_> = body().flatten().take(SAMPLE_ROWS).collect();
+        let style = ListStyle::of(sample.iter().map(|row| row.cell(self.columns.answer)));
+        let mut section = String::new();
+        for row in body() {
+            let row = row?;
+            let cells = self.cells(&row);
+            let record =
+                self.columns.record(row.line, |column| cells.get(column).map_or("", |cell| cell));
+            // In a table, a cell of several lines is a board's rows, unless it holds other cells.
+            let is_one_cell =
+                self.delimiter.is_some_and(|own| !record.answer.contains(char::from(own)));
+            if record.answer.contains(['\n', '\r']) && !is_one_cell && !is_lenient {
+                return Err(TableError::StrayQuote { line: row.line }.into());
             }
-            _ => (cut(0).0.to_owned(), cut(0).1),
-        };
-        fields.push(field.trim().to_owned());
-        rest = next.filter(|_| fields.len() < MAX_COLUMNS);
+            if let (Some(category), None) = (heading(record.answer), self.columns.category) {
+                category.clone_into(&mut section);
+                continue;
+            }
+            let record = style.strip(Record { text: row.text, ..record });
+            found(Record {
+                category: if record.category.is_empty() { &section } else { record.category },
+                ..record
+            })?;
+        }
+        Ok(())
     }
-    fields
+
+    /// A row's cells, with an answer put together again if it holds the delimiter unquoted.
+    fn cells<'a>(&self, row: &'a Row) -> Vec<Cow<'a, str>> {
+        let mut cells: Vec<_> = row.cells().take(MAX_COLUMNS).map(Cow::from).collect();
+        let words = cells.iter().take_while(|cell| cell.contains(char::is_alphabetic)).count();
+        let glue = match self.delimiter {
+            Some(b',') => ", ",
+            Some(b';') if row.text.contains("; ") => "; ",
+            Some(b';') => ";",
+            _ => return cells,
+        };
+        if let Some(surplus @ 1..) = self.width.map(|width| words.saturating_sub(width)) {
+            let parts = self.columns.answer..=self.columns.answer + surplus;
+            let answer = cells[parts.clone()].join(glue);
+            cells.splice(parts, [answer.into()]);
+        }
+        cells
+    }
 }
 
-/// What stands between the quotation marks that begin `text`, and where they end.
-fn quoted_field(text: &str) -> Option<(&str, usize)> {
-    let inside = text.trim_start_matches(' ').strip_prefix('"')?;
-    let mut length = inside.find('"')?;
-    while let Some(after_pair) = inside[length..].strip_prefix("\"\"") {
-        length += 2 + after_pair.find('"')?;
+/// The rows that hold any text, and are no comments.
+fn data_rows(
+    text: &str,
+    delimiter: Option<u8>,
+) -> impl Iterator<Item = Result<Row<'_>, TableError>> {
+    rows(text, delimiter).filter(|row| !row.as_ref().is_ok_and(is_comment))
+}
+
+/// Besides comments, Markdown's headings, fences and rules, and Excel's line that names a delimiter.
+fn is_comment(row: &Row) -> bool {
+    let is_heading = row.text.starts_with('#') && row.text.trim_start_matches('#').starts_with(' ');
+    is_heading
+        || ["```", "sep="].iter().any(|opening| row.text.starts_with(opening))
+        || row.cells().all(|cell| cell.chars().all(|c| "-=:|".contains(c)))
+}
+
+/// People type a space before a quoted cell, where CSV allows none.
+fn tighten_quotes(text: &str, delimiter: u8) -> Cow<'_, str> {
+    let delimiter = char::from(delimiter);
+    let loose = format!("{delimiter} \"");
+    let mut pieces = text.split(&loose);
+    let mut tight = Cow::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        // A doubled mark is one inside a quoted cell.
+        let gap = if piece.starts_with('"') { " " } else { "" };
+        *tight.to_mut() += &format!("{delimiter}{gap}\"{piece}");
     }
-    Some((&inside[..length], text.len() - inside.len() + length + 1))
+    tight
 }

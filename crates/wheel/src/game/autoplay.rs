@@ -1,34 +1,72 @@
 //! Comparing players over many seeded games.
 
-use std::sync::atomic::{AtomicU64, Ordering};
-
-use rayon::prelude::*;
-use wordwright_lexicon::Control;
+use serde::Serialize;
+use wordwright_lexicon::{Control, wilson_interval};
 
 use super::belief::Guesser;
 use super::moves::MoveError;
-use super::player::Player;
+use super::player::{Contestant, Player};
 use super::position::{PLAYERS, Phase, Seat};
-use super::rules::Money;
-use super::show::{Game, Setup};
+use super::setup::Setup;
+use super::show::Game;
+use crate::in_order::in_order;
+use crate::rules::Money;
 
-/// A win is counted in sixths, so that ties of two and of three are shared exactly and the sum
-/// does not depend on the order in which threads add to it.
+/// A win is counted in sixths, so that ties of two and of three are shared exactly.
 const WIN: u64 = 6;
-/// The normal quantile of a 95% interval.
-const Z: f64 = 1.96;
+/// So many games give each player each seat under each opener.
+const CYCLE: u64 = (PLAYERS * PLAYERS) as u64;
 
 /// Three players who play game after game.
+///
+/// ```
+/// use wordwright_lexicon::{Alphabet, Control, Lexicon};
+/// use wordwright_wheel::Solver;
+/// use wordwright_wheel::game::*;
+///
+/// /// Gives the likeliest answer at once.
+/// struct Gambler;
+///
+/// impl Contestant for Gambler {
+///     fn choose(&self, seen: &Position, guesser: &dyn Guesser, _: &Rules, alphabet: &Alphabet) -> Move {
+///         let belief = seen.belief(guesser, alphabet);
+///         belief.solutions.first().map_or(Move::Pass, |(best, _)| Move::Solve(best.clone()))
+///     }
+/// }
+///
+/// let (words, _) = Lexicon::parse("lantern\nharvest\ncompass\n", Alphabet::english())?;
+/// let pool = Pool::of_words(&words).unwrap();
+/// let setup = Setup::new(Rules::show().into(), pool.into(), Alphabet::english(), Mode::Rounds);
+/// let guesser = &Solver::from_lexicon(&words).guesser(false);
+/// let players: [&dyn Contestant; 3] = [&Gambler, &Player::Standard, &Player::Novice];
+///
+/// let [gambler, ..] = Match { setup: &setup, players, guesser, seed: 1 }.play(9, &Control::new())?;
+/// assert_eq!(gambler.games, 9);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy)]
 pub struct Match<'a> {
     /// The game that is played.
-    pub setup: Setup<'a>,
+    pub setup: &'a Setup,
     /// The players, in their order of play.
-    pub players: [Player; PLAYERS],
+    pub players: [&'a dyn Contestant; PLAYERS],
     /// The solver that they all use.
     pub guesser: &'a dyn Guesser,
     /// The seed of all the games.
     pub seed: u64,
+}
+
+/// A move that a [`Contestant`] chose and the rules refuse.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("player {} chose '{text}': {cause}", player + 1)]
+#[non_exhaustive]
+pub struct IllegalMove {
+    /// The player's place among [`Match::players`], from 0.
+    pub player: usize,
+    /// The move, in its notation.
+    pub text: String,
+    /// Why it is refused.
+    pub cause: MoveError,
 }
 
 /// One player's results.
@@ -52,10 +90,7 @@ impl Standing {
 
     /// Wilson's 95% interval for the share of games won.
     pub fn interval(&self) -> [f64; 2] {
-        let (games, rate) = (self.games as f64, self.win_rate());
-        let spread = Z * (games * rate * (1.0 - rate) + Z * Z / 4.0).sqrt();
-        let middle = games * rate + Z * Z / 2.0;
-        [middle - spread, middle + spread].map(|bound| (bound / (games + Z * Z)).clamp(0.0, 1.0))
+        wilson_interval(self.win_rate(), self.games as f64)
     }
 
     /// The money banked in a game, on average.
@@ -79,50 +114,84 @@ impl Standing {
     }
 }
 
+/// How one of the built-in players did.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct PlayerResult {
+    /// The player.
+    pub player: Player,
+    /// The games won outright.
+    pub wins: u64,
+    /// The games whose lead was shared.
+    pub ties: u64,
+    /// The share of games won, with ties shared.
+    pub win_rate: f64,
+    /// Wilson's 95% interval for `win_rate`.
+    pub win_rate_interval: [f64; 2],
+    /// The money banked in a game, on average.
+    pub mean_money: f64,
+}
+
+impl From<(Player, Standing)> for PlayerResult {
+    fn from((player, standing): (Player, Standing)) -> Self {
+        Self {
+            player,
+            wins: standing.wins,
+            ties: standing.ties,
+            win_rate: standing.win_rate(),
+            win_rate_interval: standing.interval(),
+            mean_money: standing.mean_money(),
+        }
+    }
+}
+
 impl Match<'_> {
-    /// Plays `games` games, or as many as `control` allows, and returns each player's results.
-    pub fn play(&self, games: u64, control: &Control) -> Result<[Standing; PLAYERS], MoveError> {
-        let done = AtomicU64::new(0);
-        let play = |number| {
-            let results = self.play_one(number);
-            control.report("playing games", done.fetch_add(1, Ordering::Relaxed) + 1, Some(games));
-            results
+    /// Plays `games` games, and returns each player's results.
+    ///
+    /// If `control` stops it, they are those of the first games, in whole rotations of the seats
+    /// once there is one. So they equal the results of a shorter match with the same seed.
+    ///
+    /// # Errors
+    /// If a player chooses a move that the rules refuse.
+    pub fn play(&self, games: u64, control: &Control) -> Result<[Standing; PLAYERS], IllegalMove> {
+        let (mut all, mut whole_cycles) = ([Standing::default(); PLAYERS], None);
+        let add = |game: [Standing; PLAYERS]| {
+            all = std::array::from_fn(|player| all[player].plus(game[player]));
+            if all[0].games % CYCLE == 0 {
+                whole_cycles = Some(all);
+            }
         };
-        let numbers = (0..games).into_par_iter().take_any_while(|_| !control.should_stop());
-        numbers
-            .map(play)
-            .try_reduce(Default::default, |a, b| Ok(std::array::from_fn(|i| a[i].plus(b[i]))))
+        in_order(("playing games", games), control, |number| self.play_one(number, control), add)?;
+        Ok(whole_cycles.filter(|_| all[0].games < games).unwrap_or(all))
     }
 
-    /// Every nine games give each player each seat under each opener.
-    fn play_one(&self, number: u64) -> Result<[Standing; PLAYERS], MoveError> {
-        let cycle = (number % (PLAYERS * PLAYERS) as u64) as usize;
+    /// Gives nothing if it is told to stop.
+    fn play_one(
+        &self,
+        number: u64,
+        control: &Control,
+    ) -> Result<Option<[Standing; PLAYERS]>, IllegalMove> {
+        let cycle = (number % CYCLE) as usize;
         let seats = Seat::FIRST.after(cycle).onwards();
-        let mut seated = self.players;
-        seated.rotate_right(seats[0].index());
-
         let Setup { rules, alphabet, .. } = self.setup;
         let mut game = Game::new(self.setup, self.seed, number, Seat::FIRST.after(cycle / PLAYERS));
         // The bonus round is the winner's prize, and cannot change who won.
         while !matches!(game.position().phase, Phase::Over | Phase::BonusCategory) {
-            let player = seated[game.position().turn.index()];
-            game.play(&player.choose(game.position(), self.guesser, rules, alphabet))?;
+            if control.should_stop() {
+                return Ok(None);
+            }
+            let player = game.position().turn.after(PLAYERS - seats[0].index()).index();
+            let chosen =
+                self.players[player].choose(game.position(), self.guesser, rules, alphabet);
+            game.play(&chosen).map_err(|cause| IllegalMove {
+                player,
+                text: chosen.text(alphabet),
+                cause,
+            })?;
         }
         let (leaders, banked) = (game.position().leaders(), game.position().banked);
         let share = |seat| if leaders.contains(&seat) { WIN / leaders.len() as u64 } else { 0 };
-        Ok(seats.map(|seat| Standing::of_game(share(seat), banked[seat.index()])))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_interval_is_wilsons() {
-        let [low, high] =
-            Standing { games: 100, sixths: 50 * WIN, ..Standing::default() }.interval();
-        assert!((low - 0.4038).abs() < 1e-4 && (high - 0.5962).abs() < 1e-4, "{low} {high}");
-        assert_eq!(Standing::default().interval(), [0.0, 1.0]);
+        Ok(Some(seats.map(|seat| Standing::of_game(share(seat), banked[seat.index()]))))
     }
 }

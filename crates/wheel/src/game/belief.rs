@@ -6,15 +6,22 @@ use rustc_hash::FxHashMap;
 use wordwright_lexicon::{Alphabet, LetterSet};
 
 use super::position::Position;
-use crate::{Analysis, Category, LetterOdds, Phrase, Puzzle, Query, Solver};
+use crate::analysis::{Analysis, LetterOdds};
+use crate::category::Category;
+use crate::phrase::Phrase;
+use crate::puzzle::Puzzle;
+use crate::query::Query;
+use crate::solver::Solver;
 
 /// The advisor compares the first answer with the rest of these.
 const SOLUTIONS_KEPT: usize = 8;
 /// A player's search is narrower than the solver's usual one, since it runs on every move, and
 /// mostly on open boards, where it is slowest and only the letters' odds matter.
 const SEARCH_WIDTH: usize = 40;
-/// A memo holds no more boards than this, at about two kilobytes each.
-const MEMO_CAPACITY: usize = 200_000;
+/// About what a memo needs for one board.
+const BYTES_PER_BOARD: usize = 2_500;
+/// A larger memo would take too long to free when a match is stopped.
+const MOST_BOARDS: usize = 200_000;
 
 /// The likeliest answers and letters, best first.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,20 +60,30 @@ impl From<&Analysis> for Belief {
     }
 }
 
-/// A source of beliefs: in practice the solver.
+/// A source of beliefs: in practice [`Solver::guesser`].
 pub trait Guesser: Sync {
     /// What the answer may be, given that it is none of `ruled_out`.
     fn guess(&self, puzzle: &Puzzle, category: &str, ruled_out: &[Phrase]) -> Arc<Belief>;
 }
 
-/// A computer player never offers a slur or an obscenity.
-impl Guesser for Solver {
+impl Solver {
+    /// This solver as the computer players use it. With `family`, they offer no slur or obscenity.
+    pub fn guesser(&self, family: bool) -> impl Guesser + use<> {
+        NarrowSearch { solver: self.clone(), family }
+    }
+}
+
+struct NarrowSearch {
+    solver: Solver,
+    family: bool,
+}
+
+impl Guesser for NarrowSearch {
     fn guess(&self, puzzle: &Puzzle, category: &str, ruled_out: &[Phrase]) -> Arc<Belief> {
         let query =
             Query::new(puzzle).with_category(&Category::new(category)).with_ruled_out(ruled_out);
-        Arc::new(Belief::from(
-            &self.solve(&query.with_width(SEARCH_WIDTH + ruled_out.len()).with_family(true)),
-        ))
+        let query = query.with_width(SEARCH_WIDTH + ruled_out.len()).with_family(self.family);
+        Arc::new(Belief::from(&self.solver.solve(&query)))
     }
 }
 
@@ -74,8 +91,7 @@ impl Position {
     /// The puzzle with what the host has said: that no vowels remain says as much as calling them
     /// all, and so for consonants.
     pub fn narrowed(&self, alphabet: &Alphabet) -> Puzzle {
-        let closed = alphabet.letters() - self.open_letters(alphabet);
-        Puzzle::new(self.puzzle.cells().to_vec(), closed, self.puzzle.reveal())
+        self.puzzle.with_called(alphabet.letters() - self.open_letters(alphabet))
     }
 
     /// What `guesser` makes of all that can be seen.
@@ -97,13 +113,19 @@ type Question = (Puzzle, String, Vec<Phrase>);
 /// same boards again and again.
 pub struct Memoised<G> {
     guesser: G,
+    capacity: usize,
     known: RwLock<FxHashMap<Question, Arc<Belief>>>,
 }
 
 impl<G> Memoised<G> {
-    /// Wraps a guesser whose answers depend on nothing but the question.
-    pub fn new(guesser: G) -> Self {
-        Self { guesser, known: RwLock::default() }
+    /// Wraps a guesser whose answers depend on nothing but the question. The memo stops growing
+    /// at about `bytes`.
+    pub fn new(guesser: G, bytes: usize) -> Self {
+        Self {
+            guesser,
+            capacity: (bytes / BYTES_PER_BOARD).min(MOST_BOARDS),
+            known: RwLock::default(),
+        }
     }
 }
 
@@ -115,7 +137,7 @@ impl<G: Guesser> Guesser for Memoised<G> {
         known.unwrap_or_else(|| {
             let belief = self.guesser.guess(puzzle, category, ruled_out);
             let mut known = self.known.write().unwrap_or_else(PoisonError::into_inner);
-            if known.len() < MEMO_CAPACITY {
+            if known.len() < self.capacity {
                 known.insert(question, Arc::clone(&belief));
             }
             belief

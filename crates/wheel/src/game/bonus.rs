@@ -1,13 +1,13 @@
 //! The bonus round: a choice of category, given letters, picked letters and any number of guesses.
 
-use wordwright_lexicon::{Alphabet, LetterSet, Symbol};
+use wordwright_lexicon::{Alphabet, LetterSet};
 
 use super::event::Event;
 use super::moves::{Move, MoveError};
-use super::pool::Entry;
 use super::position::{Phase, Position};
-use super::show::{Game, Segment};
-use crate::BonusLetters;
+use super::show::Game;
+use crate::past_puzzle::PastPuzzle;
+use crate::pick::BonusLetters;
 
 const CATEGORIES: usize = 3;
 /// The show's bonus puzzles are short, and the given letters show little of them.
@@ -27,39 +27,42 @@ impl Position {
 impl Game<'_> {
     pub(super) fn offer_categories(&mut self) {
         let given = self.given_letters();
-        let is_hard = |entry: &Entry| {
-            let letters = entry.answer.letters();
+        let is_hard = |entry: &PastPuzzle| {
+            let letters = entry.answer().letters();
             let shown = letters.clone().filter(|&letter| given.contains(letter)).count();
             let count = letters.count();
             LETTERS.contains(&count) && shown as f64 <= GREATEST_SHARE_GIVEN * count as f64
         };
-        let mut categories = Vec::new();
+        let mut categories = Vec::<String>::new();
         for _ in 0..CATEGORIES {
-            let entry = self.draw(|entry| is_hard(entry) && !categories.contains(&entry.category));
-            categories.push(entry.category.clone());
+            let entry = self.draw(|entry| {
+                is_hard(entry) && categories.iter().all(|own| own != entry.category())
+            });
+            categories.push(entry.category().to_owned());
         }
         self.position.categories = categories;
-        self.position.phase = Phase::BonusCategory;
+        self.position.enter(Phase::BonusCategory, None);
     }
 
     pub(super) fn bonus_category(&mut self, chosen: &Move) -> Result<(), MoveError> {
         let &Move::Category(index) = chosen else {
-            return Err(MoveError::OutOfPlace("choose a category"));
+            return Err(self.out_of_phase());
         };
         let offered = &self.used[self.used.len() - CATEGORIES..];
-        let &entry = offered.get(index).ok_or(MoveError::NoSuchCategory(CATEGORIES))?;
-        self.present(entry, Segment::Bonus);
+        let &entry =
+            offered.get(index).ok_or(MoveError::NoSuchCategory { categories: CATEGORIES })?;
+        self.present(entry, |category| Event::Bonus { category });
         self.position.categories.clear();
-        self.position.puzzle = entry.answer.after_calling(self.given_letters());
+        self.position.puzzle = entry.answer().after_calling(self.given_letters());
         self.position.phase = Phase::BonusPick;
         Ok(())
     }
 
     pub(super) fn bonus_pick(&mut self, chosen: &Move) -> Result<(), MoveError> {
         let &Move::Pick(letters) = chosen else {
-            return Err(MoveError::OutOfPlace("pick your letters"));
+            return Err(self.out_of_phase());
         };
-        let (alphabet, given) = (self.setup.alphabet, self.position.puzzle.called());
+        let (alphabet, given) = (&self.setup.alphabet, self.position.puzzle.called());
         let (consonants, vowels) = self.position.picks(alphabet);
         let new = |kind: LetterSet| ((letters - given) & kind).len();
         let counts = (new(alphabet.consonants()), new(alphabet.vowels()), letters.len());
@@ -69,10 +72,11 @@ impl Game<'_> {
         }
         let seat = self.position.turn;
         if self.position.wild_card.take_if(|holder| *holder == seat).is_some() {
-            self.events.push(Event::UsedWildCard { seat });
+            self.events.push(Event::WildCardUsed { seat: seat.index() });
         }
-        self.events.push(Event::Picked { seat, letters });
-        self.position.puzzle = self.entry.answer.after_calling(given | letters);
+        let pick = alphabet.uppercase(&Vec::from_iter(letters));
+        self.events.push(Event::Pick { seat: seat.index(), pick });
+        self.position.puzzle = self.entry.answer().after_calling(given | letters);
         self.position.phase = Phase::BonusSolve;
         Ok(())
     }
@@ -81,16 +85,12 @@ impl Game<'_> {
         match chosen {
             Move::Solve(guess) => _ = self.judge(guess, self.setup.rules.bonus_prize),
             Move::Pass => self.give_up(),
-            _ => return Err(MoveError::OutOfPlace("solve or pass")),
+            _ => return Err(self.out_of_phase()),
         }
         Ok(())
     }
 
-    /// Those of the rules' bonus letters that the alphabet has.
     fn given_letters(&self) -> LetterSet {
-        let symbols = self.setup.alphabet.symbols(&self.setup.rules.bonus_letters);
-        let letter =
-            |symbol| if let Symbol::Letter(letter, _) = symbol { Some(letter) } else { None };
-        symbols.filter_map(letter).collect()
+        self.setup.rules.bonus_letters(&self.setup.alphabet)
     }
 }

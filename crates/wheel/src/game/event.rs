@@ -1,45 +1,73 @@
 //! What happens in a game, for whoever tells its story.
 
-use wordwright_lexicon::{Letter, LetterSet};
+use serde::Serialize;
 
-use super::position::Seat;
-use super::rules::{Money, Wedge};
-use super::show::Segment;
-use crate::Phrase;
+use crate::rules::Wedge;
 
-/// Something that everybody in the studio sees or hears.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Something that everybody in the studio sees or hears. In JSON, `kind` names the variant.
+/// A `seat` counts from 0. Letters and answers are in upper case.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(tag = "kind", rename_all = "snake_case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's sentence covers its fields")]
 pub enum Event {
-    /// A new puzzle is on the board.
-    Began { segment: Segment, category: String },
-    /// The wheel stopped at the wedge of that index.
-    Spun { seat: Seat, index: usize, wedge: Wedge },
-    /// A letter was called for the first time.
-    Called { seat: Seat, letter: Letter, copies: usize, earned: Money },
-    /// A vowel was bought.
-    Bought { seat: Seat, letter: Letter, copies: usize },
+    /// A toss-up for `amount` begins.
+    #[non_exhaustive]
+    Tossup { amount: u64, category: String },
+    /// A round begins. The first is 1.
+    #[non_exhaustive]
+    Round { round: usize, category: String },
+    /// A bonus round begins.
+    #[non_exhaustive]
+    Bonus { category: String },
+    /// The wheel stopped at `index`, where `wedge` is.
+    #[non_exhaustive]
+    Spin { seat: usize, index: usize, wedge: Wedge },
+    /// A letter was called, and its `count` copies earned `amount`.
+    #[non_exhaustive]
+    Call { seat: usize, letter: String, count: usize, amount: u64 },
+    /// A vowel with `count` copies was bought.
+    #[non_exhaustive]
+    Buy { seat: usize, letter: String, count: usize },
     /// A letter had been called before.
-    Repeated { seat: Seat, letter: Letter },
+    #[non_exhaustive]
+    Repeat { seat: usize, letter: String },
     /// The Wild Card was won.
-    TookWildCard { seat: Seat },
+    #[non_exhaustive]
+    WildCardWon { seat: usize },
     /// The Wild Card was handed in.
-    UsedWildCard { seat: Seat },
-    /// The last consonant has been revealed.
+    #[non_exhaustive]
+    WildCardUsed { seat: usize },
+    /// No consonants remain.
     NoConsonants,
-    /// The last vowel has been revealed.
+    /// No vowels remain.
     NoVowels,
     /// A turn was given up.
-    Passed { seat: Seat },
-    /// Nobody could spin, buy or solve, so this player has a Free Play.
-    Stalemate { seat: Seat },
-    /// The final spin made each consonant worth `value`.
-    SpeedUp { value: Money },
+    #[non_exhaustive]
+    Pass { seat: usize },
+    /// Play was stuck, so this player has a Free Play.
+    #[non_exhaustive]
+    Stalemate { seat: usize },
+    /// The speed-up begins, with `amount` for each consonant.
+    #[non_exhaustive]
+    SpeedUp { amount: u64 },
     /// The bonus letters were picked.
-    Picked { seat: Seat, letters: LetterSet },
+    #[non_exhaustive]
+    Pick { seat: usize, pick: String },
     /// An answer was wrong.
-    Wrong { seat: Seat, guess: Phrase },
-    /// An answer was right.
-    Solved { seat: Seat, answer: Phrase, won: Money },
-    /// A toss-up or a bonus round ended unsolved.
-    Unsolved { answer: Phrase },
+    #[non_exhaustive]
+    Wrong { seat: usize, text: String },
+    /// An answer was right, and banked `amount`.
+    #[non_exhaustive]
+    Solve { seat: usize, text: String, amount: u64 },
+    /// One player won all the late toss-ups, and banked `amount` besides.
+    #[non_exhaustive]
+    Sweep { seat: usize, amount: u64 },
+    /// These seats share the lead, so they alone play the next toss-up, for the bonus round.
+    #[non_exhaustive]
+    Tie { leaders: Vec<usize> },
+    /// Nobody found the answer, which was `text`.
+    #[non_exhaustive]
+    Unsolved { text: String },
 }

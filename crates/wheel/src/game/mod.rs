@@ -1,8 +1,8 @@
 //! The whole show: its rules, computer players and an advisor.
 //!
-//! A [`Game`] alone holds the answers. Players and the advisor are given a [`Position`], which is
-//! what a contestant can see, so none of them can cheat. Users reach all this through the engine's
-//! operations; the items here may change in any release.
+//! A [`Game`] alone holds the answers. A [`Contestant`] and the advisor are given a [`Position`],
+//! which is what a player can see, so none of them can cheat. A [`Session`] is a game against the
+//! computer, and a [`Match`] compares players over many games.
 
 mod advisor;
 mod autoplay;
@@ -15,20 +15,28 @@ mod player;
 mod pool;
 mod position;
 mod round;
-mod rules;
+mod session;
+mod setup;
 mod show;
+mod situation;
 #[cfg(test)]
 mod tests;
 mod toss_up;
 
-pub use advisor::{Choice, Goal, advise};
-pub use autoplay::{Match, Standing};
+pub use advisor::advice::{Action, Choice, advise};
+pub use advisor::rating::{RatedMove, rate_moves};
+pub use advisor::stakes::Goal;
+pub use autoplay::{IllegalMove, Match, PlayerResult, Standing};
 pub use belief::{Belief, Guesser, Memoised};
 pub use event::Event;
 pub use layout::{draw, fits};
 pub use moves::{Move, MoveError};
-pub use player::Player;
-pub use pool::{Entry, Pool};
+pub use player::{Contestant, Player};
+pub use pool::Pool;
 pub use position::{PLAYERS, Phase, Position, Seat};
-pub use rules::{Money, Rules, RulesError, Wedge};
-pub use show::{Format, Game, Segment, Setup};
+pub use session::{Session, View};
+pub use setup::{Mode, Setup};
+pub use show::Game;
+pub use situation::{Situation, SituationError};
+
+pub use crate::rules::{Money, Rules, RulesError, Wedge};

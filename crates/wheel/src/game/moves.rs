@@ -1,12 +1,16 @@
 //! Moves, and their notation.
 
+use serde::Serialize;
 use wordwright_lexicon::{Alphabet, Letter, LetterSet, TextError};
 
-use super::rules::Money;
-use crate::{BoardError, Phrase};
+use super::position::Phase;
+use crate::cell::BoardError;
+use crate::phrase::Phrase;
+use crate::rules::Money;
 
 /// One decision by the player in turn.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Move {
     /// `spin`
     Spin,
@@ -27,52 +31,71 @@ pub enum Move {
 }
 
 /// Why a move cannot be read or made. A refused move changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+#[allow(missing_docs, reason = "each variant's message covers its fields")]
+#[non_exhaustive]
 pub enum MoveError {
     #[error("a move is spin, call T, buy E, wild T, solve ANSWER, pass, category 1 or pick CDMA")]
-    Unknown,
+    UnknownWheelMove,
     #[error("name one letter")]
-    OneLetter,
-    #[error(transparent)]
-    Letter(#[from] TextError),
-    #[error(transparent)]
-    Answer(#[from] BoardError),
-    #[error("now you must {0}")]
-    OutOfPlace(&'static str),
-    #[error("the game is over")]
-    Over,
-    #[error("{0} is a vowel, and you must call a consonant")]
-    NotAConsonant(String),
-    #[error("{0} is a consonant, and only vowels can be bought")]
-    NotAVowel(String),
+    OneLetterToCall,
+    #[error("{}", demand(*phase))]
+    MoveOutOfPhase { phase: Phase },
+    #[error("{letter} is a vowel, and you must call a consonant")]
+    NotAConsonant { letter: String },
+    #[error("{letter} is a consonant, and only vowels can be bought")]
+    NotAVowel { letter: String },
     #[error("no consonants remain")]
     NoConsonants,
     #[error("no vowels remain")]
     NoVowels,
     #[error("a vowel costs {cost}, and you have {money}")]
-    CannotAfford { cost: Money, money: Money },
+    CannotAffordVowel { cost: Money, money: Money },
     #[error("you need the Wild Card, and must have just called a consonant that paid")]
     NoWildCard,
-    #[error("choose a category from 1 to {0}")]
-    NoSuchCategory(usize),
+    #[error("choose a category from 1 to {categories}")]
+    NoSuchCategory { categories: usize },
     #[error("pick {consonants} consonants and {vowels} vowel, all different and none of {given}")]
     BadPick { consonants: usize, vowels: usize, given: String },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Letter(#[from] TextError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Answer(#[from] BoardError),
+}
+
+fn demand(phase: Phase) -> &'static str {
+    match phase {
+        Phase::Choose => "now you must spin, buy a vowel or solve",
+        Phase::Consonant => "now you must call a consonant",
+        Phase::FreePlay => "now you must call any letter or solve",
+        Phase::SpeedUpLetter => "now you must call a letter",
+        Phase::SpeedUpSolve | Phase::Tossup | Phase::BonusSolve => "now you must solve or pass",
+        Phase::BonusCategory => "now you must choose a category",
+        Phase::BonusPick => "now you must pick your letters",
+        Phase::Over => "the game is over",
+    }
 }
 
 impl Move {
     /// Reads a move in any case.
+    ///
+    /// # Errors
+    /// If the text is no move.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, MoveError> {
         let text = text.trim();
         let (verb, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let rest = rest.trim();
         let letter = || match alphabet.parse_word(rest)?[..] {
             [letter] => Ok(letter),
-            _ => Err(MoveError::OneLetter),
+            _ => Err(MoveError::OneLetterToCall),
         };
         match (verb.to_ascii_lowercase().as_str(), rest) {
             ("spin", "") => Ok(Self::Spin),
             ("pass", "") => Ok(Self::Pass),
-            ("call" | "buy" | "wild", "") => Err(MoveError::OneLetter),
+            ("call" | "buy" | "wild", "") => Err(MoveError::OneLetterToCall),
             ("call", _) => letter().map(Self::Call),
             ("buy", _) => letter().map(Self::Buy),
             ("wild", _) => letter().map(Self::Wild),
@@ -80,9 +103,9 @@ impl Move {
             ("pick", _) => Ok(Self::Pick(alphabet.parse_set(rest)?)),
             ("category", _) => {
                 let index = rest.parse().ok().and_then(|number: usize| number.checked_sub(1));
-                index.map(Self::Category).ok_or(MoveError::Unknown)
+                index.map(Self::Category).ok_or(MoveError::UnknownWheelMove)
             }
-            _ => Err(MoveError::Unknown),
+            _ => Err(MoveError::UnknownWheelMove),
         }
     }
 

@@ -2,31 +2,71 @@
 
 use std::sync::Arc;
 
+use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{Alphabet, LetterSet};
 
-use super::advisor::{Goal, advise};
+use super::advisor::rating::rate_moves;
+use super::advisor::stakes::Goal;
 use super::belief::{Belief, Guesser};
 use super::moves::Move;
 use super::position::{Phase, Position};
-use super::rules::Rules;
-use crate::{Cell, Puzzle, Reveal};
+use crate::cell::Cell;
+use crate::puzzle::{Puzzle, Reveal};
+use crate::rules::Rules;
 
 /// All but the advisor solve as soon as they are this sure.
 const SURE: f64 = 0.9;
 /// As many guesses as a person can say in the bonus round's ten seconds.
 const BONUS_GUESSES: usize = 4;
 
-/// A way of playing, from the weakest to the strongest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A way of playing, for a [`Match`](super::Match) or a [`Session`](super::Session). The built-in
+/// ones are the [`Player`]s.
+pub trait Contestant: Sync {
+    /// A move for the player in turn, in a game that is not over. `guesser` is there to be asked,
+    /// through [`Position::belief`].
+    fn choose(
+        &self,
+        position: &Position,
+        guesser: &dyn Guesser,
+        rules: &Rules,
+        alphabet: &Alphabet,
+    ) -> Move;
+}
+
+/// A computer player.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Player {
-    /// Calls common letters, and sees the answer only when little of it is hidden.
+    /// Calls common letters, and sees the answer only when 85% of it shows.
     Novice,
-    /// The same, but sees it sooner.
+    /// Calls common letters, and sees the answer when 60% of it shows.
+    #[default]
     Casual,
-    /// Calls the solver's likeliest letters, and solves as soon as it is sure.
+    /// Calls the solver's likeliest letters, and solves as soon as it is 90% sure.
     Standard,
     /// Follows the advisor, to win the game.
     Advisor,
+}
+
+impl Contestant for Player {
+    fn choose(
+        &self,
+        position: &Position,
+        guesser: &dyn Guesser,
+        rules: &Rules,
+        alphabet: &Alphabet,
+    ) -> Move {
+        let belief = self.belief(position, guesser, alphabet);
+        let advice = (*self == Self::Advisor)
+            .then(|| rate_moves(position, &belief, Goal::Win, rules, alphabet).into_iter().next());
+        match advice.flatten() {
+            Some(choice) => choice.action,
+            None => by_rule_of_thumb(position, &belief, rules, alphabet),
+        }
+    }
 }
 
 impl Player {
@@ -36,23 +76,6 @@ impl Player {
             Self::Novice => 0.85,
             Self::Casual => 0.6,
             Self::Standard | Self::Advisor => 0.0,
-        }
-    }
-
-    /// A legal move for the player in turn, in a game that is not over.
-    pub fn choose(
-        self,
-        position: &Position,
-        guesser: &dyn Guesser,
-        rules: &Rules,
-        alphabet: &Alphabet,
-    ) -> Move {
-        let belief = self.belief(position, guesser, alphabet);
-        let advice = (self == Self::Advisor)
-            .then(|| advise(position, &belief, Goal::Win, rules, alphabet).into_iter().next());
-        match advice.flatten() {
-            Some(choice) => choice.action,
-            None => by_rule_of_thumb(position, &belief, rules, alphabet),
         }
     }
 
@@ -88,8 +111,8 @@ fn by_rule_of_thumb(
         || belief.solutions.first().map_or(Move::Pass, |(best, _)| Move::Solve(best.clone()));
     let is_sure = belief.confidence() >= SURE;
     match position.phase {
-        Phase::Choose { .. } | Phase::TossUp { .. } if is_sure => solve(),
-        Phase::Choose { .. } => {
+        Phase::Choose | Phase::Tossup if is_sure => solve(),
+        Phase::Choose => {
             let vowel = likeliest(vowels).filter(|_| position.can_buy(rules));
             match (vowel, likeliest(consonants)) {
                 (Some(vowel), rival)
@@ -101,9 +124,9 @@ fn by_rule_of_thumb(
                 (_, None) => solve(),
             }
         }
-        Phase::Consonant { .. } => call(consonants),
-        Phase::FreePlay | Phase::SpeedUpLetter { .. } => call(open),
-        Phase::SpeedUpSolve { .. } => solve(),
+        Phase::Consonant => call(consonants),
+        Phase::FreePlay | Phase::SpeedUpLetter => call(open),
+        Phase::SpeedUpSolve => solve(),
         Phase::BonusCategory => Move::Category(0),
         Phase::BonusPick => {
             let (consonant_count, vowel_count) = position.picks(alphabet);
@@ -112,6 +135,6 @@ fn by_rule_of_thumb(
             Move::Pick(picks.map(|odds| odds.letter).collect())
         }
         Phase::BonusSolve if position.ruled_out.len() < BONUS_GUESSES => solve(),
-        Phase::BonusSolve | Phase::TossUp { .. } | Phase::Over => Move::Pass,
+        Phase::BonusSolve | Phase::Tossup | Phase::Over => Move::Pass,
     }
 }

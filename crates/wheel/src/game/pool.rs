@@ -1,43 +1,55 @@
 //! The puzzles from which a game draws.
 
+use std::ops::RangeInclusive;
+
 use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
-use wordwright_lexicon::Letter;
+use wordwright_lexicon::{Lexicon, Marks};
 
-use crate::{Cell, Phrase};
+use crate::archive::Archive;
+use crate::past_puzzle::PastPuzzle;
+use crate::phrase::Phrase;
 
 /// The number of draws after which a wish for a kind of puzzle is given up.
 const DRAWS: usize = 200;
-
-/// An answer with its category.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
-    /// The answer.
-    pub answer: Phrase,
-    /// The category, which may be empty.
-    pub category: String,
-}
-
-impl Entry {
-    /// One word, with no category.
-    pub fn of_word(letters: &[Letter]) -> Self {
-        let cells = letters.iter().copied().map(Cell::Letter).collect();
-        Self { answer: Phrase::from_cells(cells), category: String::new() }
-    }
-}
+const COMMONEST_WORDS: usize = 20_000;
 
 /// One or more puzzles.
 #[derive(Clone, Debug)]
-pub struct Pool(Vec<Entry>);
+pub struct Pool(Vec<PastPuzzle>);
+
+impl From<Archive> for Pool {
+    fn from(archive: Archive) -> Self {
+        Self(archive.puzzles)
+    }
+}
 
 impl Pool {
-    /// A pool of the entries, unless there are none.
-    pub fn new(entries: Vec<Entry>) -> Option<Self> {
-        (!entries.is_empty()).then_some(Self(entries))
+    /// The lengths of the words that [`of_words`](Self::of_words) takes.
+    pub const WORD_LENGTHS: RangeInclusive<usize> = 7..=14;
+
+    /// A pool of the puzzles, unless there are none.
+    pub fn new(puzzles: Vec<PastPuzzle>) -> Option<Self> {
+        (!puzzles.is_empty()).then_some(Self(puzzles))
+    }
+
+    /// Single words, for a language that has no puzzles: the list's commonest long words that
+    /// have no mark, if it has any.
+    pub fn of_words(lexicon: &Lexicon) -> Option<Self> {
+        let long = Self::WORD_LENGTHS.flat_map(|length| lexicon.of_length(length).iter());
+        let mut words: Vec<_> = long.filter(|word| word.marks() == Marks::NONE).collect();
+        if lexicon.has_frequencies() {
+            words.sort_by(|a, b| {
+                b.frequency().unwrap_or(0.0).total_cmp(&a.frequency().unwrap_or(0.0))
+            });
+            words.truncate(COMMONEST_WORDS);
+        }
+        let answers = words.iter().map(|word| Phrase::of_letters(word.letters()));
+        Self::new(answers.map(|answer| PastPuzzle::new(answer, "")).collect())
     }
 
     /// The puzzles.
-    pub fn entries(&self) -> &[Entry] {
+    pub fn puzzles(&self) -> &[PastPuzzle] {
         &self.0
     }
 
@@ -46,10 +58,10 @@ impl Pool {
     pub(super) fn draw(
         &self,
         random: &mut ChaCha8Rng,
-        used: &[&Entry],
-        suits: impl Fn(&Entry) -> bool,
-    ) -> &Entry {
-        let is_new = |entry: &&Entry| used.iter().all(|old| old.answer != entry.answer);
+        used: &[&PastPuzzle],
+        suits: impl Fn(&PastPuzzle) -> bool,
+    ) -> &PastPuzzle {
+        let is_new = |entry: &&PastPuzzle| used.iter().all(|old| old.answer() != entry.answer());
         let mut index = || random.random_range(0..self.0.len());
         let wished = (0..DRAWS).map(|_| &self.0[index()]).find(|e| is_new(e) && suits(e));
         wished.unwrap_or_else(|| {

@@ -1,9 +1,11 @@
 //! All that a contestant can see.
 
+use serde::Serialize;
 use wordwright_lexicon::{Alphabet, LetterSet};
 
-use super::rules::{Money, Rules};
-use crate::{Phrase, Puzzle};
+use crate::phrase::Phrase;
+use crate::puzzle::Puzzle;
+use crate::rules::{Money, Rules};
 
 /// The number of contestants.
 pub const PLAYERS: usize = 3;
@@ -33,34 +35,37 @@ impl Seat {
     }
 }
 
-/// What the player in turn has to decide.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What the player in turn must decide.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Phase {
-    /// Spin, buy a vowel or solve. Just after a consonant that paid `last_value` a copy, a Wild
-    /// Card buys another.
-    Choose { last_value: Option<Money> },
-    /// Call a consonant for `value` a copy. A hit also takes the Wild Card, if it lies there.
-    Consonant { value: Money, wild_card: bool },
-    /// Call any letter or solve, without penalty.
+    /// `spin`, `buy`, `solve` or `pass`; or `wild`, if there is an `amount`.
+    Choose,
+    /// `call` a consonant.
+    Consonant,
+    /// `call` any letter or `solve`, without penalty.
     FreePlay,
-    /// Call any letter; a consonant pays `value` a copy.
-    SpeedUpLetter { value: Money },
-    /// Solve or pass.
-    SpeedUpSolve { value: Money },
-    /// Ring in with an answer, or wait for another cell.
-    TossUp { prize: Money },
-    /// Choose a category for the bonus round.
+    /// `call` any letter.
+    SpeedUpLetter,
+    /// `solve` or `pass`.
+    SpeedUpSolve,
+    /// `solve`, or `pass` to see another cell.
+    Tossup,
+    /// Choose a `category`.
     BonusCategory,
-    /// Pick the bonus round's letters.
+    /// `pick` the bonus letters.
     BonusPick,
-    /// Guess any number of times, or give up.
+    /// `solve` any number of times, or `pass` when the time is up.
     BonusSolve,
-    /// The game has ended.
+    /// Nothing: the game has ended.
     Over,
 }
 
 /// The visible state of a game. Arrays are by seat.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Position {
     /// The board and the letters called.
     pub puzzle: Puzzle,
@@ -76,6 +81,9 @@ pub struct Position {
     pub vowels_remain: bool,
     /// What is to be decided.
     pub phase: Phase,
+    /// What a consonant pays now, or a toss-up's prize. In [`Phase::Choose`] it is what the
+    /// consonant just called paid, at which the Wild Card buys another.
+    pub amount: Option<Money>,
     /// Who decides.
     pub turn: Seat,
     /// This round's money, which only the solver keeps.
@@ -84,7 +92,9 @@ pub struct Position {
     pub banked: [Money; PLAYERS],
     /// Who holds the Wild Card.
     pub wild_card: Option<Seat>,
-    /// Who has answered this toss-up wrongly.
+    /// Who has won the toss-up that breaks a tie for the lead.
+    pub tie_winner: Option<Seat>,
+    /// Who is out of this toss-up.
     pub locked_out: [bool; PLAYERS],
     /// The present or coming round, from 0.
     pub round: usize,
@@ -102,7 +112,9 @@ impl Position {
             ruled_out: Vec::new(),
             consonants_remain: true,
             vowels_remain: true,
-            phase: Phase::Choose { last_value: None },
+            phase: Phase::Choose,
+            amount: None,
+            tie_winner: None,
             turn: Seat::FIRST,
             money: [0; PLAYERS],
             banked: [0; PLAYERS],
@@ -133,10 +145,11 @@ impl Position {
     /// What a consonant would pay if the player in turn can use the Wild Card now.
     pub fn wild_card_value(&self) -> Option<Money> {
         let usable = self.wild_card == Some(self.turn) && self.consonants_remain;
-        match self.phase {
-            Phase::Choose { last_value } if usable => last_value,
-            _ => None,
-        }
+        self.amount.filter(|_| usable && self.phase == Phase::Choose)
+    }
+
+    pub(super) fn enter(&mut self, phase: Phase, amount: Option<Money>) {
+        (self.phase, self.amount) = (phase, amount);
     }
 
     /// The share of the board's letters that show.
@@ -145,8 +158,11 @@ impl Position {
         1.0 - self.puzzle.hidden() as f64 / letters as f64
     }
 
-    /// The seats with the most money banked.
+    /// The seats with the most money banked, or the one of them that has won a tie-break.
     pub fn leaders(&self) -> Vec<Seat> {
+        if let Some(winner) = self.tie_winner {
+            return vec![winner];
+        }
         let most = self.banked.iter().max();
         Seat::FIRST.onwards().into_iter().filter(|seat| self.banked.get(seat.0) == most).collect()
     }

@@ -2,7 +2,7 @@
 
 use bytemuck::{Pod, Zeroable};
 
-use super::WordId;
+use super::word_id::WordId;
 
 /// The length of a word's vector of meaning.
 pub const DIMENSIONS: usize = 96;
@@ -11,6 +11,10 @@ pub const VECTOR_SCALE: f32 = 80.0;
 
 /// A part of speech or a class of meaning, which a word has in some share of its uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(
+    missing_docs,
+    reason = "the variants are the parts of speech and the classes that they name"
+)]
 pub enum Trait {
     Noun,
     PluralNoun,
@@ -39,6 +43,7 @@ pub enum Trait {
 }
 
 impl Trait {
+    /// The number of traits.
     pub const COUNT: usize = Self::Group as usize + 1;
     /// The traits before this one are parts of speech.
     pub(crate) const GRAMMAR: usize = Self::PlaceName as usize;
@@ -65,6 +70,7 @@ impl Entry {
         WordId(unpack(self.stem))
     }
 
+    /// Names the word without its inflection.
     pub fn set_stem(&mut self, stem: WordId) {
         self.stem = pack(stem.0);
     }
@@ -74,6 +80,7 @@ impl Entry {
         (unpack(self.vector) as usize).checked_sub(1)
     }
 
+    /// Names the row of the word's vector of meaning.
     pub fn set_vector(&mut self, row: usize) {
         self.vector = pack(row as u32 + 1);
     }
@@ -83,10 +90,12 @@ impl Entry {
         u16::from_le_bytes(self.rhyme)
     }
 
+    /// Sets the number that the word shares with those that rhyme with it.
     pub fn set_rhyme(&mut self, rhyme: u16) {
         self.rhyme = rhyme.to_le_bytes();
     }
 
+    /// The share of the word's uses, from 0 to 1, that have a trait.
     pub fn share(&self, of: Trait) -> f32 {
         f32::from(self.traits[of as usize]) / f32::from(u8::MAX)
     }

@@ -1,19 +1,23 @@
 //! The weights that are fitted on real puzzles.
 
-use super::WordId;
+use rustc_hash::FxHashMap;
+
 use super::format::{DataError, SectionWriter, Sections};
 use super::network::Network;
-use super::ngrams::tally;
 use super::rows::{Row, Rows};
 use super::scale::Count;
 use super::token::Token;
+use super::word_id::WordId;
 use crate::category::Kind;
 
 /// Everything that `cargo xtask fit-wheel` makes.
 #[derive(Default)]
 pub struct Fitted {
+    /// How often puzzles use each word.
     pub usage: Usage,
+    /// The network that expects a word from what stands before it.
     pub predictor: Network,
+    /// The networks that score whole answers.
     pub ranker: Ranker,
 }
 
@@ -41,6 +45,7 @@ impl Fitted {
         })
     }
 
+    /// Adds the weights to a file.
     pub fn write(&self, writer: &mut SectionWriter) {
         self.usage.0.write(writer, "usage");
         self.predictor.write(writer, "predictor");
@@ -61,7 +66,7 @@ impl Usage {
 
     /// Counts the words of puzzles, leaving out any entry with fewer than `least` puzzles.
     pub fn count<'a>(puzzles: impl IntoIterator<Item = (Kind, &'a [Token])>, least: u32) -> Self {
-        let (mut cells, mut own) = (Vec::new(), Vec::new());
+        let (mut counts, mut own) = (FxHashMap::<_, u32>::default(), Vec::new());
         for (kind, tokens) in puzzles {
             for token in tokens.iter().filter(|token| token.is_known()) {
                 let rows = [Kind::Unspecified, kind].map(|kind| (kind as usize, token.word));
@@ -69,10 +74,15 @@ impl Usage {
             }
             own.sort_unstable();
             own.dedup();
-            cells.extend(own.drain(..).flat_map(|cell| [cell, (cell.0, WordId::BOUNDARY)]));
+            for cell in own.drain(..).flat_map(|cell| [cell, (cell.0, WordId::BOUNDARY)]) {
+                *counts.entry(cell).or_default() += 1;
+            }
         }
-        let kept = tally(cells).into_iter().filter(|&(_, count)| Count(count) >= Count::of(least));
-        Self(Rows::from_sorted(kept.map(|((row, word), count)| (row, word, count))))
+        let cells = counts.into_iter().map(|((row, word), count)| (row, word, Count::of(count).0));
+        let mut kept: Vec<_> =
+            cells.filter(|&(.., count)| Count(count) >= Count::of(least)).collect();
+        kept.sort_unstable();
+        Self(Rows::from_sorted(kept))
     }
 
     pub(crate) fn row(&self, kind: Kind) -> Row<'_> {

@@ -4,23 +4,24 @@
 //! lengths in front. Numbers are little-endian and are read byte by byte, so neither alignment nor
 //! the machine's byte order matters.
 
-use std::borrow::Cow;
+use serde::Serialize;
+use wordwright_lexicon::Bytes;
 
 const MAGIC: &[u8; 8] = b"WWRWHEEL";
 const VERSION: u32 = 1;
 
-/// Bytes that are either part of the program or were built at run time.
-pub type Table = Cow<'static, [u8]>;
-
 /// Why the model's files cannot be used.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values")]
 #[non_exhaustive]
 pub enum DataError {
     /// The bytes are not a model file, or are cut short.
     #[error("a file of the Wheel model is damaged")]
+    #[serde(rename = "wheel_model_damaged")]
     Damaged,
     /// The file was made for another release.
     #[error("a file of the Wheel model has version {found}, not {expected}")]
+    #[serde(rename = "wheel_model_version")]
     Version {
         /// The version that this release reads.
         expected: u32,
@@ -28,18 +29,23 @@ pub enum DataError {
         found: u32,
     },
     /// No file holds a part of the model.
-    #[error("the Wheel model lacks its section '{0}'")]
-    Missing(String),
+    #[error("the Wheel model lacks its section '{section}'")]
+    #[serde(rename = "wheel_model_incomplete")]
+    Missing {
+        /// The section's name.
+        section: String,
+    },
 }
 
 /// The sections of several files together.
-pub struct Sections(Vec<(&'static [u8], &'static [u8])>);
+pub struct Sections(Vec<(Bytes, Bytes)>);
 
 impl Sections {
-    pub fn parse(files: &[&'static [u8]]) -> Result<Self, DataError> {
+    /// Finds the sections of files that come in any order. Nothing is copied.
+    pub fn parse(files: &[Bytes]) -> Result<Self, DataError> {
         let mut sections = Vec::new();
-        for file in files {
-            let mut rest = file.strip_prefix(MAGIC).ok_or(DataError::Damaged)?;
+        for mut rest in files.iter().cloned() {
+            rest.take(MAGIC.len()).filter(|magic| **magic == *MAGIC).ok_or(DataError::Damaged)?;
             let found = take_number(&mut rest)?;
             if found != VERSION {
                 return Err(DataError::Version { expected: VERSION, found });
@@ -52,22 +58,21 @@ impl Sections {
     }
 
     /// The section `owner.part`.
-    pub fn get(&self, owner: &str, part: &str) -> Result<Table, DataError> {
-        let name = format!("{owner}.{part}");
-        let section = self.0.iter().find(|(found, _)| *found == name.as_bytes());
-        section.map(|&(_, bytes)| Cow::Borrowed(bytes)).ok_or(DataError::Missing(name))
+    pub fn get(&self, owner: &str, part: &str) -> Result<Bytes, DataError> {
+        let section = format!("{owner}.{part}");
+        let found = self.0.iter().find(|(name, _)| **name == *section.as_bytes());
+        found.map(|(_, bytes)| bytes.clone()).ok_or(DataError::Missing { section })
     }
 }
 
-fn take_number(rest: &mut &[u8]) -> Result<u32, DataError> {
-    let (number, tail) = rest.split_first_chunk().ok_or(DataError::Damaged)?;
-    *rest = tail;
-    Ok(u32::from_le_bytes(*number))
+fn take_number(rest: &mut Bytes) -> Result<u32, DataError> {
+    let number = rest.take(size_of::<u32>()).and_then(|bytes| bytes.first_chunk().copied());
+    number.map(u32::from_le_bytes).ok_or(DataError::Damaged)
 }
 
-fn take_bytes<'a>(rest: &mut &'a [u8]) -> Result<&'a [u8], DataError> {
+fn take_bytes(rest: &mut Bytes) -> Result<Bytes, DataError> {
     let length = take_number(rest)? as usize;
-    rest.split_off(..length).ok_or(DataError::Damaged)
+    rest.take(length).ok_or(DataError::Damaged)
 }
 
 /// Makes a file that [`Sections`] reads.
@@ -88,6 +93,7 @@ impl SectionWriter {
         }
     }
 
+    /// The file's bytes.
     pub fn finish(self) -> Vec<u8> {
         self.0
     }
@@ -99,7 +105,7 @@ pub(crate) fn number_at(table: &[u8], index: usize) -> Option<usize> {
 }
 
 /// A table of 32-bit numbers.
-pub(crate) fn number_table(numbers: impl IntoIterator<Item = u32>) -> Table {
+pub(crate) fn number_table(numbers: impl IntoIterator<Item = u32>) -> Bytes {
     numbers.into_iter().flat_map(u32::to_le_bytes).collect::<Vec<_>>().into()
 }
 
@@ -115,19 +121,22 @@ mod tests {
 
     #[test]
     fn sections_come_back_by_name() {
-        let sections = Sections::parse(&[sample().leak()]).unwrap();
-        assert_eq!(sections.get("words", "letters").unwrap().as_ref(), b"abc");
-        assert_eq!(sections.get("words", "marks"), Err(DataError::Missing("words.marks".into())));
+        let sections = Sections::parse(&[sample().into()]).unwrap();
+        assert_eq!(sections.get("words", "letters").unwrap().to_vec(), b"abc");
+        assert_eq!(
+            sections.get("words", "marks"),
+            Err(DataError::Missing { section: "words.marks".into() })
+        );
     }
 
     #[test]
     fn short_and_foreign_files_are_refused() {
         let mut short = sample();
         short.pop();
-        assert_eq!(Sections::parse(&[short.leak()]).err(), Some(DataError::Damaged));
+        assert_eq!(Sections::parse(&[short.into()]).err(), Some(DataError::Damaged));
         let mut newer = sample();
         newer[MAGIC.len()] = 9;
-        let error = Sections::parse(&[newer.leak()]).err();
+        let error = Sections::parse(&[newer.into()]).err();
         assert_eq!(error, Some(DataError::Version { expected: VERSION, found: 9 }));
     }
 }

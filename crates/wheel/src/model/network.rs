@@ -14,8 +14,9 @@ const LANES: usize = 16;
 /// Inputs, a hidden layer of rectified linear units, and linear outputs.
 #[derive(Clone, Default)]
 pub struct Network {
+    /// The number of inputs.
     pub inputs: usize,
-    /// A multiple of [`BLOCK`].
+    /// The number of hidden units: a multiple of [`BLOCK`].
     pub hidden: usize,
     /// A row of `hidden` numbers for each input, one of biases, and one for each output.
     pub weights: Vec<f32>,

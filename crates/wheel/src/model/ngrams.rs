@@ -1,9 +1,11 @@
 //! Runs of up to three words: a back-off language model, and plain counts.
 
-use super::WordId;
-use super::format::{DataError, SectionWriter, Sections, Table};
+use wordwright_lexicon::Bytes;
+
+use super::format::{DataError, SectionWriter, Sections};
 use super::rows::{Row, Rows};
 use super::scale::{Cost, Count};
+use super::word_id::WordId;
 
 /// A byte for each run of three words, and one for each two words that begin such a run.
 #[derive(Default)]
@@ -49,8 +51,11 @@ impl Triples {
 
 /// A back-off trigram model of running English. Every byte is a [`Cost`].
 pub struct Trigram {
-    pub singles: Table,
-    pub backoffs: Table,
+    /// Each word's probability with no context.
+    pub singles: Bytes,
+    /// For each word, the factor for a follower that `pairs` lacks.
+    pub backoffs: Bytes,
+    /// For each word, the probabilities of its followers.
     pub pairs: Rows,
     /// The byte of a context is its back-off.
     pub triples: Triples,
@@ -76,6 +81,7 @@ impl Trigram {
         self.triples.write(trigrams, Self::NAME);
     }
 
+    /// A word's probability with no context.
     pub fn single(&self, word: WordId) -> Cost {
         self.singles.get(word.index()).map_or(Cost::NEVER, |&cost| Cost(cost))
     }
@@ -84,6 +90,7 @@ impl Trigram {
         Cost(self.backoffs.get(word.index()).copied().unwrap_or(0))
     }
 
+    /// The probability of `second` after `first`, if the model lists the pair.
     pub fn pair(&self, first: WordId, second: WordId) -> Option<Cost> {
         self.pairs.row(first.index()).get(second).map(Cost)
     }
@@ -98,7 +105,7 @@ impl Trigram {
 /// How often stems occur in a body of phrases: alone, in a row, and together.
 #[derive(Default)]
 pub struct Corpus {
-    singles: Table,
+    singles: Bytes,
     pairs: Rows,
     triples: Triples,
 }
@@ -134,6 +141,7 @@ impl Corpus {
         })
     }
 
+    /// Adds the counts to a file, under `name`.
     pub fn write(&self, writer: &mut SectionWriter, name: &str) {
         writer.add(name, "singles", &self.singles);
         self.pairs.write(writer, name);
@@ -170,6 +178,7 @@ impl Corpus {
 pub struct Company(Rows);
 
 impl Company {
+    /// Counts pairs of stems.
     pub fn count(mut pairs: Vec<[WordId; 2]>) -> Self {
         pairs.retain(|[a, b]| a != b && ![*a, *b].contains(&WordId::UNKNOWN));
         pairs.iter_mut().for_each(|pair| pair.sort_unstable());
@@ -180,6 +189,7 @@ impl Company {
         Rows::read(sections, "company").map(Self)
     }
 
+    /// Adds the counts to a file.
     pub fn write(&self, writer: &mut SectionWriter) {
         self.0.write(writer, "company");
     }
@@ -190,7 +200,7 @@ impl Company {
 }
 
 /// The distinct items in order, each with the byte of its [`Count`].
-pub(crate) fn tally<T: Ord + Copy>(mut items: Vec<T>) -> Vec<(T, u8)> {
+fn tally<T: Ord + Copy>(mut items: Vec<T>) -> Vec<(T, u8)> {
     items.sort_unstable();
     items.chunk_by(|a, b| a == b).map(|run| (run[0], Count::of(run.len() as u32).0)).collect()
 }
@@ -201,9 +211,10 @@ fn pair_counts(pairs: Vec<[WordId; 2]>) -> Rows {
 
 /// A set of whole phrases, kept as sorted hashes of their words.
 #[derive(Default)]
-pub struct PhraseSet(Table);
+pub struct PhraseSet(Bytes);
 
 impl PhraseSet {
+    /// The set of those phrases that hold no unknown word.
     pub fn new<'a>(phrases: impl IntoIterator<Item = &'a [WordId]>) -> Self {
         let known = phrases.into_iter().filter(|phrase| !phrase.contains(&WordId::UNKNOWN));
         let mut hashes: Vec<_> = known.map(|phrase| Self::hash(phrase.iter().copied())).collect();
@@ -216,6 +227,7 @@ impl PhraseSet {
         sections.get(name, "phrases").map(Self)
     }
 
+    /// Adds the set to a file, under `name`.
     pub fn write(&self, writer: &mut SectionWriter, name: &str) {
         writer.add(name, "phrases", &self.0);
     }

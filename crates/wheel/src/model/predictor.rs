@@ -4,13 +4,13 @@
 //! word's *affinity* is the dot product of that and its description: the logarithm of how much
 //! likelier than its prior the word is there. So what is learned of CRISPY carries over to CRUNCHY.
 
-use super::English;
 use super::entry::{DIMENSIONS, Trait, VECTOR_SCALE};
+use super::language::English;
 use super::network::Network;
+use super::slot::Slot;
 use super::token::{Ending, Origin, Token};
 use super::vocabulary::Flags;
 use crate::category::Category;
-use crate::search::slot::Slot;
 
 const SURFACE_INPUTS: usize = 10;
 /// The length of a [`Description`].
@@ -21,6 +21,7 @@ const VECTOR_GAIN: f32 = 4.0;
 /// A word as a network's inputs: its vector of meaning, its traits, and facts of its form.
 pub type Description = [f32; WORD_INPUTS];
 
+/// A word as a network's inputs.
 pub fn describe(english: &English, token: &Token) -> Description {
     let mut description = [0.0; WORD_INPUTS];
     let (meaning, rest) = description.split_at_mut(DIMENSIONS);
@@ -60,8 +61,11 @@ pub(crate) fn commonness(probability: f32) -> f32 {
 
 /// What the predictor sees before a slot.
 pub struct Setting<'a> {
+    /// The puzzle's category.
     pub category: &'a Category,
+    /// The place to fill.
     pub slot: &'a Slot,
+    /// The word before it.
     pub previous: &'a Token,
     /// See [`anchor_distance`](super::token::anchor_distance).
     pub anchor: Option<&'a Token>,

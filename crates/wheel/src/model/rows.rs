@@ -1,13 +1,15 @@
 //! A sparse table of bytes, stored row by row.
 
-use super::WordId;
-use super::format::{DataError, SectionWriter, Sections, Table, number_at, number_table};
+use wordwright_lexicon::Bytes;
+
+use super::format::{DataError, SectionWriter, Sections, number_at, number_table};
+use super::word_id::WordId;
 
 /// A sparse table whose columns are words. An entry packs a 24-bit word above a byte.
 #[derive(Default)]
 pub struct Rows {
-    starts: Table,
-    entries: Table,
+    starts: Bytes,
+    entries: Bytes,
 }
 
 /// The entries of one row, in the order of their words.
@@ -31,11 +33,11 @@ impl Rows {
         Self { starts: number_table(starts), entries: number_table(entries) }
     }
 
-    pub fn read(sections: &Sections, name: &str) -> Result<Self, DataError> {
+    pub(crate) fn read(sections: &Sections, name: &str) -> Result<Self, DataError> {
         Ok(Self { starts: sections.get(name, "starts")?, entries: sections.get(name, "entries")? })
     }
 
-    pub fn write(&self, writer: &mut SectionWriter, name: &str) {
+    pub(crate) fn write(&self, writer: &mut SectionWriter, name: &str) {
         writer.add(name, "starts", &self.starts);
         writer.add(name, "entries", &self.entries);
     }
@@ -56,6 +58,7 @@ fn word_of(entry: [u8; 4]) -> WordId {
 }
 
 impl Row<'_> {
+    /// Each word with its value.
     pub fn iter(self) -> impl Iterator<Item = (WordId, u8)> {
         self.entries.iter().map(|&entry| (word_of(entry), entry[0]))
     }
@@ -66,6 +69,7 @@ impl Row<'_> {
         Some((self.offset + at, self.entries[at][0]))
     }
 
+    /// A word's value, if the row holds it.
     pub fn get(self, word: WordId) -> Option<u8> {
         self.locate(word).map(|(_, value)| value)
     }

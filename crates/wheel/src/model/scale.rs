@@ -11,19 +11,23 @@ impl Cost {
     pub const NEVER: Self = Self(u8::MAX);
     const STEPS_PER_NAT: f32 = 10.0;
 
+    /// The cost nearest to a probability.
     pub fn of(probability: f32) -> Self {
         Self::of_ln(probability.ln())
     }
 
+    /// The same, from its natural logarithm.
     pub fn of_ln(ln: f32) -> Self {
         // The cast saturates at both ends of the scale.
         Self((-ln * Self::STEPS_PER_NAT).round() as u8)
     }
 
+    /// The natural logarithm of the probability.
     pub fn ln(self) -> f32 {
         f32::from(self.0) * (-1.0 / Self::STEPS_PER_NAT)
     }
 
+    /// The probability.
     pub fn probability(self) -> f32 {
         static TABLE: LazyLock<[f32; 256]> =
             LazyLock::new(|| std::array::from_fn(|cost| Cost(cost as u8).ln().exp()));
@@ -38,6 +42,7 @@ pub struct Count(pub u8);
 impl Count {
     const STEPS_PER_NAT: f32 = 16.0;
 
+    /// The byte nearest to a count.
     pub fn of(count: u32) -> Self {
         match count {
             0 => Self(0),
@@ -45,6 +50,7 @@ impl Count {
         }
     }
 
+    /// The count.
     pub fn value(self) -> f32 {
         static TABLE: LazyLock<[f32; 256]> = LazyLock::new(|| {
             std::array::from_fn(|code| match code {

@@ -1,6 +1,8 @@
 //! A letter n-gram model, which weighs and guesses words that no list holds.
 
-use super::format::{DataError, SectionWriter, Sections, Table};
+use wordwright_lexicon::Bytes;
+
+use super::format::{DataError, SectionWriter, Sections};
 use super::pattern::{APOSTROPHE, Pattern};
 use super::scale::Cost;
 
@@ -14,7 +16,7 @@ pub struct Spelling {
     /// The alphabet's letters and one more for a word's edge.
     symbols: usize,
     /// A row of [`Cost`]s for each context.
-    costs: Table,
+    costs: Bytes,
 }
 
 impl Spelling {
@@ -30,7 +32,8 @@ impl Spelling {
         for word in words {
             model.events(word).for_each(|event| counts[event] += 1.0);
         }
-        model.costs = smooth(&counts, symbols).into_iter().map(|p| Cost::of(p).0).collect();
+        model.costs =
+            smooth(&counts, symbols).into_iter().map(|p| Cost::of(p).0).collect::<Vec<_>>().into();
         model
     }
 
@@ -38,6 +41,7 @@ impl Spelling {
         Ok(Self { symbols: letters + 1, costs: sections.get("spelling", "costs")? })
     }
 
+    /// Adds the model to a file.
     pub fn write(&self, writer: &mut SectionWriter) {
         writer.add("spelling", "costs", &self.costs);
     }

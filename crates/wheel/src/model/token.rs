@@ -1,9 +1,10 @@
 //! A word as the phrase model sees it.
 
 use super::entry::Trait;
+use super::language::Model;
 use super::pattern::APOSTROPHE;
 use super::vocabulary::{Flags, Listing};
-use super::{Model, WordId};
+use super::word_id::WordId;
 
 /// Where a token comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +13,9 @@ pub enum Origin {
     Boundary,
     /// A word that has not been chosen yet.
     Open,
+    /// The list of common words.
     Common,
+    /// The list of rare words.
     Rare,
     /// The user's archive, and no list of common words.
     Archive,
@@ -25,9 +28,13 @@ pub enum Origin {
 /// What an English word's last letters suggest about its grammar.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// None of the others.
     Plain,
+    /// A single S.
     S,
+    /// -ING or -IN'.
     Ing,
+    /// -ED.
     Ed,
     /// An apostrophe, or an apostrophe and S.
     Possessive,
@@ -67,20 +74,26 @@ pub fn english_word(text: &str) -> Vec<u8> {
 pub struct Token {
     /// The listed word whose statistics apply: for TIGER'S that may be TIGER.
     pub word: WordId,
+    /// That word without its inflection.
     pub stem: WordId,
     /// The word's probability with no context at all.
     pub prior: f32,
     /// The share of the listed word's uses that have this spelling.
     pub share: f32,
+    /// Where it comes from.
     pub origin: Origin,
+    /// What its last letters suggest.
     pub ending: Ending,
+    /// What its list says of it.
     pub flags: Flags,
+    /// The number of its symbols.
     pub length: u8,
     /// Whether it has a meaning of its own, unlike THE and OF.
     pub is_content: bool,
 }
 
 impl Token {
+    /// The start of a phrase.
     pub const BOUNDARY: Self = Self {
         word: WordId::BOUNDARY,
         stem: WordId::BOUNDARY,
@@ -92,6 +105,7 @@ impl Token {
         length: 0,
         is_content: false,
     };
+    /// A word that has not been chosen yet.
     pub const OPEN: Self = Self {
         word: WordId::UNKNOWN,
         stem: WordId::UNKNOWN,
@@ -99,6 +113,7 @@ impl Token {
         ..Self::BOUNDARY
     };
 
+    /// A word of one of the model's lists, or of an archive.
     pub fn listed(model: &Model, listing: Listing) -> Self {
         let entry = model.entry(listing.id);
         let origin = match listing.id {

@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::WordId;
-use super::format::{DataError, SectionWriter, Sections, Table, number_at, number_table};
+use wordwright_lexicon::Bytes;
+
+use super::format::{DataError, SectionWriter, Sections, number_at, number_table};
 use super::pattern::{HIDDEN, Pattern};
 use super::scale::Cost;
+use super::word_id::WordId;
 
 /// The scan compares this many symbols at once, so the last word is padded by as many.
 const WINDOW: usize = 8;
@@ -15,15 +17,19 @@ const WINDOW: usize = 8;
 pub struct Flags(pub u8);
 
 impl Flags {
+    /// A slur or an obscenity.
     pub const OFFENSIVE: Self = Self(1);
+    /// Written with a capital.
     pub const NAME: Self = Self(2);
     /// The list spelled the word with an apostrophe that has been dropped.
     pub const LOST_APOSTROPHE: Self = Self(4);
 
+    /// Whether `flag` is set.
     pub fn has(self, flag: Self) -> bool {
         self.0 & flag.0 != 0
     }
 
+    /// These flags, with `flag` too if `set`.
     pub fn with(self, flag: Self, set: bool) -> Self {
         if set { Self(self.0 | flag.0) } else { self }
     }
@@ -32,9 +38,13 @@ impl Flags {
 /// A word of a [`Vocabulary`].
 #[derive(Clone, Copy)]
 pub struct Listing<'a> {
+    /// The word's number.
     pub id: WordId,
+    /// Its symbols.
     pub spelling: &'a [u8],
+    /// Its probability with no context.
     pub prior: Cost,
+    /// What else is known of it.
     pub flags: Flags,
 }
 
@@ -42,12 +52,12 @@ pub struct Listing<'a> {
 #[derive(Default)]
 pub struct Vocabulary {
     /// For each length, and one more, the id of its first word.
-    first_ids: Table,
+    first_ids: Bytes,
     /// For each length, where its words begin in `symbols`.
-    offsets: Table,
-    symbols: Table,
-    priors: Table,
-    flags: Table,
+    offsets: Bytes,
+    symbols: Bytes,
+    priors: Bytes,
+    flags: Bytes,
 }
 
 impl Vocabulary {
@@ -81,6 +91,7 @@ impl Vocabulary {
         })
     }
 
+    /// Adds the list to a file, under `name`.
     pub fn write(&self, writer: &mut SectionWriter, name: &str) {
         writer.add(name, "first_ids", &self.first_ids);
         writer.add(name, "offsets", &self.offsets);
@@ -104,6 +115,7 @@ impl Vocabulary {
         shelves.flat_map(|shelf| (0..shelf.priors.len()).map(move |at| shelf.listing(at)))
     }
 
+    /// The word with just this spelling.
     pub fn find(&self, spelling: &[u8]) -> Option<Listing<'_>> {
         let shelf = self.shelf(spelling.len())?;
         let at = shelf.partition_point(|word| word < spelling);

@@ -1,14 +1,15 @@
 //! The evidence that only a whole phrase gives, as a network's inputs.
 
 use crate::category::Kind;
+use crate::model::language::English;
 use crate::model::ngrams::Corpus;
 use crate::model::scale::Count;
 use crate::model::token::{Token, english_word};
-use crate::model::{English, WordId};
-use crate::search::Scene;
+use crate::model::word_id::WordId;
 use crate::search::beam::Path;
 use crate::search::candidates::Candidates;
 use crate::search::links::Bond;
+use crate::search::scene::Scene;
 
 /// Content words further apart than this are not compared.
 const REACH: usize = 6;

@@ -1,10 +1,10 @@
 //! Scores that rest on the words' frequencies, for boards that the ranker knows nothing of.
 
-use super::softmax;
+use super::softmax::softmax;
 use crate::category::Kind;
-use crate::search::Scene;
 use crate::search::beam::Found;
 use crate::search::candidates::Candidates;
+use crate::search::scene::Scene;
 
 /// The scores of the phrases and of "none of them" where no ranker has been fitted.
 pub(crate) fn plain_scores(scene: &Scene, found: &Found) -> Vec<f32> {

@@ -4,16 +4,17 @@ use rustc_hash::FxHashMap;
 
 use crate::model::entry::{DIMENSIONS, Trait};
 use crate::model::fitted::Fitted;
+use crate::model::language::English;
 use crate::model::network::dot;
 use crate::model::ngrams::Corpus;
 use crate::model::predictor::{Description, Setting, commonness, describe};
 use crate::model::scale::{Cost, Count};
 use crate::model::token::{Origin, Token};
 use crate::model::vocabulary::Flags;
-use crate::model::{English, WordId};
-use crate::search::Scene;
+use crate::model::word_id::WordId;
 use crate::search::beam::Path;
 use crate::search::candidates::{Candidates, Merit};
+use crate::search::scene::Scene;
 
 /// Logarithms of ratios are divided by this, which brings most of them between -2 and 2.
 const NATS: f32 = 4.0;
@@ -185,8 +186,10 @@ impl<'a> WordInputs<'a> {
     fn spelling(&mut self, path: &Path, at: usize) {
         let spelling = |slot: usize| self.candidates[slot].spelling(path.choices[slot]);
         let previous = at.checked_sub(1).map(spelling);
-        let compound = previous.filter(|_| self.scene.slots[at].is_joined);
-        let compound = compound.and_then(|p| self.scene.lists().find(&[p, spelling(at)].concat()));
+        let slot = &self.scene.slots[at];
+        let compound = previous.filter(|_| slot.is_joined);
+        let compound =
+            compound.and_then(|p| self.scene.lists(slot).find(&[p, spelling(at)].concat()));
         self.inputs.extend([
             f32::from(previous.is_some_and(|previous| previous[0] == spelling(at)[0])),
             f32::from(compound.is_some()),

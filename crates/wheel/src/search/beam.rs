@@ -6,14 +6,15 @@
 
 use rustc_hash::FxHashMap;
 
-use super::Scene;
 use super::candidates::Candidates;
+use super::scene::Scene;
 use crate::category::Kind;
-use crate::model::WordId;
 use crate::model::ngrams::Corpus;
 use crate::model::rows::Row;
 use crate::model::scale::{Cost, Count};
 use crate::model::token::Token;
+use crate::model::word_id::WordId;
+use crate::phrase::Phrase;
 
 /// Unfinished phrases are judged on less, so the beam holds this many times more of them.
 const INNER_WIDTH: usize = 3;
@@ -22,6 +23,8 @@ const INNER_MARGIN: f32 = 1e-7;
 const FINAL_MARGIN: f32 = 1e-5;
 /// The margins are shares of the best phrase, and widen by this when long shots are wanted.
 const LONG_SHOT_SLACK: f32 = 1e-6;
+/// The clock is read once for so many phrases that are extended.
+const NODES_BETWEEN_CHECKS: u32 = 256;
 
 // The shares of the mixture.
 const WEIGHT_SHARE: f32 = 0.5;
@@ -55,6 +58,17 @@ pub(crate) struct Path {
     pub(crate) ln_probability: f32,
 }
 
+impl Path {
+    /// The board as the path fills it.
+    pub(crate) fn phrase(&self, scene: &Scene, candidates: &[Candidates]) -> Phrase {
+        let mut cells = scene.board.to_vec();
+        for ((slot, words), &choice) in scene.slots.iter().zip(candidates).zip(&self.choices) {
+            slot.fill(&mut cells, words.spelling(choice));
+        }
+        Phrase::from_cells(cells)
+    }
+}
+
 /// What the search found.
 pub(crate) struct Found {
     /// Likeliest first.
@@ -72,14 +86,15 @@ struct Node {
     choice: u32,
 }
 
-pub(crate) fn search(scene: &Scene, candidates: &[Candidates]) -> Found {
+/// The likeliest phrases, unless told to stop.
+pub(crate) fn search(scene: &Scene, candidates: &[Candidates]) -> Option<Found> {
     let root = Node { probability: 1.0, step: 1.0, parent: 0, choice: 0 };
     let mut beam = Beam { scene, candidates, levels: vec![vec![root]] };
     let (mut kept, mut ln_scale) = (1.0, 0.0);
     for at in 0..candidates.len() {
-        let (mut nodes, offered) = beam.extend(at);
+        let (mut nodes, offered) = beam.extend(at)?;
         let Some(best) = nodes.first().map(|node| node.probability) else {
-            return Found { paths: Vec::new(), kept: 0.0 };
+            return Some(Found { paths: Vec::new(), kept: 0.0 });
         };
         kept *= (nodes.iter().map(|node| node.probability).sum::<f32>() / offered).min(1.0);
         nodes.iter_mut().for_each(|node| node.probability /= best);
@@ -95,7 +110,7 @@ pub(crate) fn search(scene: &Scene, candidates: &[Candidates]) -> Found {
             ln_probability: ln_scale + last.probability.ln(),
         }
     };
-    Found { paths: beam.levels[candidates.len()].iter().map(path).collect(), kept }
+    Some(Found { paths: beam.levels[candidates.len()].iter().map(path).collect(), kept })
 }
 
 struct Beam<'a> {
@@ -107,7 +122,7 @@ struct Beam<'a> {
 
 impl Beam<'_> {
     /// The best ways to fill slot `at`, best first, and the probability of all ways together.
-    fn extend(&self, at: usize) -> (Vec<Node>, f32) {
+    fn extend(&self, at: usize) -> Option<(Vec<Node>, f32)> {
         let slot = &self.candidates[at];
         let slack = if self.scene.keeps_long_shots { LONG_SHOT_SLACK } else { 1.0 };
         let mut pool = match at + 1 == self.candidates.len() {
@@ -118,6 +133,9 @@ impl Beam<'_> {
         let mut boosts = Boosts::new(slot.merits.len());
         let mut offered = 0.0;
         for (node, parent) in self.levels[at].iter().zip(0..) {
+            if parent % NODES_BETWEEN_CHECKS == 0 && self.scene.should_stop() {
+                return None;
+            }
             let mut words =
                 self.ancestry(at, node).map(|(at, n)| self.candidates[at].token(n.choice));
             if let Some(previous) = words.next() {
@@ -151,7 +169,7 @@ impl Beam<'_> {
             offered += node.probability * total;
             boosts.clear();
         }
-        (pool.finish(), offered)
+        Some((pool.finish(), offered))
     }
 
     /// The nodes of a phrase of `length` words from its end backwards, each with its slot.
@@ -314,13 +332,14 @@ fn rank(node: &Node) -> (u32, u32, u32) {
 
 #[cfg(test)]
 mod tests {
-    use wordwright_lexicon::LetterSet;
+    use wordwright_lexicon::{Bytes, LetterSet};
 
     use super::*;
-    use crate::model::Model;
     use crate::model::fitted::Fitted;
     use crate::model::format::Sections;
-    use crate::model::past::Past;
+    use crate::model::language::Model;
+    use crate::model::vocabulary::Vocabulary;
+    use crate::search::past::Past;
     use crate::{Puzzle, Query, Reveal};
 
     /// The probability of a second word after a first, by looking each table up.
@@ -344,15 +363,16 @@ mod tests {
 
     #[test]
     fn the_beam_agrees_with_scoring_every_pair() {
-        let sections = Sections::parse(wordwright_data_wheel::FILES).unwrap();
+        let files = wordwright_data_wheel::FILES.iter().map(|file| Bytes::from_static(file));
+        let sections = Sections::parse(&Vec::from_iter(files)).unwrap();
         let (model, fitted) = (Model::read(&sections).unwrap(), Fitted::read(&sections).unwrap());
-        let past = Past::default();
+        let (past, marked) = (Past::default(), Vocabulary::default());
         for board in ["_OT ___", "TH_ _A__", "_RE_N ____S", "FI_E _R___"] {
             let puzzle = Puzzle::parse(board, LetterSet::EMPTY, Reveal::TossUp, &model.alphabet);
             let puzzle = puzzle.unwrap();
             let query = Query::new(&puzzle).with_width(12);
-            let scene = Scene::new(&model, Some(&fitted), &past, &query);
-            let candidates = scene.candidates();
+            let scene = Scene::new(&model, Some(&fitted), &past, &marked, &query);
+            let candidates = Candidates::for_board(&scene).unwrap();
             let (left, right) = (&candidates[0], &candidates[1]);
 
             let mut all = Vec::new();
@@ -362,7 +382,7 @@ mod tests {
                 all.extend(right.by_weight.iter().map(pair));
             }
             all.sort_by(|a, b| b.total_cmp(a));
-            let found = search(&scene, &candidates);
+            let found = search(&scene, &candidates).unwrap();
             assert_eq!(found.paths.len(), 12);
             for (path, expected) in found.paths.iter().zip(all) {
                 assert!((path.ln_probability - expected).abs() < 1e-3, "{board}");

@@ -1,17 +1,18 @@
 //! The words that may fill a slot, weighed before their neighbours are known.
 
-use super::Scene;
 use super::fits::Fits;
 use super::links::Bond;
+use super::scene::Scene;
 use crate::category::Kind;
 use crate::model::entry::Entry;
 use crate::model::fitted::Usage;
+use crate::model::language::English;
 use crate::model::network::dot;
 use crate::model::predictor::{Setting, describe};
 use crate::model::scale::Count;
 use crate::model::token::Token;
 use crate::model::vocabulary::Listing;
-use crate::model::{English, WordId};
+use crate::model::word_id::WordId;
 
 /// A slot gets this many candidates for each place in the beam, but never fewer than the second.
 const CANDIDATES_PER_WIDTH: usize = 10;
@@ -54,8 +55,15 @@ pub(crate) struct Candidates {
 }
 
 impl Candidates {
-    pub(crate) fn for_slot(scene: &Scene, at: usize) -> Self {
-        let (lists, pattern) = (scene.lists(), scene.slots[at].pattern(scene.allowed));
+    /// The candidates of each slot, unless told to stop.
+    pub(crate) fn for_board(scene: &Scene) -> Option<Vec<Self>> {
+        let of_slot = |at| (!scene.should_stop()).then(|| Self::for_slot(scene, at));
+        (0..scene.slots.len()).map(of_slot).collect()
+    }
+
+    fn for_slot(scene: &Scene, at: usize) -> Self {
+        let slot = &scene.slots[at];
+        let (lists, pattern) = (scene.lists(slot), slot.pattern(scene.allowed));
         let limit = (scene.width * CANDIDATES_PER_WIDTH).max(FEWEST_CANDIDATES);
         let stem = |word| scene.model.entry(word).map_or(word, Entry::stem);
         let is_counted = |stem| scene.past.runs.single(stem) > Count::default();

@@ -1,10 +1,11 @@
 //! The known words that fit a slot.
 
-use super::slot::Slot;
-use crate::model::Model;
+use crate::model::language::Model;
 use crate::model::pattern::{APOSTROPHE, HIDDEN, Pattern};
+use crate::model::slot::{self, Slot};
 use crate::model::token::{Token, english, english_word};
 use crate::model::vocabulary::{Flags, Listing, Vocabulary};
+use crate::phrase::Phrase;
 
 /// Where this many common words fit, a rare one has no chance and is not looked for.
 const ENOUGH_COMMON_WORDS: usize = 150;
@@ -61,8 +62,8 @@ impl Fits {
 pub(crate) struct Lists<'a> {
     pub(crate) model: &'a Model,
     pub(crate) archive: &'a Vocabulary,
-    /// Whether offensive words are left out.
-    pub(crate) family: bool,
+    /// If offensive words are left out, the marked words beside those that the model flags.
+    pub(crate) marked: Option<&'a Vocabulary>,
 }
 
 impl<'a> Lists<'a> {
@@ -71,17 +72,13 @@ impl<'a> Lists<'a> {
         lists.into_iter().find_map(|list| list.find(spelling))
     }
 
-    pub(crate) fn permits(self, listing: &Listing) -> bool {
-        !(self.family && listing.flags.has(Flags::OFFENSIVE))
-    }
-
     /// How many known words fit.
     pub(crate) fn count(self, pattern: Pattern) -> usize {
         if pattern.cells.contains(&APOSTROPHE) {
             return self.with_apostrophes(pattern, usize::MAX).tokens.len();
         }
-        let mut count = 0;
-        let mut tally = |word: Listing| count += usize::from(self.permits(&word));
+        let (mut count, permits) = (0, self.permits(pattern));
+        let mut tally = |word: Listing| count += usize::from(permits(&word));
         self.model.common.scan(pattern, &mut tally);
         self.model.rare.scan(pattern, &mut tally);
         self.archive.scan(pattern, |word| {
@@ -116,10 +113,10 @@ impl<'a> Lists<'a> {
         fits
     }
 
-    /// The word in a slot with no hidden cell.
-    pub(crate) fn identify(self, slot: &Slot) -> Token {
-        let known = self.fits(slot.pattern(0), 1, |_| true).tokens.pop();
-        known.unwrap_or_else(|| self.spelled(&slot.cells))
+    /// The word of a slot with no hidden cell.
+    pub(crate) fn identify(self, spelling: &[u8]) -> Token {
+        let known = self.fits(Pattern { cells: spelling, allowed: 0 }, 1, |_| true).tokens.pop();
+        known.unwrap_or_else(|| self.spelled(spelling))
     }
 
     /// The words that fit just as they are listed. Rare ones are left out if `enough` others fit.
@@ -135,7 +132,7 @@ impl<'a> Lists<'a> {
                 }
             });
         }
-        words.retain(|word| self.permits(word));
+        words.retain(self.permits(pattern));
         words
     }
 
@@ -192,6 +189,16 @@ impl<'a> Lists<'a> {
         }
         let clitics = CLITICS.iter().map(|&(text, share)| (english_word(text), share));
         clitics.filter(|(ending, _)| pattern.fits(ending)).collect()
+    }
+}
+
+impl Model {
+    /// The slots of an answer and the word in each.
+    pub fn tokenize(&self, phrase: &Phrase) -> (Vec<Slot>, Vec<Token>) {
+        let lists = Lists { model: self, archive: &Vocabulary::default(), marked: None };
+        let slots = slot::cut(phrase.cells(), self);
+        let tokens = slots.iter().map(|slot| lists.identify(&slot.cells)).collect();
+        (slots, tokens)
     }
 }
 

@@ -28,8 +28,6 @@ const SUFFIXES: [(&str, f32); 9] = [
     ("ly", 3e-5),
     ("ness", 3e-5),
 ];
-/// A shorter offensive word inside a guess is an accident of spelling.
-const SHORTEST_OFFENCE: usize = 4;
 
 impl Lists<'_> {
     /// Adds guesses to `fits`, if the known words in it are unconvincing.
@@ -41,7 +39,7 @@ impl Lists<'_> {
         }
         let mut guesses = fits.select([]);
         let mut add = |spelling: &[u8], token| {
-            if self.find(spelling).is_none() && !self.hides_offence(spelling) {
+            if self.find(spelling).is_none() && !self.is_offensive(spelling) {
                 guesses.push(spelling, token);
             }
         };
@@ -105,11 +103,5 @@ impl Lists<'_> {
         parts.sort_by_key(|word| word.prior);
         parts.truncate(READINGS_PER_PART);
         parts
-    }
-
-    fn hides_offence(self, spelling: &[u8]) -> bool {
-        let stretches = (SHORTEST_OFFENCE..spelling.len()).flat_map(|n| spelling.windows(n));
-        let mut parts = stretches.chain(spelling.split(|&symbol| symbol == APOSTROPHE));
-        self.family && parts.any(|part| self.find(part).is_some_and(|w| !self.permits(&w)))
     }
 }

@@ -1,7 +1,7 @@
 //! Ties between two words that need not stand side by side.
 
-use super::Scene;
-use crate::model::English;
+use super::scene::Scene;
+use crate::model::language::English;
 use crate::model::scale::Count;
 use crate::model::token::Token;
 

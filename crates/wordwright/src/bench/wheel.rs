@@ -47,6 +47,7 @@ fn bonus_board(engine: &Engine, seed: u64) -> Result<SolveRequest, Error> {
     let mut request = SolveRequest::default();
     (request.puzzle.board, request.top) = (game.board, Some(3));
     (request.puzzle.called, request.puzzle.category) = (Some(game.called), Some(game.category));
+    request.puzzle.source.family = Some(false);
     Ok(request)
 }
 
@@ -54,6 +55,8 @@ fn rounds(engine: &Engine, rounds: u64) -> Result<Work<'_>, Error> {
     let mut request = AutoplayRequest::default();
     (request.games, request.settings.rounds) = (Some(rounds), Some(1));
     request.settings.seed = Some(SEED);
+    // The workload must not change with the show.
+    request.settings.rules = Some("show-2015".into());
     Ok(Box::new(move |results| {
         let played = engine.run(&request)?;
         results.count += played.games;

@@ -1,7 +1,7 @@
 use crate::sandbox::Sandbox;
 
 /// HOT DOG is the only puzzle that may be played, and every spin pays 500.
-fn studio() -> Sandbox {
+fn sandbox() -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.file("mine.csv", "puzzle,category\nHot dog,Fo\x1b[2Jod\nBullshit,Phrase\n");
     sandbox.file("plain.toml", "wedges = [500]");
@@ -11,7 +11,7 @@ fn studio() -> Sandbox {
 fn play(mode: &str, input: &str) -> String {
     let files = ["--puzzles", "mine.csv", "--rules", "plain.toml"];
     let args = [&["wheel", "play", "--mode", mode, "--rounds", "1"], &files[..]].concat();
-    let run = studio().run_with_input(&args, input);
+    let run = sandbox().run_with_input(&args, input);
     assert_eq!(run.code, Some(0), "{run:?}");
     assert!(run.stderr.contains("left out 1") && !run.stdout.contains('\x1b'), "{run:?}");
     run.stdout
@@ -27,7 +27,7 @@ fn a_round_is_played_with_short_moves_and_forgives_slips() {
         "You buy O: there are 2.",
         "H O _   _ O _",
         "Expected money",
-        "You solve it, for $250: HOT DOG",
+        "You solve it, for $1,000: HOT DOG",
         "You win!",
     ] {
         assert!(screen.contains(line), "{line}\n{screen}");
@@ -49,7 +49,7 @@ fn advice_leads_with_the_best_choice() {
 
 #[test]
 fn a_match_takes_stored_rules_and_gives_intervals() {
-    let sandbox = studio();
+    let sandbox = sandbox();
     assert_eq!(sandbox.run(&["store", "add", "rules", "plain", "plain.toml"]).code, Some(0));
     let run = sandbox.run(&[
         "wheel",

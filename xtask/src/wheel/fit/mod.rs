@@ -21,12 +21,12 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
-use wordwright_lexicon::decode_text;
+use wordwright_lexicon::{Bytes, decode_text};
 use wordwright_wheel::model::Model;
 use wordwright_wheel::model::fitted::{Fitted, Ranker, Usage};
 use wordwright_wheel::model::format::{SectionWriter, Sections};
 use wordwright_wheel::model::network::Network;
-use wordwright_wheel::{Accuracy, Archive, Category, PastPuzzle, Query, Solver};
+use wordwright_wheel::{Archive, Category, Figures, PastPuzzle, Query, Solver};
 
 use self::learner::Schedule;
 use self::predictor::{Lesson, Teacher};
@@ -56,8 +56,8 @@ const SHORT_LIST_SHARE: f64 = 0.05;
 
 /// Fits the weights on the archive at `path`, making `boards` boards of each puzzle.
 pub(crate) fn run(path: &Path, boards: usize) -> Result<()> {
-    let read = |file: &&str| Ok(&*fs::read(crate::root().join(file))?.leak());
-    let files: Vec<&'static [u8]> = TABLE_FILES.iter().map(read).collect::<Result<_>>()?;
+    let read = |file: &&str| Ok(Bytes::from(fs::read(crate::root().join(file))?));
+    let files: Vec<Bytes> = TABLE_FILES.iter().map(read).collect::<Result<_>>()?;
     let model = Arc::new(Model::read(&Sections::parse(&files)?)?);
     let english = model.english.as_ref().context("the tables are not those of English")?;
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
@@ -187,18 +187,18 @@ impl Fit<'_> {
 
 fn report((with_archive, set): TestSet, cases: &[Case], ranker: &Ranker) {
     let (outcomes, losses): (Vec<_>, Vec<_>) = cases.iter().map(|case| case.judge(ranker)).unzip();
-    let Accuracy { boards, first, calibration_error, brier, .. } = Accuracy::of(&outcomes);
+    let Figures { boards, accuracy, calibration_error, brier_score, .. } = Figures::of(&outcomes);
     let percent = |test: fn(Option<usize>) -> bool| {
         100.0 * cases.iter().filter(|case| test(case.place_in_search())).count() as f64
             / boards as f64
     };
     eprintln!(
         "{set:6} {:8} {boards:5} boards: found {:.1}, first in the search {:.1}, first {:.1}, \
-         loss {:.4}, calibration error {calibration_error:.3}, Brier {brier:.3}",
+         loss {:.4}, calibration error {calibration_error:.3}, Brier {brier_score:.3}",
         if with_archive { "archive" } else { "built-in" },
         percent(|place| place.is_some()),
         percent(|place| place == Some(0)),
-        100.0 * first,
+        100.0 * accuracy,
         losses.iter().sum::<f64>() / boards as f64,
     );
 }

@@ -6,9 +6,9 @@ use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use wordwright_wheel::model::network::{Network, dot, dots};
 use wordwright_wheel::model::predictor::{Setting, WORD_INPUTS, describe};
+use wordwright_wheel::model::slot::Slot;
 use wordwright_wheel::model::token::{Origin, Token, anchor_distance};
 use wordwright_wheel::model::{English, Model};
-use wordwright_wheel::search::slot::Slot;
 use wordwright_wheel::{Category, Phrase};
 
 use super::learner::{Learner, Schedule, dropout_mask, untrained};

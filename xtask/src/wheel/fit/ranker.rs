@@ -83,7 +83,7 @@ impl Case {
         let place =
             self.answer.map(|answer| listed.iter().filter(|&&p| p > listed[answer]).count());
         let confidence = listed.iter().copied().fold(0.0, f64::max);
-        (Outcome::from_place(place, confidence), -probabilities[self.target()].ln())
+        (Outcome { place, confidence }, -probabilities[self.target()].ln())
     }
 
     /// The answer's place before ranking.

@@ -1,10 +1,10 @@
 //! The worth of the best play from each stage of the turn, for any money in hand.
 
 use super::curve::{Curve, Grid};
-use super::outlook::{Outlook, Prospect, Stage};
+use super::forecast::{Forecast, Prospect, Stage};
 use super::stakes::{Goal, Stakes};
 use crate::game::position::{PLAYERS, Position};
-use crate::game::rules::{Money, Rules, Wedge};
+use crate::rules::{Money, Rules, Wedge};
 
 /// Curves have this many points to a typical wedge.
 const POINTS_PER_WEDGE: f64 = 3.0;
@@ -36,7 +36,7 @@ struct Worth {
 }
 
 pub(super) struct Plan<'a> {
-    outlook: &'a Outlook,
+    forecast: &'a Forecast,
     rules: &'a Rules,
     stakes: Stakes,
     /// This round's money, counting seats from the player in turn.
@@ -52,23 +52,23 @@ pub(super) struct Plan<'a> {
 impl<'a> Plan<'a> {
     pub(super) fn new(
         position: &Position,
-        outlook: &'a Outlook,
+        forecast: &'a Forecast,
         goal: Goal,
         rules: &'a Rules,
     ) -> Self {
         let payouts = rules.payouts(position.round);
         let typical = payouts.clone().sum::<Money>() as f64 / payouts.count() as f64;
-        let stakes = Stakes::new(position, goal, typical);
+        let stakes = Stakes::new(position, goal, rules, typical);
         let money = position.turn.onwards().map(|seat| position.money[seat.index()] as f64);
         // The grid has a point at the present money, and reaches down as far as vowels can take it.
-        let (spacing, last) = (typical / POINTS_PER_WEDGE, outlook.last_stage());
+        let (spacing, last) = (typical / POINTS_PER_WEDGE, forecast.last_stage());
         let spending = money[0].min(rules.vowel_cost as f64 * last.vowels as f64);
         let below = (spending / spacing).ceil().min(MAX_POINTS_BELOW);
         let grid = Grid { lowest: money[0] - below * spacing, spacing };
         let banking = Curve::of(grid, |money| stakes.worth(0, money.max(0.0)));
         let wheel = chances(rules.wheel(position.round));
         let mut plan =
-            Self { outlook, rules, stakes, money, wheel, grid, banking, stages: Vec::new() };
+            Self { forecast, rules, stakes, money, wheel, grid, banking, stages: Vec::new() };
 
         // Filled from the top of the ladders down, and then turned round.
         let mut rows: Vec<Vec<Worth>> = Vec::new();
@@ -91,7 +91,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn solve(&self) -> f64 {
-        self.solving(Stage::default(), self.outlook.doubt(Stage::default()), self.money[0])
+        self.solving(Stage::default(), self.forecast.doubt(Stage::default()), self.money[0])
     }
 
     pub(super) fn pass(&self) -> f64 {
@@ -100,7 +100,7 @@ impl<'a> Plan<'a> {
 
     pub(super) fn spin(&self) -> f64 {
         let best = |values: &mut dyn Iterator<Item = f64>| values.fold(0.0, f64::max);
-        let Outlook { consonants, vowels, .. } = self.outlook;
+        let Forecast { consonants, vowels, .. } = self.forecast;
         let on = |wedge| match wedge {
             Wedge::Pays(value) => best(&mut consonants.iter().map(|p| self.call(p, value, 0.0))),
             Wedge::FreePlay => {
@@ -129,7 +129,7 @@ impl<'a> Plan<'a> {
     }
 
     pub(super) fn free_solve(&self) -> f64 {
-        let confidence = (-self.outlook.doubt(Stage::default())).exp();
+        let confidence = (-self.forecast.doubt(Stage::default())).exp();
         let wrong = self.stages[0][0].playing_on.at(self.money[0]);
         mix(confidence, self.stakes.worth(0, self.money[0]), wrong)
     }
@@ -138,7 +138,7 @@ impl<'a> Plan<'a> {
     pub(super) fn speed_up_call(&self, prospect: &Prospect, value: Money) -> f64 {
         let (stage, money) =
             (Stage::default().after(prospect.is_vowel), self.money_with(prospect, value));
-        let solving = self.solving(stage, self.outlook.doubt_after(prospect), money);
+        let solving = self.solving(stage, self.forecast.doubt_after(prospect), money);
         mix(
             prospect.chance,
             solving.max(self.turn_lost(stage, money)),
@@ -154,7 +154,7 @@ impl<'a> Plan<'a> {
     fn after_hit(&self, prospect: &Prospect, money: f64) -> f64 {
         let stage = Stage::default().after(prospect.is_vowel);
         let playing_on = self.stages[stage.consonants][stage.vowels].playing_on.at(money);
-        playing_on.max(self.solving(stage, self.outlook.doubt_after(prospect), money))
+        playing_on.max(self.solving(stage, self.forecast.doubt_after(prospect), money))
     }
 
     fn solving(&self, stage: Stage, doubt: f64, money: f64) -> f64 {
@@ -178,13 +178,13 @@ impl<'a> Plan<'a> {
         }
         if let Some(next) = after_vowel {
             let (chance, cost) =
-                (self.outlook.next(stage, true).chance, self.rules.vowel_cost as f64);
+                (self.forecast.next(stage, true).chance, self.rules.vowel_cost as f64);
             let mut buying = Curve::level(self.grid, 0.0);
             buying.add(chance, &next.best, -cost);
             buying.add(1.0 - chance, &turn_lost, -cost);
             playing_on.raise_to(&buying, cost);
         }
-        let confidence = (-self.outlook.doubt(stage)).exp();
+        let confidence = (-self.forecast.doubt(stage)).exp();
         let mut best = Curve::level(self.grid, 0.0);
         best.add(confidence, &self.banking, 0.0);
         best.add(1.0 - confidence, &turn_lost, 0.0);
@@ -193,7 +193,7 @@ impl<'a> Plan<'a> {
     }
 
     fn spinning(&self, stage: Stage, after_hit: &Curve, turn_lost: &Curve) -> Curve {
-        let Prospect { chance: hit, copies, .. } = self.outlook.next(stage, false);
+        let Prospect { chance: hit, copies, .. } = self.forecast.next(stage, false);
         let bankrupt = self.wheel.iter().find(|(wedge, _)| *wedge == Wedge::Bankrupt);
         let bankrupt = bankrupt.map_or(0.0, |(_, chance)| chance * self.bankrupt(stage));
         let (mut curve, mut losing) = (Curve::level(self.grid, bankrupt), 0.0);
@@ -236,13 +236,13 @@ impl<'a> Plan<'a> {
 
     /// The chance of winning the round after losing the turn, and the further money if so.
     fn comeback(&self, stage: Stage) -> (f64, f64) {
-        let chance = BEST_COMEBACK * (1.0 - (-self.outlook.doubt(stage) / COMEBACK_DOUBT).exp());
+        let chance = BEST_COMEBACK * (1.0 - (-self.forecast.doubt(stage) / COMEBACK_DOUBT).exp());
         (chance, OWN_TAKE * self.money_on_board(stage))
     }
 
     /// The plainer the answer, the likelier that the very next player solves, and with less money.
     fn rival_solving(&self, stage: Stage) -> f64 {
-        let doubt = self.outlook.doubt(stage);
+        let doubt = self.forecast.doubt(stage);
         let unsure = 1.0 - (-doubt / RIVAL_DOUBT).exp();
         let gain = RIVAL_TAKE * unsure * self.money_on_board(stage);
         let by = |rival: usize| {
@@ -252,7 +252,7 @@ impl<'a> Plan<'a> {
     }
 
     fn money_on_board(&self, stage: Stage) -> f64 {
-        self.outlook.consonant_cells(stage) * self.stakes.typical_wedge
+        self.forecast.consonant_cells(stage) * self.stakes.typical_wedge
     }
 }
 

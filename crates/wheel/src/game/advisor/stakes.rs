@@ -1,6 +1,7 @@
 //! What each way for the round to end is worth.
 
 use crate::game::position::{PLAYERS, Position};
+use crate::rules::Rules;
 
 /// With one round to come, a lead of this many typical wedges is worth odds of e to 1.
 const ROUND_SPREAD: f64 = 5.0;
@@ -9,6 +10,7 @@ const TIE_BREAK: f64 = 1e-6;
 
 /// What the advisor plays for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Goal {
     /// The most money from this round, on average.
     Money,
@@ -21,22 +23,26 @@ pub(super) struct Stakes {
     goal: Goal,
     banked: [f64; PLAYERS],
     rounds_after: f64,
+    /// The least that a solved round pays.
+    minimum: f64,
     /// The mean of the wedges that pay. It scales the model to any wheel.
     pub(super) typical_wedge: f64,
 }
 
 impl Stakes {
-    pub(super) fn new(position: &Position, goal: Goal, typical_wedge: f64) -> Self {
+    pub(super) fn new(position: &Position, goal: Goal, rules: &Rules, typical_wedge: f64) -> Self {
         Self {
             goal,
             banked: position.turn.onwards().map(|seat| position.banked[seat.index()] as f64),
             rounds_after: position.rounds.saturating_sub(position.round + 1) as f64,
+            minimum: rules.round_minimum as f64,
             typical_wedge,
         }
     }
 
-    /// The worth, to the player in turn, of the player in seat `solver` banking `money`.
+    /// The worth, to the player in turn, of the player in seat `solver` solving with `money`.
     pub(super) fn worth(&self, solver: usize, money: f64) -> f64 {
+        let money = money.max(self.minimum);
         let own = if solver == 0 { money } else { 0.0 };
         if self.goal == Goal::Money {
             return own;

@@ -1,8 +1,8 @@
 use proptest::prelude::*;
+use wordwright_lexicon::Alphabet;
 
-use super::*;
-use crate::game::rules::Wedge;
 use crate::game::tests::{Known, phrase};
+use crate::game::*;
 
 /// The first of `answers` after `called`, with all of them possible at the given weights.
 fn table(answers: &[(&str, f64)], called: &str, money: Money) -> (Position, Known) {
@@ -14,8 +14,13 @@ fn table(answers: &[(&str, f64)], called: &str, money: Money) -> (Position, Know
 
 fn choices(position: &Position, known: &Known, goal: Goal) -> Vec<(String, f64)> {
     let english = Alphabet::english();
-    let advice =
-        advise(position, &position.belief(known, &english), goal, &Rules::show(), &english);
+    let advice = rate_moves(
+        position,
+        &position.belief(known, &english),
+        goal,
+        &Rules::show_2015(),
+        &english,
+    );
     advice.into_iter().map(|choice| (choice.action.text(&english), choice.value)).collect()
 }
 
@@ -43,7 +48,7 @@ fn in_the_last_round_it_solves_exactly_when_that_wins() {
 #[test]
 fn it_calls_a_sure_consonant_with_the_most_copies() {
     let (mut position, known) = table(&[("PUMPKIN PIE", 1.0)], "", 0);
-    position.phase = Phase::Consonant { value: 900, wild_card: false };
+    position.enter(Phase::Consonant, Some(900));
     assert_eq!(first(&position, &known, Goal::Money), "call P");
 }
 
@@ -58,7 +63,7 @@ fn it_keeps_the_wild_card_for_a_rich_wedge() {
     let (mut position, known) = table(&[("PUMPKIN PIE", 1.0)], "m", 500);
     position.wild_card = Some(position.turn);
     for (value, advice) in [(300, "spin"), (5000, "wild P")] {
-        position.phase = Phase::Choose { last_value: Some(value) };
+        position.amount = Some(value);
         assert_eq!(first(&position, &known, Goal::Money), advice);
     }
 }
@@ -69,9 +74,17 @@ fn it_rings_in_only_when_fairly_sure() {
         let (mut position, known) =
             table(&[("HOT DOG", weight), ("HAT BOX", 1.0), ("HIT TOP", 1.0)], "", 0);
         position.puzzle = phrase("HOT DOG").toss_up(|at| at == 0);
-        position.phase = Phase::TossUp { prize: 1000 };
+        position.enter(Phase::Tossup, Some(1000));
         assert_eq!(first(&position, &known, Goal::Money), advice);
     }
+}
+
+#[test]
+fn a_certain_answer_is_worth_the_round_s_minimum() {
+    let (position, known) = table(&[("PUMPKIN PIE", 1.0)], "pmknie", 0);
+    let (belief, english) = (position.belief(&known, &Alphabet::english()), Alphabet::english());
+    let best = &advise(&position, &belief, Goal::Money, &Rules::show(), &english)[0];
+    assert_eq!((best.action, best.expected_money), (Action::Solve, 1000.0));
 }
 
 /// The worth of a spin with the answer known, by trying every run of wedges. A rival who gets the
@@ -103,7 +116,7 @@ proptest! {
         let (position, known) = table(&[(&answer, 1.0)], "aeiou", money);
         let choices = choices(&position, &known, Goal::Money);
         let (_, planned) = choices.iter().find(|(action, _)| action == "spin").unwrap();
-        let exact = exact_spin(&copies, money, &Rules::show());
+        let exact = exact_spin(&copies, money, &Rules::show_2015());
         prop_assert!((planned - exact).abs() < 0.005 * exact, "{planned} for {exact}");
     }
 }

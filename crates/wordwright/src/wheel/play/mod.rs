@@ -85,6 +85,10 @@ impl Session<'_> {
     fn play(mut self) -> anyhow::Result<()> {
         self.tell()?;
         while self.game.phase != Phase::Over {
+            if self.game.computer_move.is_some() {
+                // Ctrl-C has stopped the computer's turn.
+                return Ok(());
+            }
             let Some(line) = self.read()? else { return Ok(()) };
             match line.to_ascii_lowercase().as_str() {
                 "quit" => return Ok(()),
@@ -111,7 +115,11 @@ impl Session<'_> {
         self.request.history = [&self.game.history[..], &[chosen]].concat();
         match self.console.ask(&self.request) {
             Ok(game) => self.game = game,
-            Err(error) if error.code() == ErrorCode::InvalidInput => return Ok(say(error)?),
+            Err(error) if error.code() == ErrorCode::InvalidInput => {
+                // The user has typed one move, and knows of no history.
+                let cause = error.message().strip_prefix("history: ");
+                return Ok(say(cause.unwrap_or(error.message()))?);
+            }
             Err(error) => return Err(error.into()),
         }
         Ok(self.tell()?)

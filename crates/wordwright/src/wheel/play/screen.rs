@@ -69,6 +69,7 @@ pub(super) fn narrate(event: &Event) -> String {
         _ => format!("there are {count}"),
     };
     match event {
+        Event::Tossup { amount: 0, category, .. } => heading("Toss-up", category),
         Event::Tossup { amount, category, .. } => {
             heading(&format!("Toss-up for {}", money(*amount)), category)
         }
@@ -106,10 +107,20 @@ pub(super) fn narrate(event: &Event) -> String {
         Event::Wrong { seat, text, .. } => {
             format!("{} {text}. That is not it.", does(*seat, "say"))
         }
+        Event::Solve { seat, text, amount: 0, .. } => {
+            format!("{} it: {STRONG}{text}{STRONG:#}", does(*seat, "solve"))
+        }
         Event::Solve { seat, text, amount, .. } => {
             format!("{} it, for {}: {STRONG}{text}{STRONG:#}", does(*seat, "solve"), money(*amount))
         }
         Event::Unsolved { text, .. } => format!("The answer was {STRONG}{text}{STRONG:#}"),
+        Event::Sweep { seat, amount, .. } => {
+            format!("{} all these toss-ups, for {} more.", does(*seat, "win"), money(*amount))
+        }
+        Event::Tie { leaders, .. } => {
+            let names: Vec<_> = leaders.iter().map(|&seat| NAMES[seat]).collect();
+            format!("\n{} share the lead, so a toss-up decides.", names.join(" and "))
+        }
         _ => String::new(),
     }
 }

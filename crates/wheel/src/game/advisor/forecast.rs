@@ -6,9 +6,10 @@
 
 use wordwright_lexicon::{Alphabet, Letter, LetterSet};
 
+use crate::analysis::LetterOdds;
 use crate::game::belief::Belief;
 use crate::game::position::Position;
-use crate::{LetterOdds, Phrase};
+use crate::phrase::Phrase;
 
 /// A first answer that is less likely than this tells nothing more about the doubt.
 const LEAST_CONFIDENCE: f64 = 1e-5;
@@ -47,7 +48,7 @@ impl Stage {
     }
 }
 
-pub(super) struct Outlook {
+pub(super) struct Forecast {
     /// In the order in which they would be called.
     pub(super) consonants: Vec<Prospect>,
     pub(super) vowels: Vec<Prospect>,
@@ -60,7 +61,7 @@ pub(super) struct Outlook {
     listed: f64,
 }
 
-impl Outlook {
+impl Forecast {
     pub(super) fn new(position: &Position, belief: &Belief, alphabet: &Alphabet) -> Self {
         let rivals = belief.solutions.get(1..).unwrap_or_default();
         let listed: f64 = rivals.iter().map(|&(_, chance)| chance).sum();

@@ -2,17 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use super::fitted::Usage;
-use super::ngrams::{Company, Corpus, PhraseSet};
-use super::pattern::APOSTROPHE;
-use super::scale::Cost;
-use super::token::{Token, english};
-use super::vocabulary::{Flags, Vocabulary};
-use super::{Model, WordId};
-use crate::archive::PastPuzzle;
+use rustc_hash::FxHashMap;
+
+use super::fits::Lists;
 use crate::category::{Category, Kind};
-use crate::search::fits::Lists;
-use crate::search::slot::{self, Slot};
+use crate::model::fitted::Usage;
+use crate::model::language::Model;
+use crate::model::ngrams::{Company, Corpus, PhraseSet};
+use crate::model::pattern::APOSTROPHE;
+use crate::model::scale::Cost;
+use crate::model::slot;
+use crate::model::token::{Token, english};
+use crate::model::vocabulary::{Flags, Vocabulary};
+use crate::model::word_id::WordId;
+use crate::past_puzzle::PastPuzzle;
 
 /// The prior of a word that only the archive holds. Its count there adds to that.
 const NEW_WORD_PRIOR: f32 = 1e-8;
@@ -32,16 +35,29 @@ pub(crate) struct Past {
 }
 
 impl Past {
-    pub(crate) fn learn<'a>(model: &Model, puzzles: impl Iterator<Item = &'a PastPuzzle>) -> Self {
-        let (kinds, slots): (Vec<_>, Vec<_>) = puzzles
-            .map(|past| {
-                (Category::new(past.category()).kind(), slot::cut(past.answer().cells(), model))
-            })
-            .unzip();
-        let words = new_words(model, slots.iter().flatten());
-        let lists = Lists { model, archive: &words, family: false };
-        let tokens: Vec<Vec<Token>> =
-            slots.iter().map(|slots| slots.iter().map(|s| lists.identify(s)).collect()).collect();
+    pub(crate) fn learn<'a>(
+        model: &Model,
+        marked: &Vocabulary,
+        puzzles: impl Iterator<Item = &'a PastPuzzle>,
+    ) -> Self {
+        // Words and categories repeat, so each is kept and looked up once.
+        let (mut numbers, mut known_kinds) = (FxHashMap::default(), FxHashMap::default());
+        let (mut kinds, mut numbered) = (Vec::new(), Vec::<Vec<usize>>::new());
+        for past in puzzles {
+            let kind = known_kinds.entry(past.category());
+            kinds.push(*kind.or_insert_with(|| Category::new(past.category()).kind()));
+            let number = |slot: &slot::Slot| {
+                let next = numbers.len();
+                *numbers.entry(slot.cells.clone()).or_insert(next)
+            };
+            numbered.push(slot::cut(past.answer().cells(), model).iter().map(number).collect());
+        }
+        let words = new_words(model, marked, numbers.keys().map(Vec::as_slice));
+        let lists = Lists { model, archive: &words, marked: None };
+        let mut distinct = vec![Token::OPEN; numbers.len()];
+        numbers.into_iter().for_each(|(spelling, at)| distinct[at] = lists.identify(&spelling));
+        let identify = |phrase: Vec<usize>| phrase.iter().map(|&at| distinct[at]).collect();
+        let tokens: Vec<Vec<Token>> = numbered.into_iter().map(identify).collect();
         let ids = |id: fn(&Token) -> WordId| -> Vec<Vec<WordId>> {
             tokens.iter().map(|phrase| phrase.iter().map(id).collect()).collect()
         };
@@ -71,17 +87,22 @@ fn kind_tag(kind: Kind) -> WordId {
     WordId(WordId::UNKNOWN.0 + 1 + kind as u32)
 }
 
-fn new_words<'a>(model: &Model, slots: impl Iterator<Item = &'a Slot>) -> Vocabulary {
+fn new_words<'a>(
+    model: &Model,
+    marked: &Vocabulary,
+    spellings: impl Iterator<Item = &'a [u8]>,
+) -> Vocabulary {
     let is_new = |spelling: &&[u8]| model.common.find(spelling).is_none();
     let owner = |spelling: &'a [u8]| match spelling.strip_suffix(&[APOSTROPHE, english(b's')]) {
         Some(owner) if model.english.is_some() && !owner.is_empty() => owner,
         _ => spelling,
     };
-    let spellings: BTreeSet<_> =
-        slots.map(|slot| &slot.cells[..]).filter(is_new).map(owner).filter(is_new).collect();
+    let spellings: BTreeSet<_> = spellings.filter(is_new).map(owner).filter(is_new).collect();
+    let lists = Lists { model, archive: &Vocabulary::default(), marked: Some(marked) };
+    let flags = |spelling| Flags::default().with(Flags::OFFENSIVE, lists.is_offensive(spelling));
     let list = |spelling| match model.rare.find(spelling) {
         Some(rare) => (spelling, rare.prior.min(Cost::of(NEW_WORD_PRIOR)), rare.flags),
-        None => (spelling, Cost::of(NEW_WORD_PRIOR), Flags::default()),
+        None => (spelling, Cost::of(NEW_WORD_PRIOR), flags(spelling)),
     };
     let first = model.rare.end();
     let free_ids = WordId::UNKNOWN.index() - first.index();

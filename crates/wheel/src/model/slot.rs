@@ -4,10 +4,10 @@ use std::ops::Range;
 
 use wordwright_lexicon::Letter;
 
+use super::language::Model;
+use super::pattern::{APOSTROPHE, HIDDEN, Pattern};
+use super::token::english_word;
 use crate::cell::Cell;
-use crate::model::Model;
-use crate::model::pattern::{APOSTROPHE, HIDDEN, Pattern};
-use crate::model::token::english_word;
 
 const POSITION_INPUTS: usize = 21;
 
@@ -47,7 +47,7 @@ impl Slot {
 }
 
 /// A board's slots from left to right.
-pub fn cut(board: &[Cell], model: &Model) -> Vec<Slot> {
+pub(crate) fn cut(board: &[Cell], model: &Model) -> Vec<Slot> {
     let mut slots: Vec<Slot> = Vec::new();
     let mut start = 0;
     for run in board.chunk_by(|&a, &b| symbol(a).is_some() && symbol(b).is_some()) {
