@@ -90,7 +90,7 @@ pub use simulate::{SimulatedMove, Simulation, SimulationResult};
 pub use square::{Direction, Square};
 pub use tile::{BoardTile, Tile, TileCounts};
 pub use turn::{Event, Turn};
-pub use view::{Action, Diagram, Kind, Phony, PlacedTile, TileKind, WrittenTurn};
+pub use view::{Action, Diagram, Kind, Phony, PlacedTile, Played, TileKind, WrittenTurn};
 
 // For our own crates, and outside the promise.
 #[doc(hidden)]

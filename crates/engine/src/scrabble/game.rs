@@ -1,17 +1,19 @@
 //! `scrabble/game`: a game against the computer. It keeps no state: a game is its setup, which
 //! holds its seed, and its history.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
+use wordwright_host::FileKind;
 use wordwright_scrabble::{ComputerGame, Diagram, Header, HistoryError, Record, WrittenTurn};
 
 use super::given::Given;
+use super::player::Player;
 use super::saved_game::{GameSetup, SavedGame};
 use super::settings::Resolved;
 use super::table::Table;
-use crate::error::Invalid;
-use crate::{Context, Error, Operation};
+use crate::error::Blame;
+use crate::{Context, Cost, Error, ErrorCode, Operation, fail};
 
 const DEFAULT_SECONDS: f64 = 1.0;
 
@@ -79,7 +81,14 @@ pub struct GameResponse {
 
 impl Operation for GameRequest {
     const NAME: &'static str = "scrabble/game";
+    const POSITIONAL: &'static [&'static str] = &["file"];
+    const FILES: &'static [&'static str] = &["file", "gcg"];
     type Response = GameResponse;
+
+    /// A saved game's opponent is not known until it is read.
+    fn cost(&self) -> Cost {
+        Cost::long_if(self.setup.opponent == Player::Best || self.is_resumed())
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
         let (setup, resolved, mut game) =
@@ -87,17 +96,23 @@ impl Operation for GameRequest {
         let table = Table::open(resolved.clone(), context)?;
         if !self.is_resumed() {
             if self.setup.effort.seed.is_none() && !self.history.is_empty() {
-                return Err(Error::invalid("a history needs the `seed` of its game"));
+                return Err(fail!(
+                    InvalidInput,
+                    "history_without_seed",
+                    "a history needs the `seed` of its game"
+                )
+                .at("seed"));
             }
             game.play_through(&self.history, |word| table.words.contains(word))
-                .map_err(history_error)?;
+                .map_err(|cause| history_error(&cause).at("history"))?;
         }
         let mut bot = setup.opponent.bot(&table, setup.effort.budget(DEFAULT_SECONDS)?, context)?;
-        game.answer(|game| bot.move_in(game, context.control())).map_err(Error::invalid)?;
-        let saved = SavedGame::new(&setup, game.history(), context)?;
+        game.answer(|game| bot.move_in(game, context.control())).input()?;
+        let saved = SavedGame::new(&setup, game.history(), context);
         let text = game.record(&resolved.header(), &saved.to_json()).to_string();
         if let Some(path) = &self.gcg {
-            context.write_file(path, &text)?;
+            let is_own = self.is_own_file(path, &saved, context);
+            context.output(path, self.replace || is_own)?.write(&text)?;
         }
         Ok(GameResponse {
             setup,
@@ -117,6 +132,22 @@ impl GameRequest {
         self.file.is_some() || self.text.is_some() || self.file_base64.is_some()
     }
 
+    /// Whether `path` is the file that was taken up, or holds this game. It may then be replaced.
+    fn is_own_file(&self, path: &Path, saved: &SavedGame, context: &Context<'_>) -> bool {
+        let is_resumed =
+            self.file.as_ref().is_some_and(|file| context.absolute(file) == context.absolute(path));
+        let old =
+            || SavedGame::read(&Given::file(path, "gcg", context)?.parse(Record::parse, None)?);
+        // The list and the rules of this game stay inputs, and a pipe must not be read.
+        let is_plain = context.metadata(path).is_some_and(|file| file.kind == FileKind::File);
+        if !is_resumed && (!is_plain || context.has_read(path)) {
+            return false;
+        }
+        let is_own = is_resumed || old().is_ok_and(|old| old.leads_to(saved));
+        context.release_input(path);
+        is_own
+    }
+
     fn resume(&self, context: &Context<'_>) -> Result<(GameSetup, Resolved, ComputerGame), Error> {
         let (file, text) = (self.file.as_deref(), self.text.as_deref());
         let given = Given::record(file, text, self.file_base64.as_deref(), context)?;
@@ -125,10 +156,10 @@ impl GameRequest {
             let saved = SavedGame::read(&record)?;
             let setup = saved.setup_with(&self.setup, &self.history, file, context)?;
             let (setup, resolved, mut game) = setup.deal(context)?;
-            game.resume(&saved.history, &record).map_err(history_error)?;
+            game.resume(&saved.history, &record).map_err(|cause| history_error(&cause))?;
             Ok((setup, resolved, game))
         };
-        take_up().map_err(|error: Error| error.about(&given.name))
+        take_up().map_err(|error: Error| given.blame(error))
     }
 }
 
@@ -145,15 +176,12 @@ impl GameSetup {
                 resolved.rules.rule_set().draw_bonus_square(seed).map(|square| square.to_string());
             resolved = setup.settings.resolve(&header, context)?;
         }
-        let game =
-            ComputerGame::new(&resolved.rules, seed, self.computer_starts).invalid("rules")?;
+        let game = ComputerGame::new(&resolved.rules, seed, self.computer_starts).field("rules")?;
         Ok((setup, resolved, game))
     }
 }
 
-fn history_error(cause: HistoryError) -> Error {
-    match cause {
-        HistoryError::HistoryTooLong { .. } => Error::limit(cause),
-        _ => Error::invalid(cause),
-    }
+fn history_error(cause: &HistoryError) -> Error {
+    let is_limit = matches!(cause, HistoryError::HistoryTooLong { .. });
+    Error::new(if is_limit { ErrorCode::Limit } else { ErrorCode::InvalidInput }, cause)
 }

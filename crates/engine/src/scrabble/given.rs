@@ -7,35 +7,45 @@ use wordwright_lexicon::Alphabet;
 use wordwright_scrabble::{Header, Record, RecordError, RecordWarning};
 
 use super::settings::{Resolved, Settings};
-use crate::error::Invalid;
-use crate::{Context, Error};
+use crate::context::Input;
+use crate::{Context, Error, ErrorCode, Message, fail};
+
+/// Reading more text than this may take longer than a moment. A real record has a twentieth.
+pub(super) const LONG_TEXT: usize = 64 << 10;
+
+type Parser<T> = fn(&str) -> Result<T, RecordError>;
 
 pub(super) struct Given {
     bytes: Vec<u8>,
     /// Text has been decoded already, whatever its `#character-encoding` line says.
     is_text: bool,
-    /// What to call it in a message.
-    pub(super) name: String,
+    field: &'static str,
+    file_name: Option<String>,
 }
 
 impl Given {
-    pub(super) fn file(path: &Path, context: &Context<'_>) -> Result<Given, Error> {
-        Ok(Given {
-            bytes: context.read_file(path, crate::context::Input::Record)?,
-            is_text: false,
-            name: context.file_name(path),
-        })
+    pub(super) fn file(
+        path: &Path,
+        field: &'static str,
+        context: &Context<'_>,
+    ) -> Result<Given, Error> {
+        let bytes = context.read_file(path, Input::Record)?;
+        Ok(Given { bytes, is_text: false, field, file_name: Some(context.file_name(path)) })
     }
 
-    pub(super) fn text(text: &str, field: &str) -> Result<Given, Error> {
-        Ok(Given { bytes: text.into(), is_text: true, name: field.to_owned() })
+    pub(super) fn text(text: &str, field: &'static str) -> Result<Given, Error> {
+        Input::Record.admit(text.len()).map_err(|error| error.at(field))?;
+        Ok(Given { bytes: text.into(), is_text: true, field, file_name: None })
     }
 
-    pub(super) fn base64(text: &str, field: &str) -> Result<Given, Error> {
+    pub(super) fn base64(text: &str, field: &'static str) -> Result<Given, Error> {
+        Input::Record.admit(text.len() / 4 * 3).map_err(|error| error.at(field))?;
+        let fault = |_| fail!(InvalidInput, "not_base64", "it is not base64").at(field);
         Ok(Given {
-            bytes: BASE64_STANDARD.decode(text).invalid(field)?,
+            bytes: BASE64_STANDARD.decode(text).map_err(fault)?,
             is_text: false,
-            name: field.to_owned(),
+            field,
+            file_name: None,
         })
     }
 
@@ -47,57 +57,67 @@ impl Given {
         context: &Context<'_>,
     ) -> Result<Given, Error> {
         match (file, text, base64) {
-            (Some(path), None, None) => Given::file(path, context),
+            (Some(path), None, None) => Given::file(path, "file", context),
             (None, Some(text), None) => Given::text(text, "text"),
             (None, None, Some(bytes)) => Given::base64(bytes, "file_base64"),
-            _ => Err(Error::invalid("give one GCG record, as `file`, `text` or `file_base64`")),
+            _ => Err(fail!(
+                InvalidInput,
+                "one_record",
+                "give one GCG record: `file`, `text` or `file_base64`"
+            )),
         }
     }
 
     pub(super) fn parse<T>(
         &self,
-        parse: fn(&str) -> Result<T, RecordError>,
+        parse: Parser<T>,
         language: Option<&Alphabet>,
     ) -> Result<T, Error> {
         let text = match self.is_text {
-            true => Ok(String::from_utf8_lossy(&self.bytes)),
-            false => Record::decode(&self.bytes, language).map_err(RecordError::from),
+            true => String::from_utf8_lossy(&self.bytes),
+            false => {
+                Record::decode(&self.bytes, language).map_err(|cause| self.blame(cause.into()))?
+            }
         };
-        text.and_then(|text| parse(&text)).map_err(|cause| self.fault(cause))
+        if !self.is_text && text.trim().is_empty() {
+            return Err(self.blame(fail!(InvalidInput, "empty_file", "the file is empty")));
+        }
+        parse(&text).map_err(|cause| self.fault(&cause, &[]))
     }
 
     /// Reads it twice, since its header names the language on which its encoding depends.
     pub(super) fn read<T>(
         &self,
-        parse: fn(&str) -> Result<T, RecordError>,
+        parse: Parser<T>,
         header: fn(&T) -> Header,
         settings: &Settings,
         context: &Context<'_>,
     ) -> Result<(T, Resolved), Error> {
-        if !self.is_text && self.bytes.trim_ascii().is_empty() {
-            return Err(Error::invalid("the file is empty").about(&self.name));
-        }
         let resolved = settings.resolve(&header(&self.parse(parse, None)?), context)?;
         Ok((self.parse(parse, Some(resolved.rules.alphabet()))?, resolved))
     }
 
-    fn fault(&self, cause: RecordError) -> Error {
-        let error = if cause.is_limit() { Error::limit(cause) } else { Error::invalid(cause) };
-        error.about(&self.name)
+    /// A board or a tile set that is `missing` is the likely cause of any fault in the tiles.
+    pub(super) fn fault(&self, cause: &RecordError, missing: &[String]) -> Error {
+        let code = if cause.is_limit() { ErrorCode::Limit } else { ErrorCode::InvalidInput };
+        self.blame(match missing {
+            [] => Error::new(code, cause),
+            _ => fail!(InvalidInput, "rules_not_installed", "{cause}; its board or tiles are not installed ({missing}), so give `rules` or `language`", cause, missing = missing.join(", ")),
+        })
     }
 
-    /// Where a board or a tile set is missing, that is the likely cause of any fault in the tiles.
-    pub(super) fn fault_under(&self, resolved: &Resolved, cause: RecordError) -> Error {
-        if resolved.missing_rules.is_empty() {
-            return self.fault(cause);
-        }
-        let missing = resolved.missing_rules.join(", ");
-        Error::invalid(format_args!("{cause}; its board or tile set is not installed ({missing}), so give `rules` or `language`")).about(&self.name)
+    pub(super) fn blame(&self, error: Error) -> Error {
+        Error::new(error.code(), self.locate(error.details().clone()))
     }
 
     pub(super) fn warn(&self, warnings: &[RecordWarning], context: &Context<'_>) {
-        warnings
-            .iter()
-            .for_each(|warning| context.warn_text(format_args!("{}: {warning}", self.name)));
+        warnings.iter().for_each(|warning| context.warn(self.locate(warning.into())));
+    }
+
+    fn locate(&self, message: Message) -> Message {
+        match &self.file_name {
+            Some(name) => message.about(name),
+            None => message.at(self.field),
+        }
     }
 }

@@ -30,14 +30,14 @@ pub use kit::Kit;
 pub(crate) use leaves::read_leaves;
 pub use moves::{MovesRequest, MovesResponse, Sort};
 pub use player::{Effort, Player};
-pub use position::{Played, PositionRequest, PositionResponse, PositionSource};
+pub use position::{PositionRequest, PositionResponse, PositionSource};
 pub use preendgame::{Draw, PreEndgameCandidate, PreEndgameRequest, PreEndgameResponse};
 pub use replay::{ReplayRequest, ReplayResponse};
 pub use saved_game::GameSetup;
 pub use settings::Settings;
 pub use train::{TileValue, TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
-    Action, Challenge, Diagram, Kind, Phony, PlacedTile, TileKind, WrittenTurn as Turn,
+    Action, Challenge, Diagram, Kind, Phony, PlacedTile, Played, TileKind, WrittenTurn as Turn,
 };
 
 use crate::route::Route;

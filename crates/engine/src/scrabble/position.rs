@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_scrabble::{
-    Action, ByPlayer, Diagram, Event, Move, PlacedTile, Position, PositionFile, Rules, Setup,
+    ByPlayer, Diagram, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
 };
 
-use super::given::Given;
+use super::given::{Given, LONG_TEXT};
 use super::settings::{Resolved, Settings};
 use super::table::Table;
-use crate::error::Invalid;
-use crate::{Context, Error, Operation};
+use crate::error::Blame;
+use crate::{Context, Cost, Error, ErrorCode, Operation, fail};
 
 /// The fields with which a request gives a position. In JSON they stand beside its other fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -49,6 +49,11 @@ pub struct PositionSource {
 }
 
 impl PositionSource {
+    /// Whether reading it may take longer than a moment.
+    pub(super) fn is_long(&self) -> bool {
+        self.position.iter().chain(&self.position_base64).any(|text| text.len() > LONG_TEXT)
+    }
+
     /// A position that has a rack, with the rules, words and leaves to study it with.
     pub(super) fn open_with_rack(
         &self,
@@ -57,8 +62,10 @@ impl PositionSource {
     ) -> Result<(Table, Position, Diagram), Error> {
         let (resolved, position) = self.read(settings, context)?;
         if position.rack().is_empty() {
-            return Err(Error::invalid(
-                "the player to move has no rack; give `rack`, or for a finished game `turn`",
+            return Err(fail!(
+                InvalidInput,
+                "no_rack",
+                "the player to move has no rack; give `rack`, or for a finished game `turn`"
             ));
         }
         let table = Table::open(resolved.clone(), context)?;
@@ -73,39 +80,45 @@ impl PositionSource {
     ) -> Result<(Resolved, Position), Error> {
         let given = match (self.position.as_deref(), &self.position_base64) {
             (Some(_), Some(_)) => {
-                return Err(Error::invalid("give `position` or `position_base64`, but not both"));
+                return Err(fail!(
+                    InvalidInput,
+                    "one_position",
+                    "give `position` or `position_base64`, but not both"
+                ));
             }
             (None, Some(bytes)) => Given::base64(bytes, "position_base64")?,
-            (Some(path), None) if names_file(path, context) => Given::file(path.as_ref(), context)?,
+            (Some(path), None) if names_file(path, context) => {
+                Given::file(path.as_ref(), "position", context)?
+            }
             (text, None) => Given::text(text.unwrap_or_default(), "position")?,
         };
         let (file, resolved) =
             given.read(PositionFile::parse, PositionFile::header, settings, context)?;
         let (setup, warnings) = file
             .setup(self.turn, &resolved.rules)
-            .map_err(|cause| given.fault_under(&resolved, cause))?;
+            .map_err(|cause| given.fault(&cause, &resolved.missing_rules))?;
         given.warn(&warnings, context);
-        let position = Position::new(self.amend(setup, &resolved.rules)?, &resolved.rules)
-            .map_err(Error::invalid)?;
+        let position =
+            Position::new(self.amend(setup, &resolved.rules)?, &resolved.rules).input()?;
         Ok((resolved, position))
     }
 
     fn amend(&self, mut setup: Setup, rules: &Rules) -> Result<Setup, Error> {
         if let Some(rows) = &self.squares {
-            (setup.board, setup.last_move) = (rules.parse_faces(rows).invalid("squares")?, None);
+            (setup.board, setup.last_move) = (rules.parse_faces(rows).field("squares")?, None);
         }
         if let Some(rack) = &self.rack {
-            setup.racks[0] = rules.parse_rack(rack).invalid("rack")?;
+            setup.racks[0] = rules.parse_rack(rack).field("rack")?;
         }
         if let Some(rack) = &self.opponent_rack {
-            setup.racks[1] = rules.parse_rack(rack).invalid("opponent_rack")?;
+            setup.racks[1] = rules.parse_rack(rack).field("opponent_rack")?;
         }
         setup.scores = self.scores.map_or(setup.scores, ByPlayer);
         setup.scoreless_turns = self.scoreless_turns.map_or(setup.scoreless_turns, usize::from);
         if let Some(play) = &self.last_play {
             let (coordinate, word) = play.trim().split_once(' ').unwrap_or((play, ""));
             let play = rules.parse_past_play(coordinate, word.trim(), &setup.board);
-            setup.last_move = Some(Move::Play(play.invalid("last_play")?));
+            setup.last_move = Some(Move::Play(play.field("last_play")?));
         }
         Ok(setup)
     }
@@ -152,38 +165,31 @@ pub struct PositionResponse {
     pub played: Option<Played>,
 }
 
-/// A play and its score.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Played {
-    /// The play.
-    #[serde(flatten)]
-    pub action: Action,
-    /// The points that it scores.
-    pub score: i32,
-}
-
 impl Operation for PositionRequest {
     const NAME: &'static str = "scrabble/position";
+    const POSITIONAL: &'static [&'static str] = &["position"];
     type Response = PositionResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::long_if(self.at.is_long())
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<PositionResponse, Error> {
         let (resolved, position) = self.at.read(&self.settings, context)?;
-        let (rules, board) = (&resolved.rules, position.board());
-        let tiles = self
-            .placed
-            .iter()
-            .map(|tile| tile.parse(rules))
-            .collect::<Result<Vec<_>, _>>()
-            .invalid("placed")?;
-        let play = (!tiles.is_empty()).then(|| rules.play_from_tiles(&tiles, board));
-        let played = play.transpose().invalid("placed")?.map(|play| Played {
-            action: Action::new(Event::Move(play.into()), board, rules),
-            score: rules.score(board, &play),
-        });
-        let lexicon = resolved.lexicon(context)?;
-        let diagram = resolved.diagram(&position, |word| lexicon.contains(word));
+        let played = (!self.placed.is_empty())
+            .then(|| Played::new(&self.placed, position.board(), &resolved.rules));
+        let played = played.transpose().field("placed")?;
+        let diagram = match resolved.lexicon(context) {
+            // A language with no list has no phonies, but its board can be shown.
+            Err(error)
+                if error.code() == ErrorCode::NotFound && resolved.source.lexicon.is_none() =>
+            {
+                resolved.diagram(&position, |_| true)
+            }
+            lexicon => {
+                lexicon.map(|lexicon| resolved.diagram(&position, |word| lexicon.contains(word)))?
+            }
+        };
         Ok(PositionResponse { diagram, settings: resolved.settings, played })
     }
 }

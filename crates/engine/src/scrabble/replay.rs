@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use wordwright_scrabble::{Cgp, Record, Replay, WrittenTurn};
 
-use super::given::Given;
+use super::given::{Given, LONG_TEXT};
 use super::settings::{Resolved, Settings};
-use crate::{Context, Error, Operation};
+use crate::{Context, Cost, Error, Operation};
 
 /// Play a GCG record through and check its scores. It needs no lexicon.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -57,7 +57,13 @@ pub struct ReplayResponse {
 
 impl Operation for ReplayRequest {
     const NAME: &'static str = "scrabble/replay";
+    const POSITIONAL: &'static [&'static str] = &["file"];
+    const FILES: &'static [&'static str] = &["file", "gcg"];
     type Response = ReplayResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::long_if(self.text.iter().chain(&self.file_base64).any(|text| text.len() > LONG_TEXT))
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<ReplayResponse, Error> {
         let (text, base64) = (self.text.as_deref(), self.file_base64.as_deref());
@@ -65,7 +71,7 @@ impl Operation for ReplayRequest {
             open_record(self.file.as_deref(), text, base64, &self.settings, context)?;
         let text = record.to_string();
         if let Some(path) = &self.gcg {
-            context.write_file(path, &text)?;
+            context.output(path, self.replace)?.write(&text)?;
         }
         Ok(ReplayResponse {
             turns: replay.written_turns(&resolved.rules),
@@ -94,8 +100,9 @@ pub(super) fn open_record(
 ) -> Result<OpenRecord, Error> {
     let given = Given::record(file, text, base64, context)?;
     let (record, resolved) = given.read(Record::parse, Record::header, settings, context)?;
-    let replay =
-        record.replay(&resolved.rules).map_err(|cause| given.fault_under(&resolved, cause))?;
+    let replay = record
+        .replay(&resolved.rules)
+        .map_err(|cause| given.fault(&cause, &resolved.missing_rules))?;
     given.warn(&replay.warnings, context);
     Ok(OpenRecord { record, resolved, replay })
 }

@@ -8,8 +8,7 @@ use wordwright_scrabble::{Challenge, Record};
 
 use super::player::{Effort, Player};
 use super::settings::Settings;
-use crate::error::Invalid;
-use crate::{Context, Error};
+use crate::{Context, Error, fail};
 
 /// Version 1 was a pragma, and had the rules of release 0.1.0.
 const VERSION: u32 = 2;
@@ -50,34 +49,56 @@ pub(super) struct SavedGame {
 
 impl SavedGame {
     /// Files are named by their whole paths, so that the game opens from any folder.
-    pub(super) fn new(
-        setup: &GameSetup,
-        history: &[String],
-        context: &Context<'_>,
-    ) -> Result<SavedGame, Error> {
+    pub(super) fn new(setup: &GameSetup, history: &[String], context: &Context<'_>) -> SavedGame {
         let mut setup = setup.clone();
         for name in setup.settings.names().into_iter().flatten() {
             if context.has_read(&name) {
                 *name = context.absolute(&name).display().to_string();
             }
         }
-        Ok(SavedGame { version: VERSION, setup, history: history.to_vec() })
+        SavedGame { version: VERSION, setup, history: history.to_vec() }
     }
 
     pub(super) fn read(record: &Record) -> Result<SavedGame, Error> {
-        let foreign = || Error::invalid("only a game that Wordwright saved can be taken up again");
-        let mut saved: SavedGame = serde_json::from_str(record.saved_game().ok_or_else(foreign)?)
-            .invalid("its saved settings")?;
+        let foreign = || {
+            fail!(
+                InvalidInput,
+                "not_a_saved_game",
+                "only a game that Wordwright saved can be taken up again"
+            )
+        };
+        let damaged = |cause: serde_json::Error| {
+            fail!(
+                InvalidInput,
+                "saved_game_damaged",
+                "its saved settings are damaged: {cause}",
+                cause = cause.to_string()
+            )
+        };
+        let mut saved: SavedGame =
+            serde_json::from_str(record.saved_game().ok_or_else(foreign)?).map_err(damaged)?;
         match saved.version {
             1 => saved.setup.settings.rules_version = Some(1),
             VERSION => {}
             found => {
-                return Err(Error::invalid(format_args!(
-                    "the game has version {found}, but this program reads 1 and {VERSION}"
-                )));
+                return Err(fail!(
+                    InvalidInput,
+                    "saved_game_version",
+                    "the game has version {found}, but this program reads up to {newest}",
+                    found,
+                    newest = VERSION
+                ));
             }
         }
         Ok(saved)
+    }
+
+    /// Whether this is the game `later`, at the same turn or an earlier one.
+    pub(super) fn leads_to(&self, later: &SavedGame) -> bool {
+        let deal = |GameSetup { effort, computer_starts, opponent, settings, .. }: &GameSetup| {
+            json!([effort.seed, computer_starts, opponent, settings.rules, settings.source])
+        };
+        deal(&self.setup) == deal(&later.setup) && later.history.starts_with(&self.history)
     }
 
     pub(super) fn to_json(&self) -> String {
@@ -104,8 +125,10 @@ impl SavedGame {
             [&saved, &usual].iter().any(|own| own.get(field) == Some(value))
         };
         if !set_fields(&asked).iter().all(agrees) || !history.is_empty() {
-            return Err(Error::invalid(
-                "a saved game brings its own settings and history, so give no others",
+            return Err(fail!(
+                InvalidInput,
+                "saved_game_settings",
+                "a saved game brings its own settings and history, so give no others"
             ));
         }
         Ok(setup)

@@ -3,13 +3,12 @@
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Letter, Lexicon, decode_text};
+use wordwright_lexicon::{Alphabet, Letter, Lexicon, decode_text};
 use wordwright_scrabble::{Diagram, Header, Position, RuleSet, Rules};
 
-use crate::builtin::Language;
 use crate::context::Kind;
-use crate::error::Invalid;
-use crate::{Context, Error, Purpose, WordSource};
+use crate::error::Blame;
+use crate::{Context, Error, ErrorCode, Purpose, WordSource, fail, message};
 
 const STANDARD: &str = "standard";
 
@@ -68,8 +67,10 @@ impl Settings {
         context: &Context<'_>,
     ) -> Result<Resolved, Error> {
         if let Some(variant) = &header.variant {
-            context.warn_text(format_args!(
-                "the variant '{variant}' is not known, so the classic game is used"
+            context.warn(message!(
+                "unknown_variant",
+                "the variant '{variant}' is not known, so the classic game is used",
+                variant
             ));
         }
         let (mut settings, mut missing_rules) = (self.clone(), Vec::new());
@@ -77,15 +78,17 @@ impl Settings {
             if RuleSet::built_in(name).is_some() || context.store().contains(Kind::Rules, name) {
                 settings.rules = Some(name.to_ascii_lowercase());
             } else {
-                context.warn_text(format_args!(
-                    "the board '{name}' is not installed, so the standard one is used"
+                context.warn(message!(
+                    "board_not_installed",
+                    "the board '{name}' is not installed, so the standard one is used",
+                    name
                 ));
                 missing_rules.push(name.clone());
             }
         }
         let set = settings.rule_set(header, context)?;
         if let (false, Some(name)) = (settings.has_language(context), &header.tiles) {
-            settings.source.language = known_language(name, context);
+            settings.source.language = known_language(name, context)?;
             missing_rules.extend(settings.source.language.is_none().then(|| name.clone()));
         }
         let missing_lexicon = settings.take_lexicon(header, context)?;
@@ -93,7 +96,7 @@ impl Settings {
             let implied = header.lexicon_language().map(|alphabet| alphabet.code().to_owned());
             settings.source.language = implied.or(set.language().map(str::to_owned));
         }
-        let rules = Rules::new(set, &context.alphabet(&settings.source)?).invalid("rules")?;
+        let rules = Rules::new(set, &context.alphabet(&settings.source)?).field("rules")?;
         settings.bonus_square = rules.layout().bonus().map(|(square, _)| square.to_string());
         Ok(Resolved {
             rules,
@@ -118,14 +121,20 @@ impl Settings {
             None | Some(2) => false,
             Some(1) => true,
             Some(found) => {
-                return Err(Error::invalid(format_args!("rules_version is 1 or 2, not {found}")));
+                return Err(fail!(
+                    InvalidInput,
+                    "unknown_rules_version",
+                    "rules_version is 1 or 2, not {found}",
+                    found
+                )
+                .at("rules_version"));
             }
         };
         header.bonus_square.take_if(|_| self.bonus_square.is_some());
         let set = load_rule_set(self.rules.as_deref().unwrap_or(STANDARD), context)?;
-        let set = header.amend(set).invalid("position")?;
+        let set = header.amend(set).field("position")?;
         match &self.bonus_square {
-            Some(square) => set.with_bonus_square(square).invalid("bonus_square"),
+            Some(square) => set.with_bonus_square(square).field("bonus_square"),
             None => Ok(set),
         }
     }
@@ -156,13 +165,16 @@ impl Settings {
 impl Resolved {
     /// The whole word list.
     pub(super) fn lexicon(&self, context: &Context<'_>) -> Result<Lexicon, Error> {
+        let lexicon = context.lexicon(&self.source, self.purpose)?;
         if let Some(name) = &self.missing_lexicon {
-            let language = self.rules.alphabet().name();
-            context.warn_text(format_args!(
-                "no {language} lexicon called '{name}' is installed, so the default is used"
+            context.warn(message!(
+                "lexicon_not_installed",
+                "no {language} lexicon called '{name}' is installed, so the default is used",
+                language = self.rules.alphabet().name(),
+                name
             ));
         }
-        context.lexicon(&self.source, self.purpose)
+        Ok(lexicon)
     }
 
     /// The names by which a record finds these settings again. A list's file is named by its stem.
@@ -186,21 +198,31 @@ fn load_rule_set(name: &str, context: &Context<'_>) -> Result<RuleSet, Error> {
         return Ok(set);
     }
     let built_in: Vec<&str> = RuleSet::built_in_names().collect();
-    let read = |bytes: &[u8]| RuleSet::from_toml(&decode_text(bytes)?).map_err(Error::invalid);
+    let read = |bytes: &[u8]| RuleSet::from_toml(&decode_text(bytes)?).input();
     let set = RuleSet::clone(&*context.load_named(Kind::Rules, name, &built_in, "", read)?);
     // A record names its rules, and must find them again by that name.
-    let is_stored = context.store().contains(Kind::Rules, name);
-    Ok(if is_stored { set.with_name(&name.to_ascii_lowercase()) } else { set })
+    Ok(match context.store().version(Kind::Rules, name)? {
+        None => set,
+        Some(1) => set.with_name(&name.to_ascii_lowercase()).as_in_version_1(),
+        Some(_) => set.with_name(&name.to_ascii_lowercase()),
+    })
 }
 
-fn known_language(name: &str, context: &Context<'_>) -> Option<String> {
+/// The `language` for a tile set's name, if it is built in or stored.
+fn known_language(name: &str, context: &Context<'_>) -> Result<Option<String>, Error> {
     let source = WordSource { language: Some(name.to_owned()), ..WordSource::default() };
-    if (Language::find(name).is_some() || !context.is_file(name))
-        && let Ok(alphabet) = context.alphabet(&source)
-    {
-        return Some(alphabet.code().to_owned());
+    let is_file = Alphabet::built_in(name).is_none() && context.is_file(name);
+    match (!is_file).then(|| context.alphabet(&source)) {
+        Some(Ok(found)) if Alphabet::built_in(name).is_some() => Ok(Some(found.code().to_owned())),
+        Some(Ok(_)) => Ok(source.language),
+        Some(Err(error)) if error.code() != ErrorCode::NotFound => Err(error),
+        _ => {
+            context.warn(message!(
+                "tiles_not_installed",
+                "the tile set '{name}' is not installed, so the default is used",
+                name
+            ));
+            Ok(None)
+        }
     }
-    context
-        .warn_text(format_args!("the tile set '{name}' is not installed, so the default is used"));
-    None
 }

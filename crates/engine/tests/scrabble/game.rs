@@ -10,12 +10,8 @@ fn then(game: &Value, entry: &str) -> Value {
 }
 
 fn best_entry(game: &Value) -> String {
-    let best = &ask("moves", json!({"position": game["diagram"]["position"], "language": "tr"}))["moves"]
-        [0];
-    let tiles = best["tiles"].as_str().unwrap();
-    best["coordinate"]
-        .as_str()
-        .map_or_else(|| format!("-{tiles}"), |coordinate| format!("{coordinate} {tiles}"))
+    let moves = ask("moves", json!({"position": game["diagram"]["position"]}));
+    moves["moves"][0]["text"].as_str().unwrap().to_owned()
 }
 
 #[test]
@@ -123,4 +119,66 @@ fn the_user_cannot_challenge_their_own_last_play() {
     };
     let went_out = (1..20).map(play_out).find(|game| game["diagram"]["rack"] == "").unwrap();
     assert_refused("game", then(&went_out, "challenge"), "no play to challenge");
+}
+
+#[test]
+fn a_game_of_version_1_keeps_its_rules_however_it_goes_on() {
+    let saved = "#player1 you you\n#player2 computer computer\n#board-layout kelimelik\n>you: AÇİMMMR 8H AR +2 2\n\
+                 #wordwright-game {\"version\":1,\"seed\":1,\"rules\":\"kelimelik\",\"family\":false,\"history\":[\"8H AR\"]}\n";
+    let resumed = ask("game", json!({"text": saved}));
+    let later = ask("game", then(&resumed, "pass"));
+    for game in [&resumed, &later, &ask("game", json!({"text": later["text"]}))] {
+        let facts = json!([
+            game["turns"][0]["score"],
+            game["diagram"]["bonus_square"],
+            game["setup"]["family"]
+        ]);
+        assert_eq!(facts, json!([2, null, false]));
+    }
+    for text in [&json!(saved), &later["text"]] {
+        assert_eq!(ask("replay", json!({"text": text}))["turns"][0]["score"], 2);
+    }
+    let new = ask("game", json!({"rules": "kelimelik", "seed": 1, "history": ["8H AR"]}));
+    assert_eq!(json!([new["turns"][0]["score"], new["setup"]["bonus_square"]]), json!([4, "M5"]));
+    assert_eq!(ask("game", json!({"text": new["text"]})), new);
+}
+
+#[test]
+fn a_game_is_saved_over_its_own_file_and_no_other() {
+    let folder = Folder::new();
+    let (file, setup) = (folder.path("a.gcg"), json!({"language": "tr", "seed": 1}));
+    let save = |request: &Value| with(request, json!({"gcg": file}));
+    let first = ask("game", save(&setup));
+    let second = ask("game", save(&then(&first, "pass")));
+    ask("game", save(&json!({"file": file})));
+    assert_refused("game", save(&with(&setup, json!({"seed": 2}))), "replace");
+    assert_refused("game", save(&setup), "replace");
+    assert_refused(
+        "game",
+        with(&setup, json!({"gcg": folder.file("b.gcg", ">a: 8H AT")})),
+        "replace",
+    );
+    assert_eq!(folder.read("a.gcg"), second["text"]);
+    ask("game", save(&with(&setup, json!({"replace": true}))));
+    assert_eq!(folder.read("a.gcg"), first["text"]);
+}
+
+#[test]
+fn under_family_the_person_may_play_a_word_that_the_computer_does_not() {
+    let folder = Folder::new();
+    let rules =
+        folder.file("rules.toml", "[tiles]\ns = [4, 1]\nh = [4, 4]\ni = [4, 1]\nt = [4, 1]");
+    let setup = json!({"lexicon": folder.file("words.txt", "shit\nit\n"), "rules": rules, "opponent": "score"});
+    let opening = |seed, family| {
+        let game = ask(
+            "game",
+            with(&setup, json!({"seed": seed, "family": family, "computer_starts": true})),
+        );
+        game["turns"][0]["word"].clone()
+    };
+    let seed = (1..20).find(|&seed| opening(seed, false) == "SHIT").unwrap();
+    assert_eq!(opening(seed, true), "IT");
+    let game =
+        ask("game", with(&setup, json!({"seed": seed, "family": true, "history": ["8H SHIT"]})));
+    assert_eq!(game["diagram"]["phonies"], json!([]));
 }

@@ -1,20 +1,20 @@
-//! The Scrabble operations, as the batch protocol gives them.
+//! The Scrabble operations, as the batch protocol gives them. Whole games are played in Turkish,
+//! whose built-in list is the quickest to index.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod game;
 mod matches;
 mod moves;
 mod records;
 
-use std::fs;
-use std::sync::LazyLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
+use wordwright_engine::host::Host;
 use wordwright_engine::{Control, Engine};
 
-/// One engine for all tests, so that each list is indexed once. Whole games are played in Turkish,
-/// whose built-in list is the quickest to index.
-static ENGINE: LazyLock<Engine> = LazyLock::new(Engine::in_memory);
+use self::common::Bench;
 
 fn attempt_with(engine: &Engine, op: &str, mut fields: Value) -> Value {
     fields["op"] = json!(format!("scrabble/{op}"));
@@ -22,14 +22,14 @@ fn attempt_with(engine: &Engine, op: &str, mut fields: Value) -> Value {
 }
 
 fn ask(op: &str, fields: Value) -> Value {
-    let reply = attempt_with(&ENGINE, op, fields);
+    let reply = attempt_with(&Bench::shared().engine, op, fields);
     assert!(reply.get("error").is_none(), "{reply}");
     reply
 }
 
 #[track_caller]
 fn assert_refused(op: &str, fields: Value, cause: &str) {
-    let reply = attempt_with(&ENGINE, op, fields);
+    let reply = attempt_with(&Bench::shared().engine, op, fields);
     assert!(
         reply["error"]["message"].as_str().is_some_and(|message| message.contains(cause)),
         "{cause:?} is not named in {reply}"
@@ -53,24 +53,28 @@ fn cgp(row_8: &str, rest: &str) -> String {
     format!("{}{row_8}{} {rest}", "15/".repeat(7), "/15".repeat(7))
 }
 
-struct Folder(TempDir);
+/// A folder of its own on the shared host.
+struct Folder(String);
 
 impl Folder {
     fn new() -> Self {
-        Self(tempfile::tempdir().unwrap())
+        static COUNT: AtomicUsize = AtomicUsize::new(0);
+        let name = format!("/folder{}", COUNT.fetch_add(1, Ordering::Relaxed));
+        Bench::shared().host.files().unwrap().make_folder(name.as_ref()).unwrap();
+        Self(name)
     }
 
     fn path(&self, name: &str) -> String {
-        self.0.path().join(name).to_str().unwrap().to_owned()
+        format!("{}/{name}", self.0)
     }
 
     fn file(&self, name: &str, contents: impl AsRef<[u8]>) -> String {
-        fs::write(self.path(name), contents).unwrap();
+        Bench::shared().host.add_file(self.path(name), contents.as_ref());
         self.path(name)
     }
 
     fn read(&self, name: &str) -> String {
-        fs::read_to_string(self.path(name)).unwrap()
+        String::from_utf8(Bench::shared().host.file(self.path(name)).unwrap()).unwrap()
     }
 
     /// An English list small enough to work moves out by hand.

@@ -1,3 +1,4 @@
+use base64::prelude::{BASE64_STANDARD, Engine as _};
 use serde_json::json;
 
 use crate::{Folder, ask, assert_refused, cgp, column, with};
@@ -34,6 +35,82 @@ fn a_replay_never_overwrites_its_input() {
     assert_refused("replay", json!({"file": file, "gcg": file}), "is an input");
     ask("replay", json!({"file": file, "gcg": folder.path("tidy.gcg")}));
     assert_eq!(folder.read("tidy.gcg"), GAME);
+}
+
+#[test]
+fn a_replay_replaces_another_file_only_when_told_to() {
+    let folder = Folder::new();
+    let request = json!({"text": GAME, "gcg": folder.file("other.gcg", "mine")});
+    assert_refused("replay", request.clone(), "replace");
+    assert_eq!(folder.read("other.gcg"), "mine");
+    ask("replay", with(&request, json!({"replace": true})));
+    assert_eq!(folder.read("other.gcg"), GAME);
+}
+
+#[test]
+fn a_record_sent_as_bytes_names_its_settings_and_is_decoded_in_its_language() {
+    let bytes = b"#board-layout Kelimelik\n#bonus-square C5\n>\xfeule: 8H A\xde\n";
+    let base64 = BASE64_STANDARD.encode(bytes);
+    let reply = ask("replay", json!({"file_base64": base64}));
+    assert_eq!((&reply["names"][0], &reply["turns"][0]["text"]), (&json!("şule"), &json!("8H AŞ")));
+    let named = ["rules", "language", "bonus_square"].map(|field| reply["settings"][field].clone());
+    assert_eq!(named, ["kelimelik", "tr", "C5"]);
+    assert_eq!(ask("replay", json!({"text": reply["text"]})), reply);
+    assert_eq!(
+        ask("position", json!({"position_base64": base64}))["diagram"]["position"],
+        reply["position"]
+    );
+    assert_refused("replay", json!({"file_base64": "%"}), "base64");
+}
+
+#[test]
+fn a_tournament_lexicon_gives_its_tiles() {
+    let text = include_str!("../../../scrabble/tests/cases/lexicon-only.gcg");
+    assert_eq!(ask("replay", json!({"text": text}))["turns"][0]["score"], 26);
+    assert_eq!(ask("replay", json!({"text": text, "language": "en"}))["turns"][0]["score"], 14);
+    // There is no French list to find phonies with, but the board can be shown.
+    let diagram = &ask("position", json!({"position": text}))["diagram"];
+    assert_eq!((&diagram["language"], &diagram["phonies"]), (&json!("fr"), &json!([])));
+}
+
+#[test]
+fn an_unknown_board_or_tile_set_is_named() {
+    let text = include_str!("../../../scrabble/tests/cases/unknown-board.gcg");
+    assert_refused("replay", json!({"text": text}), "ClubGrid, club_tiles");
+    let warnings =
+        ask("replay", json!({"text": text.replace("11K", "8H")}))["warnings"].to_string();
+    assert!(warnings.contains("ClubGrid") && warnings.contains("club_tiles"), "{warnings}");
+}
+
+#[test]
+fn a_position_that_we_write_reads_back_as_the_same_game() {
+    for fields in [
+        json!({"rules": "kelimelik", "bonus_square": "C5", "rack": "KELİMEŞ"}),
+        json!({"rules": "kelimelik", "rules_version": 1, "lexicon": "turkish"}),
+        json!({"rules": "wwf", "language": "tr", "scores": [3, 4], "scoreless_turns": 2, "opponent_rack": "Ş"}),
+    ] {
+        let diagram = &ask("position", fields)["diagram"];
+        assert_eq!(&ask("position", json!({"position": diagram["position"]}))["diagram"], diagram);
+    }
+}
+
+#[test]
+fn a_page_needs_no_notation() {
+    let start = ask("position", json!({"position": cgp("7AT6", ""), "language": "tr"}));
+    let placed =
+        json!([{"row": 7, "column": 9, "face": "ı"}, {"row": 7, "column": 6, "face": "K"}]);
+    let reply = ask(
+        "position",
+        json!({"squares": start["diagram"]["squares"], "language": "tr", "placed": placed}),
+    );
+    assert_eq!(reply["diagram"], start["diagram"]);
+    let played = &reply["played"];
+    assert_eq!(
+        json!([played["text"], played["marked_word"], played["score"]]),
+        json!(["8G K..ı", "K(AT)ı", 3])
+    );
+    assert_eq!(played["placed"], json!([placed[1], placed[0]]));
+    assert_refused("position", json!({"squares": [["A"]]}), "15 rows");
 }
 
 #[test]

@@ -22,14 +22,6 @@ impl PlacedTile {
     pub fn new(square: Square, tile: BoardTile, rules: &Rules) -> PlacedTile {
         PlacedTile { row: square.row(), column: square.column(), face: rules.face_text(tile) }
     }
-
-    /// The square and the tile.
-    ///
-    /// # Errors
-    /// If the face is not one tile.
-    pub fn parse(&self, rules: &Rules) -> Result<(Square, BoardTile), NotationError> {
-        Ok((Square::new(self.row, self.column), rules.parse_face(&self.face)?))
-    }
 }
 
 /// What a move or a turn is. A move is a play, an exchange or a pass.
@@ -138,5 +130,39 @@ impl std::fmt::Display for Action {
             Kind::RackPenalty => write!(f, "left with {tiles}"),
             Kind::TimePenalty => f.write_str("time penalty"),
         }
+    }
+}
+
+/// A play and its score.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Played {
+    /// The play.
+    #[serde(flatten)]
+    pub action: Action,
+    /// The points that it scores.
+    pub score: i32,
+}
+
+impl Played {
+    /// The play that lays these tiles on `board`. Its words are not looked up.
+    ///
+    /// # Errors
+    /// If a face is not a tile, or the tiles make no play.
+    pub fn new(
+        placed: &[PlacedTile],
+        board: &Board,
+        rules: &Rules,
+    ) -> Result<Played, NotationError> {
+        let tile = |tile: &PlacedTile| {
+            Ok((Square::new(tile.row, tile.column), rules.parse_face(&tile.face)?))
+        };
+        let tiles = placed.iter().map(tile).collect::<Result<Vec<_>, NotationError>>()?;
+        let play = rules.play_from_tiles(&tiles, board)?;
+        Ok(Played {
+            action: Action::new(Event::Move(play.into()), board, rules),
+            score: rules.score(board, &play),
+        })
     }
 }

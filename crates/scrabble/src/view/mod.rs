@@ -4,6 +4,6 @@ mod action;
 mod diagram;
 mod turn;
 
-pub use self::action::{Action, Kind, PlacedTile};
+pub use self::action::{Action, Kind, PlacedTile, Played};
 pub use self::diagram::{Diagram, Phony, TileKind};
 pub use self::turn::WrittenTurn;

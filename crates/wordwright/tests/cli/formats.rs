@@ -47,9 +47,19 @@ fn a_trained_leave_table_of_version_1_is_still_the_default() {
 
 /// Its tiles are dealt again from its seed, through an exchange.
 #[test]
-fn a_saved_game_of_version_1_goes_on_with_the_same_tiles() {
-    let file = fixture("saved-game-v1.gcg");
-    let game = Sandbox::new().json(&["scrabble", "play", file.to_str().unwrap()]);
-    assert_eq!(game["text"], fs::read_to_string(file).unwrap());
-    assert_eq!((&game["setup"]["challenge"], &game["over"]), (&json!("double"), &json!(false)));
+fn a_saved_game_of_each_version_goes_on_with_the_same_tiles() {
+    for (name, rules_version) in
+        [("saved-game-v1.gcg", json!(1)), ("saved-game-v2.gcg", json!(null))]
+    {
+        let file = fixture(name);
+        let game = Sandbox::new().json(&["scrabble", "play", file.to_str().unwrap()]);
+        assert_eq!(
+            json!([game["diagram"]["rack"], game["diagram"]["scores"]]),
+            json!(["EGOOPRV", [72, 50]])
+        );
+        assert_eq!(
+            (&game["setup"]["challenge"], &game["setup"]["rules_version"]),
+            (&json!("double"), &rules_version)
+        );
+    }
 }

@@ -104,15 +104,15 @@ fn a_terminal_game_has_hints_undo_save_and_resume() {
 
 /// Follows "Adding a language" in the manual, with the language file that it prints.
 #[test]
-fn spanish_is_added_by_the_manuals_recipe() {
+fn welsh_is_added_by_the_manuals_recipe() {
     let manual =
         fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/scrabble.md")).unwrap();
     let recipe = manual.split_once("## Adding a language").unwrap().1;
     let sandbox = Sandbox::new();
-    sandbox.file("es.toml", recipe.split_once("```toml").unwrap().1.split_once("```").unwrap().0);
+    sandbox.file("cy.toml", recipe.split_once("```toml").unwrap().1.split_once("```").unwrap().0);
     sandbox.file(
-        "palabras.txt",
-        "churro\nllave\nniño\nla\nel\nal\nen\nes\nse\nno\nde\nda\nva\nsol\nsal\ndos\n",
+        "geiriau.txt",
+        "llech\nar\nac\nam\nyn\nyr\nei\nos\nni\nna\nda\ndyn\nun\noer\naur\ndwy\n",
     );
     let commands: Vec<_> =
         recipe.lines().filter_map(|line| line.strip_prefix("wordwright ")).collect();
@@ -125,22 +125,22 @@ fn spanish_is_added_by_the_manuals_recipe() {
     };
     sandbox.json(add);
 
-    // CH, U, RR and O are four tiles: (5 + 1 + 8 + 1) * 2.
+    // LL, E and CH are three tiles: (5 + 1 + 5) * 2.
     let reply = sandbox.json(moves);
     assert_eq!(
         (reply["moves"][0]["tiles"].as_str(), reply["moves"][0]["score"].as_i64()),
-        (Some("[CH]U[RR]O"), Some(30))
+        (Some("[LL]E[CH]"), Some(22))
     );
     assert_eq!(
         (reply["diagram"]["rack"].as_str(), reply["diagram"]["bag"].as_i64()),
-        (Some("[CH]E[LL]NO[RR]U"), Some(86))
+        (Some("[CH][DD]E[LL]NOU"), Some(91))
     );
 
     sandbox.json(&[
         "scrabble",
         "autoplay",
         "--language",
-        "es",
+        "cy",
         "--games",
         "2",
         "--seed",
@@ -189,6 +189,29 @@ fn a_saved_game_goes_on_after_its_lexicon_has_changed() {
     assert_eq!(kinds(), before);
     let resumed = sandbox.run_with_input(&["scrabble", "play", "game.gcg"], "pass\n").stdout;
     assert_has_line(&resumed, "you pass +0");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_saved_game_finds_its_files_from_any_folder() {
+    let sandbox = with_few_words();
+    sandbox.file("club.toml", "bingo_bonus = 7");
+    let play = ["scrabble", "play", "-l", "words.txt", "--rules", "club.toml", "--seed", "1"];
+    sandbox.run_with_input(&play, "8h noise\nsave game.gcg\n");
+    for script in [
+        "mkdir other; cd other; echo zzz > words.txt; RESUME ../game.gcg",
+        "RESUME game.gcg -l words.txt --rules club.toml --seed 1",
+        "mkdir moved; mv game.gcg words.txt club.toml moved; RESUME moved/game.gcg",
+        "mv moved/words.txt few.txt; RESUME moved/game.gcg -l few.txt",
+    ] {
+        let run = sandbox.shell(&script.replace("RESUME", "wordwright scrabble play --json"));
+        let game: serde_json::Value = serde_json::from_str(&run.stdout).expect(script);
+        assert_eq!(
+            (&game["history"][0], &game["diagram"]["phonies"]),
+            (&"8H NOISE".into(), &serde_json::json!([])),
+            "{script}"
+        );
+    }
 }
 
 #[test]
