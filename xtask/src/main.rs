@@ -1,9 +1,11 @@
 //! Maintenance tasks, run as `cargo xtask`.
 
 mod dist;
+mod labels;
 mod leaves;
 mod offensive;
 mod packages;
+mod secrets;
 mod sphinx;
 mod wheel;
 mod win_model;

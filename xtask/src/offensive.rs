@@ -1,13 +1,14 @@
 //! Which words are slurs or obscenities.
 //!
 //! The marks come from the model-labelled files in `xtask/labels` and, for English, from WordNet's
-//! usage notes. A marked word stays valid, but is never chosen as a secret or a puzzle.
+//! usage notes. A marked word stays valid, but is never set, and by default never offered.
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
 
 use anyhow::Result;
 
+use crate::labels::Labels;
 use crate::packages::SCOWL;
 use crate::wordnet::WordNet;
 
@@ -15,50 +16,17 @@ const ENGLISH_LABELS: &str = include_str!("../labels/offensive-en.txt");
 const TURKISH_LABELS: &str = include_str!("../labels/offensive-tr.txt");
 
 /// The offensive words and expressions of one language, in lower case.
-#[derive(Default)]
-pub(crate) struct Offensive {
-    marked: Entries,
-    /// Words that nothing may mark, since their everyday sense is harmless.
-    innocent: Entries,
-}
-
-#[derive(Default)]
-struct Entries {
-    /// Whole words, and expressions with `_` between their words.
-    whole: BTreeSet<String>,
-    /// Stems with `*` at either end or both, where any letters may stand.
-    stems: Vec<String>,
-}
-
-impl Entries {
-    fn add(&mut self, entry: &str) {
-        if entry.contains('*') {
-            self.stems.push(entry.to_owned());
-        } else {
-            let (word, endings) = entry.split_once('/').unwrap_or((entry, ""));
-            let endings = endings.split('/').chain([""]);
-            self.whole.extend(endings.map(|ending| format!("{word}{ending}")));
-        }
-    }
-
-    fn cover(&self, word: &str) -> bool {
-        let fits = |stem: &String| match (stem.strip_prefix('*'), stem.strip_suffix('*')) {
-            (Some(end), None) => word.ends_with(end),
-            (None, Some(start)) => word.starts_with(start),
-            _ => word.contains(stem.trim_matches('*')),
-        };
-        self.whole.contains(word) || self.stems.iter().any(fits)
-    }
-}
+pub(crate) struct Offensive(Labels);
 
 impl Offensive {
     /// The English marks.
     pub(crate) fn english(wordnet: &WordNet) -> Self {
-        let mut marks = Self::parse(ENGLISH_LABELS);
+        let mut marks = Labels::parse(ENGLISH_LABELS);
         for lemma in always_offensive(wordnet).filter(|lemma| !marks.innocent.cover(lemma)) {
-            marks.marked.whole.extend([format!("{lemma}s"), lemma]);
+            let plural = (!lemma.ends_with('s')).then(|| format!("{lemma}s"));
+            marks.marked.whole.extend(plural.into_iter().chain([lemma]));
         }
-        marks
+        Self::with_compounds(marks)
     }
 
     /// The Turkish marks.
@@ -66,23 +34,20 @@ impl Offensive {
         Self::parse(TURKISH_LABELS)
     }
 
-    /// Reads the notation that the head of `offensive-en.txt` describes.
-    fn parse(labels: &str) -> Self {
-        let mut marks = Self::default();
-        let lines = labels.lines().filter(|line| !line.starts_with('#'));
-        for entry in lines.flat_map(str::split_whitespace) {
-            match entry.strip_prefix('-') {
-                Some(exception) => marks.innocent.add(exception),
-                None => marks.marked.add(entry),
-            }
-        }
-        marks
+    fn parse(text: &str) -> Self {
+        Self::with_compounds(Labels::parse(text))
+    }
+
+    /// An expression is marked as one word too, which is how the plain lists hold it.
+    fn with_compounds(mut labels: Labels) -> Self {
+        let compounds: Vec<_> = labels.marked.whole.iter().map(|e| e.replace('_', "")).collect();
+        labels.marked.whole.extend(compounds);
+        Self(labels)
     }
 
     /// Whether a word, given in lower case, is marked.
     pub(crate) fn is_word(&self, word: &str) -> bool {
-        let word = word.strip_suffix("'s").unwrap_or(word);
-        self.marked.cover(word) && !self.innocent.cover(word)
+        self.0.cover(word.strip_suffix("'s").unwrap_or(word))
     }
 
     /// Whether English text, in any case, holds a marked word or expression.
@@ -92,13 +57,13 @@ impl Offensive {
             text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
         (1..=words.len()).flat_map(|n| words.windows(n)).any(|run| match run {
             [word] => self.is_word(word),
-            _ => self.marked.whole.contains(&run.join("_")),
+            _ => self.0.marked.whole.contains(&run.join("_")),
         })
     }
 
     /// The marked single words, one a line, with those of `vocabulary` that a stem marks.
     fn plain_list(&self, vocabulary: impl IntoIterator<Item = String>) -> String {
-        let words = self.marked.whole.iter().cloned().chain(vocabulary);
+        let words = self.0.marked.whole.iter().cloned().chain(vocabulary);
         let marked: BTreeSet<_> =
             words.filter(|w| w.chars().all(char::is_alphabetic) && self.is_word(w)).collect();
         marked.into_iter().map(|word| word + "\n").collect()
@@ -142,6 +107,7 @@ mod tests {
         for word in ["drat", "darning", "checked", "sandblast", "danger", "gosh"] {
             assert!(!marks.is_word(word), "{word}");
         }
+        assert!(marks.is_word("goshgolly"));
         assert!(marks.is_in("Oh, GOSH-GOLLY me"));
         assert!(!marks.is_in("Golly, gosh! Check it"));
     }

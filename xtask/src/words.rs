@@ -7,6 +7,7 @@ use wordwright_lexicon::{Alphabet, LexiconBuilder, Marks};
 
 use crate::offensive::{self, Offensive};
 use crate::packages::{SCOWL, ZEYREK};
+use crate::secrets::Unsuitable;
 use crate::sphinx::Sphinx;
 use crate::wordnet::WordNet;
 
@@ -27,33 +28,59 @@ const RARE_FREQUENCY: f32 = 10.0;
 
 /// Writes all the files of `crates/data-words`.
 pub(crate) fn rebuild() -> Result<()> {
-    let marks = Offensive::english(&WordNet::read()?);
     let tiles = tile_words()?;
     let everyday = everyday_words(&tiles)?;
-    write("english", Alphabet::english(), &marks, tiles.into_iter().map(|word| (word, None)))?;
-    let everyday = everyday.into_iter().map(|(word, frequency)| (word, Some(frequency)));
-    write("english-everyday", Alphabet::english(), &marks, everyday)?;
+    let english = Language {
+        alphabet: Alphabet::english(),
+        offensive: Offensive::english(&WordNet::read()?),
+        unsuitable: Unsuitable::english(),
+        words: tiles,
+    };
+    english.write("english", english.words.iter().map(|word| (word, None)))?;
+    english.write("english-everyday", everyday.iter().map(|(word, &uses)| (word, Some(uses))))?;
 
-    let turkish = turkish_words(&ZEYREK.read_text("master-dictionary.dict")?);
-    let turkish = turkish.into_iter().map(|word| (word, None));
-    write("turkish", Alphabet::turkish(), &Offensive::turkish(), turkish)?;
-    offensive::write_lists(&marks)
+    let turkish = Language {
+        alphabet: Alphabet::turkish(),
+        offensive: Offensive::turkish(),
+        unsuitable: Unsuitable::turkish(),
+        words: turkish_words(&ZEYREK.read_text("master-dictionary.dict")?),
+    };
+    turkish.write("turkish", turkish.words.iter().map(|word| (word, None)))?;
+    offensive::write_lists(&english.offensive)
 }
 
-fn write(
-    name: &str,
+/// A language's labels, and the words of its largest list.
+struct Language {
     alphabet: Alphabet,
-    offensive: &Offensive,
-    words: impl Iterator<Item = (String, Option<f32>)>,
-) -> Result<()> {
-    let mut builder = LexiconBuilder::new(alphabet.clone());
-    for (word, frequency) in words {
-        let marks = if offensive.is_word(&word) { Marks::OFFENSIVE } else { Marks::NONE };
-        builder.add(&alphabet.parse_word(&word)?, marks, frequency)?;
+    offensive: Offensive,
+    unsuitable: Unsuitable,
+    words: BTreeSet<String>,
+}
+
+impl Language {
+    fn marks(&self, word: &str) -> Marks {
+        if self.offensive.is_word(word) {
+            Marks::OFFENSIVE
+        } else if self.unsuitable.covers(word, &|base| self.words.contains(base)) {
+            Marks::UNSUITABLE
+        } else {
+            Marks::NONE
+        }
     }
-    let lexicon = builder.build();
-    eprintln!("{name}: {} words", lexicon.len());
-    crate::write_output(&format!("crates/data-words/data/{name}.lexicon"), lexicon.to_bytes())
+
+    fn write<'a>(
+        &self,
+        name: &str,
+        words: impl Iterator<Item = (&'a String, Option<f32>)>,
+    ) -> Result<()> {
+        let mut builder = LexiconBuilder::new(self.alphabet.clone());
+        for (word, frequency) in words {
+            builder.add(&self.alphabet.parse_word(word)?, self.marks(word), frequency)?;
+        }
+        let lexicon = builder.build();
+        eprintln!("{name}: {} words", lexicon.len());
+        crate::write_output(&format!("crates/data-words/data/{name}.lexicon"), lexicon.to_bytes())
+    }
 }
 
 /// An entry's spelling in the alphabet, unless it is a name or holds more than letters.
@@ -130,7 +157,31 @@ const TURKISH_VOWELS: [char; 8] = ['a', 'e', 'ı', 'i', 'o', 'ö', 'u', 'ü'];
 
 #[cfg(test)]
 mod tests {
+    use wordwright_lexicon::{Bytes, Lexicon};
+
     use super::*;
+
+    fn committed(name: &str, alphabet: Alphabet) -> BTreeMap<String, Marks> {
+        let path = crate::root().join(format!("crates/data-words/data/{name}.lexicon"));
+        let bytes = Bytes::from(std::fs::read(path).unwrap());
+        let lexicon = Lexicon::from_bytes(bytes, alphabet.clone()).unwrap();
+        lexicon.words().map(|word| (alphabet.lowercase(word.letters()), word.marks())).collect()
+    }
+
+    /// Hangman sets only words without marks, so no secret is a labelled word.
+    #[test]
+    fn the_committed_lists_mark_the_labelled_words() {
+        let english = committed("english", Alphabet::english());
+        let everyday = committed("english-everyday", Alphabet::english());
+        assert!(everyday.iter().all(|(word, marks)| word == "a" || english[word] == *marks));
+        let turkish = committed("turkish", Alphabet::turkish());
+        for (list, labels) in [(english, Unsuitable::english()), (turkish, Unsuitable::turkish())] {
+            for (word, &marks) in list.iter().filter(|(_, marks)| **marks != Marks::OFFENSIVE) {
+                let is_labelled = labels.covers(word, &|base| list.contains_key(base));
+                assert_eq!(marks == Marks::UNSUITABLE, is_labelled, "{word}");
+            }
+        }
+    }
 
     #[test]
     fn corrections_add_and_remove_and_never_go_stale() {

@@ -51,6 +51,36 @@ fn compounds_of_obscenities_are_marked_and_look_alikes_are_not() {
 }
 
 #[test]
+fn words_unfit_to_be_secrets_are_marked_in_every_form_and_look_alikes_are_not() {
+    let english = "suicide suicidal penis penises raped rapists orgasm cocaine overdosed stabbings \
+                   gunmen queerest midgets";
+    let innocent = "apple grape therapist heroines butter hoses robed sextet skills";
+    let turkish = "intihar tecavüz eroin fahişe katliam boğazlamak zenci";
+    for (bytes, alphabet, unsuitable, innocent) in [
+        (ENGLISH, Alphabet::english(), english, innocent),
+        (ENGLISH_EVERYDAY, Alphabet::english(), english, innocent),
+        (TURKISH, Alphabet::turkish(), turkish, "elma seksen esrarengiz sıkmak"),
+    ] {
+        let lexicon = open(bytes, alphabet);
+        for (words, marks) in [(unsuitable, Marks::UNSUITABLE), (innocent, Marks::NONE)] {
+            for word in words.split(' ') {
+                assert_eq!(find(&lexicon, word).map(|word| word.marks()), Some(marks), "{word}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_plain_lists_hold_compounds_and_expressions_that_no_lexicon_does() {
+    let english = open(ENGLISH, Alphabet::english());
+    for word in ["clusterfuck", "dickweed", "junglebunny"] {
+        assert!(find(&english, word).is_none(), "{word}");
+        assert!(OFFENSIVE_ENGLISH.lines().any(|line| line == word), "{word}");
+    }
+    assert!(OFFENSIVE_TURKISH.lines().any(|line| line == "orospuçocuğu"));
+}
+
+#[test]
 fn the_marks_agree_with_the_plain_lists() {
     for (bytes, alphabet, plain) in [
         (ENGLISH, Alphabet::english(), OFFENSIVE_ENGLISH),

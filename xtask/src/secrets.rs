@@ -1,0 +1,74 @@
+//! Which words are never set as a secret, though they give no offence as an answer.
+//!
+//! The marks come from the model-labelled files `secrets-en.txt` and `secrets-tr.txt`.
+
+use crate::labels::Labels;
+
+/// The endings that an English entry covers without naming them.
+const ENGLISH_ENDINGS: [&str; 10] =
+    ["s", "es", "ed", "ing", "er", "est", "ly", "ally", "ness", "men"];
+
+/// The words of one language that are about sex, drugs, violence or self-harm, or used as slurs.
+pub(crate) struct Unsuitable {
+    labels: Labels,
+    endings: &'static [&'static str],
+}
+
+impl Unsuitable {
+    pub(crate) fn english() -> Self {
+        let labels = Labels::parse(include_str!("../labels/secrets-en.txt"));
+        Self { labels, endings: &ENGLISH_ENDINGS }
+    }
+
+    /// The Turkish list holds only headwords, so its labels need no endings.
+    pub(crate) fn turkish() -> Self {
+        Self { labels: Labels::parse(include_str!("../labels/secrets-tr.txt")), endings: &[] }
+    }
+
+    /// Whether a word in lower case is labelled, or is a labelled word with endings. Only a form
+    /// that `is_word` takes another ending: KILLINGS counts by way of KILLING.
+    pub(crate) fn covers(&self, word: &str, is_word: &impl Fn(&str) -> bool) -> bool {
+        let mut bases = self.endings.iter().flat_map(|ending| bases(word, ending));
+        !self.labels.innocent.cover(word)
+            && (self.labels.marked.cover(word)
+                || bases.any(|base| is_word(&base) && self.covers(&base, is_word)))
+    }
+}
+
+/// The spellings that would give `word` with an English `ending`.
+fn bases(word: &str, ending: &str) -> Vec<String> {
+    let Some(stem) = word.strip_suffix(ending).filter(|stem| stem.len() > 1) else {
+        return Vec::new();
+    };
+    let mut bases = Vec::from_iter(stem.strip_suffix('i').map(|start| format!("{start}y")));
+    match ending {
+        "men" => return vec![format!("{stem}man")],
+        "s" if stem.ends_with('s') => {}
+        "es" if !stem.ends_with(['s', 'x', 'z', 'h', 'o']) => {}
+        "ed" | "ing" | "er" | "est" => {
+            let (start, last) = stem.split_at(stem.len() - 1);
+            bases.extend(start.ends_with(last).then(|| start.to_owned()));
+            bases.extend([stem.to_owned(), format!("{stem}e")]);
+        }
+        _ => bases.push(stem.to_owned()),
+    }
+    bases
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_english_entry_covers_its_inflections_but_for_exceptions() {
+        let labels = Labels::parse("stab rape orgy lynch gunman butt -butter heroin");
+        let unsuitable = Unsuitable { labels, endings: &ENGLISH_ENDINGS };
+        let covers = |word| unsuitable.covers(word, &|_| true);
+        for word in "stabs stabbed stabbings raped raping orgies lynches gunmen butts".split(' ') {
+            assert!(covers(word), "{word}");
+        }
+        for word in "stable rapped grape butter buttered heroines".split(' ') {
+            assert!(!covers(word), "{word}");
+        }
+    }
+}
