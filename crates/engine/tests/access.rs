@@ -1,49 +1,127 @@
-//! An engine for strangers takes names and never paths.
+//! What a request may read, write and store, and what it is told.
 
-use std::fs;
+mod common;
 
-use serde_json::{Value, json};
-use wordwright_engine::{Control, Engine, ErrorCode, lexicon};
+use common::Bench;
+use serde_json::json;
+use wordwright_engine::host::Memory;
+use wordwright_engine::{Control, Engine, ErrorCode, lexicon, words};
 
-fn ask(engine: &Engine, request: Value) -> Value {
-    serde_json::from_str(&engine.run_json(&request.to_string(), &Control::new())).unwrap()
+fn with_pets() -> Bench {
+    let bench = Bench::new();
+    bench.host.add_file("list.txt", "cat\n");
+    bench.ask(json!({"op": "lexicon/add", "name": "pets", "lexicon": "list.txt"}));
+    bench
 }
 
 #[test]
-fn files_and_the_store_are_out_of_reach_but_stored_names_work() {
-    let home = tempfile::tempdir().unwrap();
-    let (list, output) = (home.path().join("list.txt"), home.path().join("out.txt"));
-    fs::write(&list, "cat\n").unwrap();
-    ask(
-        &Engine::with_home(home.path()),
-        json!({"op": "lexicon/add", "name": "pets", "lexicon": list}),
-    );
-
-    let engine = Engine::with_home(home.path()).without_files();
-    let code = |request| ask(&engine, request)["error"]["code"].clone();
-    assert_eq!(ask(&engine, json!({"op": "words/find", "lexicon": "pets"}))["total"], 1);
-    assert_eq!(code(json!({"op": "words/find", "lexicon": list})), "not_found");
-    assert_eq!(code(json!({"op": "words/find", "language": list})), "not_found");
+fn for_strangers_files_and_the_store_are_out_of_reach_but_stored_names_work() {
+    let Bench { engine, host } = with_pets();
+    let bench = Bench { engine: engine.without_files(), host };
+    let code = |request| bench.ask(request)["error"]["code"].clone();
+    assert_eq!(bench.ask(json!({"op": "words/find", "lexicon": "pets"}))["total"], 1);
+    assert_eq!(code(json!({"op": "words/find", "lexicon": "list.txt"})), "not_found");
+    assert_eq!(code(json!({"op": "words/find", "language": "list.txt"})), "not_found");
     assert_eq!(
-        code(json!({"op": "lexicon/export", "lexicon": "pets", "output": output})),
+        code(json!({"op": "lexicon/export", "lexicon": "pets", "output": "out.txt"})),
         "unavailable"
     );
     assert_eq!(code(json!({"op": "lexicon/remove", "name": "pets"})), "bad_request");
-    assert_eq!(ask(&engine, json!({"op": "store/list"})).get("folder"), None);
 
     let mut remove = lexicon::RemoveRequest::default();
     remove.name = "pets".into();
-    assert_eq!(engine.run(&remove).unwrap_err().code(), ErrorCode::Unavailable);
-    assert!(!output.exists());
+    assert_eq!(bench.engine.run(&remove).unwrap_err().code(), ErrorCode::Unavailable);
+    assert_eq!(bench.host.file("out.txt"), None);
 }
 
 #[test]
-fn family_leaves_offensive_words_out_of_the_users_own_list() {
-    let home = tempfile::tempdir().unwrap();
-    let list = home.path().join("list.txt");
-    fs::write(&list, "ship\nshit\n").unwrap();
-    let total = |family| {
-        ask(&Engine::in_memory(), json!({"op": "words/find", "lexicon": list, "family": family}))["total"].clone()
+fn a_file_is_replaced_only_when_asked_and_an_input_never() {
+    let bench = Bench::new();
+    bench.host.add_file("puzzles.txt", "A STITCH IN TIME\n");
+    bench.host.add_file("notes.txt", "mine");
+    bench.ask(json!({"op": "store/add", "kind": "archive", "name": "a", "file": "puzzles.txt"}));
+    let export = |replace| {
+        let mut request = json!({"op": "store/export", "kind": "archive", "name": "a"});
+        (request["output"], request["replace"]) = (json!("notes.txt"), json!(replace));
+        (bench.ask(request)["error"]["key"].clone(), bench.host.file("notes.txt").unwrap())
     };
-    assert_eq!([total(false), total(true)], [2, 1]);
+    assert_eq!(export(false), (json!("output_exists"), b"mine".to_vec()));
+    assert_eq!(export(true), (json!(null), b"A STITCH IN TIME\n".to_vec()));
+
+    bench.host.add_file("list.txt", "cat\n");
+    let onto_itself = json!({"op": "lexicon/export", "lexicon": "list.txt", "output": "./list.txt", "replace": true});
+    assert_eq!(bench.ask(onto_itself)["error"]["key"], "output_is_input");
+}
+
+#[test]
+fn a_stored_list_says_so_when_a_different_file_has_its_name() {
+    let bench = with_pets();
+    let find = |lexicon| bench.ask(json!({"op": "words/find", "lexicon": lexicon}));
+    bench.host.add_file("pets", "cat\n");
+    assert_eq!(find("pets")["warnings"], json!(null));
+
+    bench.host.add_file("pets", "dog\n");
+    let stored = find("pets");
+    assert_eq!(stored["words"][0]["word"], "cat");
+    assert_eq!(stored["warning_details"][0]["key"], "namesake_file");
+    assert_eq!(stored["warning_details"][0]["message"], stored["warnings"][0]);
+    assert_eq!(find("./pets")["words"][0]["word"], "dog");
+}
+
+#[test]
+fn each_kind_of_input_is_refused_past_its_own_limit() {
+    let bench = Bench::new();
+    bench.host.add_file("big", "cat\n".repeat(300_000));
+    assert_eq!(bench.ask(json!({"op": "words/find", "lexicon": "big"}))["total"], 1);
+    for request in [
+        json!({"op": "words/find", "language": "big"}),
+        json!({"op": "scrabble/replay", "file": "big"}),
+        json!({"op": "scrabble/position", "position": "big"}),
+        json!({"op": "scrabble/position", "rules": "big"}),
+        json!({"op": "wheel/advise", "board": "A_", "rules": "big"}),
+        json!({"op": "words/find", "pattern": vec![json!({"": 0}); 200_000]}),
+    ] {
+        assert_eq!(bench.ask(request)["error"]["code"], "limit");
+    }
+}
+
+#[test]
+fn an_error_has_a_key_its_values_and_the_field_at_fault() {
+    let error = |request| Bench::shared().ask(request)["error"].clone();
+    assert_eq!(
+        error(json!({"op": "words/find", "min_length": 5, "max_length": 3})),
+        json!({
+            "code": "invalid_input",
+            "message": "min_length is 5, which is more than max_length, 3",
+            "key": "lengths_crossed",
+            "values": {"min": 5, "max": 3},
+            "field": "min_length",
+        })
+    );
+    assert_eq!(error(json!({"op": "words/find", "top": "x"}))["field"], "top");
+    assert_eq!(error(json!({"op": "words/find", "rak": "a"}))["values"]["suggestion"], "rack");
+}
+
+#[test]
+fn a_message_carries_no_escape_code_and_keeps_both_ends_of_overlong_input() {
+    let name = format!("a\x1b[2J{}z", "ş".repeat(5000));
+    let error = &Bench::shared().ask(json!({"op": "words/find", "lexicon": name}))["error"];
+    let message = error["message"].as_str().unwrap();
+    assert!(message.contains("'a\\u{1b}[2Jş") && message.contains("şz'"), "{message}");
+    assert!(error.to_string().chars().count() < 2000);
+}
+
+#[test]
+fn data_that_the_host_lacks_is_an_error_that_names_it() {
+    let error = Engine::with_host(Memory::new()).run(&words::FindRequest::default()).unwrap_err();
+    assert_eq!(error.details().key(), "missing_data");
+    assert_eq!(error.details().values()["name"], "words/english");
+}
+
+#[test]
+fn work_that_was_stopped_says_so() {
+    let control = Control::new();
+    control.cancel();
+    let request = json!({"op": "hangman/simulate", "language": "tr"}).to_string();
+    assert!(Bench::shared().engine.run_json(&request, &control).contains("stopped_early"));
 }

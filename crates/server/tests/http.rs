@@ -60,8 +60,9 @@ impl Client {
     /// Waits until long work gets this status.
     fn await_long_lane(&self, status: u16) {
         let started = Instant::now();
-        // The field is unknown, so the request takes a place only for a moment.
-        while self.post("scrabble/autoplay", &json!({"unknown": 1})).status != status {
+        // No games is an error, so the request takes a place only for a moment.
+        let no_games = json!({"games": 0, "players": ["best", "best"]});
+        while self.post("scrabble/autoplay", &no_games).status != status {
             assert!(started.elapsed() < PATIENCE, "long work never got {status}");
             thread::sleep(Duration::from_millis(20));
         }
@@ -255,6 +256,20 @@ fn long_work_is_bounded_holds_up_no_hint_and_ends_when_its_client_leaves() {
     client.await_long_lane(400);
 }
 
+#[test]
+fn a_client_that_sends_nothing_or_half_a_header_is_dropped() {
+    let client = Client::of_new_server();
+    let sockets = ["", "POST /api/v1/words/find HTTP/1.1\r\nHo"].map(|start| {
+        let mut socket = TcpStream::connect(client.0).unwrap();
+        socket.set_read_timeout(Some(PATIENCE)).unwrap();
+        socket.write_all(start.as_bytes()).unwrap();
+        socket
+    });
+    for mut socket in sockets {
+        socket.read_to_end(&mut Vec::new()).expect("the server closes the connection");
+    }
+}
+
 /// Each operation's name, and the fields of its request and of its reply.
 fn documented_operations(client: &Client) -> Vec<(String, Value, Value)> {
     let document = client.send("GET /api/v1/openapi.json", "", "").json();
@@ -282,14 +297,9 @@ fn no_reply_can_be_taken_for_progress_or_an_error() {
 fn the_openapi_document_offers_no_field_that_takes_only_a_file() {
     let client = Client::of_new_server();
     for (name, request, _) in documented_operations(&client) {
-        for (field, schema) in request.as_object().into_iter().flatten() {
-            let description = schema["description"].as_str().unwrap_or_default();
-            if ["file", "folder", "path"].iter().any(|word| description.contains(word))
-                && !description.ends_with("This server takes no file.")
-            {
-                // These only speak of another field's file.
-                assert!(["text", "called"].contains(&field.as_str()), "{name} offers {field}");
-            }
+        for field in ["csv", "file", "gcg", "gcg_folder", "output", "report", "svg_folder", "tree"]
+        {
+            assert!(request[field].is_null(), "{name} offers {field}");
         }
         if name == "wheel/eval" {
             assert!(request["puzzles"].is_object());

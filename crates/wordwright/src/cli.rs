@@ -110,3 +110,24 @@ impl Cli {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    use super::*;
+
+    #[test]
+    fn each_operation_describes_its_command() {
+        let cli = Cli::command();
+        for route in Engine::in_memory().routes() {
+            let (group, name) = route.name.split_once('/').unwrap();
+            let Some(command) = cli.find_subcommand(group).unwrap().find_subcommand(name) else {
+                continue;
+            };
+            let positional: Vec<&str> =
+                command.get_positionals().map(|argument| argument.get_id().as_str()).collect();
+            assert_eq!(positional, route.positional, "{}", route.name);
+        }
+    }
+}

@@ -35,7 +35,7 @@ fn a_wrong_request_is_named_and_the_batch_goes_on() {
         (b"{not json", "the request is not JSON"),
         (b"[1]", "must be a JSON object"),
         (b"\xff", "not UTF-8"),
-        (br#"{"pattern": "a"}"#, "needs an `op`"),
+        (br#"{"pattern": "a"}"#, "op: give the operation's name"),
         (br#"{"op": "word/find"}"#, "did you mean 'words/find'?"),
         (
             br#"{"op": "words/find", "langauge": "tr"}"#,

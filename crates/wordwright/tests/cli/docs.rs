@@ -35,6 +35,24 @@ fn every_shell_example_succeeds() {
     assert!(count > 0);
 }
 
+/// A `console` block has commands after `$ `, each followed by all that it prints.
+#[test]
+fn every_transcript_shows_the_real_output() {
+    let mut count = 0;
+    for page in pages() {
+        let (sandbox, text) = (Sandbox::new(), fs::read_to_string(&page).unwrap());
+        let blocks = text.split("```console").skip(1).filter_map(|rest| rest.split("\n```").next());
+        for step in blocks.flat_map(|block| block.split("\n$ ").skip(1)) {
+            let (command, shown) = step.split_once('\n').unwrap_or((step, ""));
+            let run = sandbox.shell(&format!("exec 2>&1; {command}"));
+            let printed: Vec<&str> = run.stdout.lines().map(str::trim_end).collect();
+            assert_eq!(printed.join("\n"), shown, "{}: {command}", page.display());
+            count += 1;
+        }
+    }
+    assert!(count > 0);
+}
+
 #[test]
 fn every_link_to_a_file_leads_to_one() {
     for page in pages() {

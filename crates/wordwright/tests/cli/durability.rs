@@ -50,17 +50,27 @@ fn a_damaged_cache_entry_is_built_again() {
 }
 
 #[test]
-fn damage_to_either_stored_file_loses_nothing() {
+fn either_stored_file_is_restored_from_the_other() {
     let sandbox = with_pets();
-    for name in ["lexicon-pets.ww", "lexicon-pets.spare"] {
-        let path = sandbox.path("home/store").join(name);
-        let whole = fs::read(&path).unwrap();
-        for damaged in damaged_forms(&whole) {
-            fs::write(&path, damaged).unwrap();
-            assert_eq!(sandbox.words("pets"), PETS);
+    let check_restored = |name: &str, whole: &[u8]| {
+        let found = sandbox.json(&["words", "find", "-l", "pets"]);
+        assert_eq!(found["total"], PETS.len());
+        assert_eq!(found["warning_details"][0]["key"], "store_restored");
+        assert_eq!(fs::read(sandbox.path(name)).unwrap(), whole);
+    };
+    let [main, spare] = ["home/store/lexicon-pets.ww", "home/store/lexicon-pets.spare"];
+    let whole = fs::read(sandbox.path(main)).unwrap();
+    for damaged in damaged_forms(&whole) {
+        for name in [main, spare] {
+            sandbox.file(name, &damaged);
+            check_restored(name, &whole);
         }
-        fs::write(&path, whole).unwrap();
     }
+    fs::remove_file(sandbox.path(spare)).unwrap();
+    check_restored(spare, &whole);
+
+    fs::remove_file(sandbox.path(main)).unwrap();
+    assert!(sandbox.error(&["words", "find", "-l", "pets"]).contains("there is no lexicon"));
 }
 
 #[test]
@@ -131,6 +141,16 @@ fn no_output_lands_on_a_stored_file() {
     let sandbox = with_pets();
     let export = ["lexicon", "export", "turkish", "--output", "home/store/lexicon-pets.ww"];
     assert!(sandbox.error(&export).contains("belongs to the store"));
+}
+
+#[test]
+fn a_read_only_file_is_never_replaced() {
+    let sandbox = with_pets();
+    let mut permissions = fs::metadata(sandbox.path("pets.txt")).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(sandbox.path("pets.txt"), permissions).unwrap();
+    let export = ["lexicon", "export", "turkish", "--output", "pets.txt", "--replace"];
+    assert!(sandbox.error(&export).contains("pets.txt is read-only"));
 }
 
 #[cfg(target_os = "linux")]
