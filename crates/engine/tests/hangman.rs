@@ -1,37 +1,36 @@
 //! The Hangman operations, through the batch protocol.
 
-use std::fs;
+mod common;
 
 use serde_json::{Value, json};
-use tempfile::TempDir;
-use wordwright_engine::{Control, Engine};
 
 const WORDS: &str =
     "bat 50\ncat 9000\nhat 40\nmat 30\nbit 20\ndog 10\njazz 5\nfuzz 5\nbuzz 5\nhangman 1\n";
 
-/// An engine, and a folder with `WORDS` in it.
-struct Bench {
-    engine: Engine,
-    folder: TempDir,
-}
+/// An engine whose host has `WORDS` as `words.txt`.
+struct Bench(common::Bench);
 
 impl Bench {
     fn new() -> Self {
-        let bench = Self { engine: Engine::in_memory(), folder: tempfile::tempdir().unwrap() };
-        fs::write(bench.path("words.txt"), WORDS).unwrap();
+        let bench = Self(common::Bench::new());
+        bench.write("words.txt", WORDS);
         bench
     }
 
-    fn path(&self, name: &str) -> String {
-        self.folder.path().join(name).to_str().unwrap().to_owned()
+    fn write(&self, name: &str, text: &str) {
+        self.0.host.add_file(name, text.to_owned());
+    }
+
+    fn read(&self, name: &str) -> String {
+        String::from_utf8(self.0.host.file(name).unwrap().to_vec()).unwrap()
     }
 
     /// The request uses `WORDS` unless it has a `lexicon`, which may be null.
     fn ask(&self, operation: &str, mut request: Value) -> Value {
         let fields = request.as_object_mut().unwrap();
         fields.insert("op".into(), format!("hangman/{operation}").into());
-        fields.entry("lexicon").or_insert(self.path("words.txt").into());
-        serde_json::from_str(&self.engine.run_json(&request.to_string(), &Control::new())).unwrap()
+        fields.entry("lexicon").or_insert("words.txt".into());
+        self.0.ask(request)
     }
 
     fn error(&self, operation: &str, request: Value) -> String {
@@ -53,6 +52,7 @@ fn a_consistent_hint_counts_the_words_that_fit() {
     assert_eq!(
         Bench::new().ask("hint", request),
         json!({
+            "board": "__t",
             "letter": "a",
             "total": 4,
             "letters": [{"letter": "a", "probability": 0.75}, {"letter": "b", "probability": 0.5}],
@@ -111,7 +111,7 @@ fn wrong_requests_name_their_cause() {
         ("simulate", json!({"strategies": ["entropy:text"]}), "cannot count by text"),
         ("simulate", json!({"min_length": 30}), "no word"),
         ("simulate", json!({"games": 1_000_000_000}), "limit"),
-        ("simulate", json!({"csv": bench.path("words.txt")}), "is an input"),
+        ("simulate", json!({"csv": "words.txt"}), "is an input"),
         ("game", json!({"history": ["e"]}), "needs the seed"),
         ("game", json!({"secret": "cat", "history": ["ca"]}), "'ca'"),
         ("game", json!({"secret": "cat", "history": ["cat", "x"]}), "over"),
@@ -125,13 +125,12 @@ fn wrong_requests_name_their_cause() {
 #[test]
 fn a_simulation_reports_by_length_and_writes_its_games() {
     let bench = Bench::new();
-    let request =
-        json!({"strategies": ["consistent"], "lives": 2, "top": 1, "csv": bench.path("games.csv")});
+    let request = json!({"strategies": ["consistent"], "lives": 2, "top": 1, "csv": "games.csv"});
     let result = &bench.ask("simulate", request)["results"][0];
     assert_eq!(column(&result["by_length"], "games"), json!([6, 3, 1]));
     assert_eq!(column(&result["by_length"], "wins"), json!([4, 3, 1]));
     assert_eq!(result["hardest"], json!([{"word": "mat", "misses": 3}]));
-    let table = fs::read_to_string(bench.path("games.csv")).unwrap();
+    let table = bench.read("games.csv");
     assert!(
         table.starts_with("word,length,distinct_letters,strategy,count_by,guesses,misses,won\n")
     );
@@ -149,9 +148,8 @@ fn secrets_can_be_drawn_or_come_from_another_list() {
     assert_eq!(first["results"][0]["games"], 50);
     assert_eq!(drawn(&first["seed"]), first);
 
-    fs::write(bench.path("other.txt"), "cat\nrat\nzebra\n").unwrap();
-    let request =
-        json!({"strategies": ["best"], "secrets": bench.path("other.txt"), "only_unknown": true});
+    bench.write("other.txt", "cat\nrat\nzebra\n");
+    let request = json!({"strategies": ["best"], "secrets": "other.txt", "only_unknown": true});
     assert_eq!(
         column(&bench.ask("simulate", request)["results"][0]["by_length"], "games"),
         json!([1, 1])
@@ -161,18 +159,18 @@ fn secrets_can_be_drawn_or_come_from_another_list() {
 #[test]
 fn charts_come_in_the_response_as_files_and_as_a_page() {
     let bench = Bench::new();
-    fs::write(bench.path("a&b.txt"), WORDS).unwrap();
+    bench.write("a&b.txt", WORDS);
     let request = json!({
-        "lexicon": bench.path("a&b.txt"), "strategies": ["overall", "length", "length:occurrences"],
-        "inline_charts": true, "svg_folder": bench.path("charts"), "report": bench.path("report.html"),
+        "lexicon": "a&b.txt", "strategies": ["overall", "length", "length:occurrences"],
+        "inline_charts": true, "svg_folder": "charts", "report": "report.html",
     });
     let reply = bench.ask("simulate", request);
     let charts = reply["charts"].as_array().unwrap();
-    let page = fs::read_to_string(bench.path("report.html")).unwrap();
+    let page = bench.read("report.html");
     assert_eq!(charts.len(), 4 + 3 * 2 + 3 * 2);
     for chart in charts {
-        let file = bench.path(&format!("charts/{}.svg", chart["name"].as_str().unwrap()));
-        assert_eq!(fs::read_to_string(file).unwrap(), chart["svg"]);
+        let file = format!("charts/{}.svg", chart["name"].as_str().unwrap());
+        assert_eq!(bench.read(&file), chart["svg"]);
         assert!(page.contains(chart["svg"].as_str().unwrap()));
     }
     for text in
@@ -191,12 +189,10 @@ fn the_optimum_comes_with_the_fewest_lives_and_its_tree() {
     assert_eq!(reply["by_length"][0]["lives_needed"], json!({"at_least": 4, "at_most": 4}));
 
     // Users keep this file, so its format must not drift.
-    bench.ask(
-        "optimal",
-        json!({"lives": 1, "min_length": 4, "max_length": 4, "tree": bench.path("tree.json")}),
-    );
+    bench
+        .ask("optimal", json!({"lives": 1, "min_length": 4, "max_length": 4, "tree": "tree.json"}));
     assert_eq!(
-        fs::read_to_string(bench.path("tree.json")).unwrap(),
+        bench.read("tree.json"),
         concat!(
             r#"{"version":1,"lives":1,"trees":[{"board":"____","letter":"u","branches":["#,
             r#"{"board":"_u__","letter":"b","branches":[{"board":"bu__","word":"buzz"},"#,
@@ -253,15 +249,131 @@ fn the_guesser_points_at_the_answer_that_cannot_be_right() {
     assert_eq!(bench.ask("guess", request(json!(["a:2 6", "n:_an__an"])))["whole_word"], "hangman");
     assert_eq!(
         bench.error("guess", request(json!(["e:no", "a:2 6", "o:6"]))),
-        "answer 3: O in cell 6 contradicts answer 2, A in cells 2 and 6"
+        "answers: o:6: O in cell 6 contradicts answer 2, A in cells 2 and 6"
     );
     assert_eq!(
         bench.error("guess", request(json!(["e:no", "a:ea___a_"]))),
-        "answer 2: E in cell 1 contradicts answer 1, no E"
+        "answers: a:ea___a_: E in cell 1 contradicts answer 1, no E"
     );
     assert_eq!(
         bench.ask("guess", request(json!(["a:2 6", "n:3"])))["doubts"],
         json!([{"word": "hangman", "answer": 2, "said": "N in cell 3"}])
     );
     assert_eq!(bench.ask("guess", request(json!(["hangman:yes"])))["status"], "won");
+}
+
+#[test]
+fn a_built_in_list_offers_no_obscenity_unless_asked() {
+    let bench = Bench::new();
+    for (board, strategy, word, letter) in [
+        ("_uck", "best", "fuck", "f"),
+        ("_uck", "consistent", "fuck", "f"),
+        ("fuc_", "spelling", "fuck", "k"),
+        ("oh shi_", "best", "oh shit", "t"),
+    ] {
+        let hint = |family: Option<bool>| {
+            let request = json!({"board": board, "strategy": strategy, "lexicon": null, "family": family, "top": 0});
+            bench.ask("hint", request)
+        };
+        let has = |rows: &Value, field, text: &str| {
+            rows.as_array().unwrap().iter().any(|row| row[field] == text)
+        };
+        let (usual, whole) = (hint(None), hint(Some(false)));
+        assert!(
+            has(&whole["words"], "word", word) && !has(&usual["words"], "word", word),
+            "{board}"
+        );
+        assert!(usual["letter"] != letter && !has(&usual["letters"], "letter", letter), "{usual}");
+    }
+}
+
+#[test]
+fn a_marked_word_stays_valid_for_a_person_and_in_a_study() {
+    let bench = Bench::new();
+    let ask = |operation, mut request: Value| {
+        request["lexicon"] = Value::Null;
+        bench.ask(operation, request)
+    };
+    assert_eq!(ask("hint", json!({"board": "fuck"}))["total"], 1);
+    assert_eq!(ask("game", json!({"secret": "fuck", "history": ["fuck"]}))["status"], "won");
+    let stuck = ask("guess", json!({"board": "4", "answers": ["f:1", "u:2", "c:3"]}));
+    assert!(stuck.get("doubts").is_none() && stuck.get("whole_word").is_none(), "{stuck}");
+    assert_eq!(ask("guess", json!({"board": "4", "answers": ["fuck:yes"]}))["status"], "won");
+
+    let games = |family: Option<bool>| {
+        let request = json!({"strategies": ["length"], "max_length": 4, "family": family});
+        ask("simulate", request)["planned_games"].as_u64().unwrap()
+    };
+    assert!(games(None) == games(Some(false)) && games(Some(true)) < games(None));
+
+    bench.write("own.txt", "duck\nfuck\n");
+    let own = |family: Option<bool>| {
+        bench.ask("hint", json!({"board": "_uck", "lexicon": "own.txt", "family": family}))
+    };
+    assert_eq!((&own(None)["total"], &own(Some(true))["total"]), (&json!(2), &json!(1)));
+}
+
+#[test]
+fn dashes_are_hidden_cells_unless_the_words_read_as_they_stand() {
+    let bench = Bench::new();
+    for (board, read, answer) in [
+        ("ba-k-t", "ba_k_t", "basket"),
+        ("-a--ma-", "_a__ma_", "hangman"),
+        ("c-t", "c_t", "cat"),
+        ("w-ee- of fo---ne", "w_ee_ of fo___ne", "wheel of fortune"),
+        ("mo__er-in-law", "mo__er-in-law", "mother-in-law"),
+        ("u-turn", "u-turn", "u-turn"),
+        ("re-enter", "re-enter", "re-enter"),
+    ] {
+        let hint = bench.ask("hint", json!({"board": board, "lexicon": null, "top": 0}));
+        assert_eq!(hint["board"], read);
+        assert!(
+            column(&hint["words"], "word").as_array().unwrap().contains(&json!(answer)),
+            "{board}"
+        );
+    }
+}
+
+#[test]
+fn a_refused_word_or_phrase_is_not_recommended_again() {
+    let bench = Bench::new();
+    for board in ["hang_an", "w_ee_ of fo___ne"] {
+        let first =
+            bench.ask("hint", json!({"board": board, "lexicon": null}))["whole_word"].clone();
+        let again =
+            bench.ask("hint", json!({"board": board, "lexicon": null, "ruled_out": [first]}));
+        assert!(!again.to_string().contains(first.as_str().unwrap()), "{again}");
+    }
+    let slip = bench.ask("hint", json!({"board": "_at", "ruled_out": ["cats"]}));
+    assert_eq!(slip["warning_details"][0]["key"], "rules_out_nothing");
+}
+
+#[test]
+fn a_result_names_its_settings_and_marks_an_estimate() {
+    let reply = Bench::new()
+        .ask("simulate", json!({"games": 50, "seed": 4, "max_length": 4, "guesses": 9}));
+    let settings = json!({
+        "language": "en", "lexicon": "words.txt", "family": false, "only_unknown": false, "guesses": 9,
+        "min_length": 3, "max_length": 4, "seed": 4, "by_frequency": false,
+    });
+    assert_eq!((&reply["settings"], &reply["planned_games"]), (&settings, &json!(50)));
+    assert!(reply["results"][0]["win_rate_interval"].is_array());
+}
+
+#[test]
+fn only_a_result_of_its_own_kind_is_replaced_unasked() {
+    let bench = Bench::new();
+    for (operation, field, name, is_replaced) in [
+        ("simulate", "csv", "games.csv", true),
+        ("simulate", "csv", "list.txt", false),
+        ("simulate", "report", "page.html", true),
+        ("simulate", "report", "games.csv", false),
+        ("optimal", "tree", "tree.json", false),
+    ] {
+        for replace in [false, true] {
+            bench.write(name, "mine");
+            bench.ask(operation, json!({field: name, "replace": replace}));
+            assert_eq!(bench.read(name) != "mine", is_replaced || replace, "{field} {name}");
+        }
+    }
 }

@@ -1,33 +1,6 @@
 //! What the guesser sees: the cells of one word, and the letters that missed.
 
-use wordwright_lexicon::{Alphabet, Letter, LetterSet, Lexicon, TextError, Word};
-
-use crate::Layout;
-
-/// Why text is not a board.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BoardError {
-    /// A character is neither a letter, a hidden cell nor punctuation.
-    #[error(transparent)]
-    Text(#[from] TextError),
-    /// There is neither a letter nor a hidden cell.
-    #[error("the board has no cells; write a hidden cell as _")]
-    Empty,
-    /// Hyphens seem to stand for hidden cells.
-    #[error("a hyphen is punctuation; write a hidden cell as _")]
-    Hyphens,
-    /// There are too many cells.
-    #[error("the board is over the limit of {} cells", Lexicon::MAX_WORD_LENGTH)]
-    TooLong,
-    /// A letter is both shown and missed.
-    #[error("'{letter}' is on the board, so it cannot be a miss")]
-    #[non_exhaustive]
-    MissedLetterShown {
-        /// The letter.
-        letter: String,
-    },
-}
+use wordwright_lexicon::{Letter, LetterSet, Lexicon, Word};
 
 /// A game in progress, as the guesser sees it.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -38,15 +11,6 @@ pub struct Board {
 }
 
 impl Board {
-    /// Reads a board such as `_a__ma_` with its misses, such as `eo`. `_`, `.` and `?` are hidden
-    /// cells. Case, spaces and punctuation are ignored.
-    ///
-    /// # Errors
-    /// If there are no cells or too many, a character is unknown, or a miss is on the board.
-    pub fn parse(cells: &str, missed: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
-        Layout::parse(cells, alphabet)?.board(alphabet.parse_set(missed)?, alphabet)
-    }
-
     /// The board after `called` have been guessed against `secret`.
     pub fn of_secret(secret: &[Letter], called: LetterSet) -> Self {
         let cells = secret.iter().map(|&letter| called.contains(letter).then_some(letter));
@@ -98,6 +62,23 @@ impl Board {
     /// The words of `lexicon` that can be the secret, in alphabetical order.
     pub fn candidates<'a>(&self, lexicon: &'a Lexicon) -> impl Iterator<Item = Word<'a>> {
         lexicon.of_length(self.cells.len()).iter().filter(|word| self.fits(word.letters()))
+    }
+
+    /// The open letters of `letters`, less any that would put a `barred` word in the last hidden
+    /// cell. A complete board has none.
+    pub(crate) fn useful_letters(
+        &self,
+        letters: LetterSet,
+        barred: &dyn Fn(&[Letter]) -> bool,
+    ) -> LetterSet {
+        let open = letters - self.called();
+        let completed =
+            |letter| self.cells.iter().map(|cell| cell.unwrap_or(letter)).collect::<Vec<_>>();
+        match self.cells.iter().filter(|cell| cell.is_none()).count() {
+            0 => LetterSet::EMPTY,
+            1 => open.iter().filter(|&letter| !barred(&completed(letter))).collect(),
+            _ => open,
+        }
     }
 
     /// Whether `word` has the shown letters in their cells, whatever it has in the others.

@@ -2,7 +2,7 @@
 
 use wordwright_lexicon::{Letter, LetterSet, WordGroup};
 
-use crate::Outcome;
+use crate::outcome::Outcome;
 
 /// A word of a [`WordGroup`], with its distinct letters at hand.
 #[derive(Clone, Copy, Debug, Default)]

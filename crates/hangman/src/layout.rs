@@ -1,16 +1,48 @@
 //! Boards as people write them, with spaces and punctuation between the cells.
 
-use wordwright_lexicon::{Alphabet, Case, Letter, LetterSet, Lexicon, Symbol};
+use serde::Serialize;
+use wordwright_lexicon::{Alphabet, Case, Letter, LetterSet, Lexicon, Symbol, TextError};
 
-use crate::{Board, BoardError};
+use crate::board::Board;
 
 const HIDDEN: &str = "_.?";
 const PUNCTUATION: &str = "'-,!&:;\"()/";
 /// Far more than any spacing of the most cells needs.
 const MAX_TEXT_BYTES: usize = 4096;
 
+const DASH: Piece = Piece::Mark('-');
+const SPACE: Piece = Piece::Mark(' ');
+
+/// Why text is not a board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum BoardError {
+    /// There is neither a letter nor a hidden cell.
+    #[error("the board has no cells; write a hidden cell as _")]
+    #[serde(rename = "board_has_no_cells")]
+    Empty,
+    /// There are too many cells.
+    #[error("the board is over the limit of {} cells", Lexicon::MAX_WORD_LENGTH)]
+    #[serde(rename = "hangman_board_too_long")]
+    TooLong,
+    /// A letter is both shown and missed.
+    #[error("'{letter}' is on the board, so it cannot be a miss")]
+    #[non_exhaustive]
+    MissedLetterShown {
+        /// The letter.
+        letter: String,
+    },
+    /// A character is neither a letter, a hidden cell nor punctuation.
+    #[error(transparent)]
+    #[serde(untagged)]
+    Text(#[from] TextError),
+}
+
+/// One place of a [`Layout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Piece {
+pub enum Piece {
+    /// A cell, with its letter unless that is hidden.
     Cell(Option<Letter>),
     /// Punctuation, or a space between words.
     Mark(char),
@@ -24,6 +56,12 @@ pub struct Layout {
 
 impl Layout {
     /// Reads a board: `_a__ma_`, `_ A _ _ M A _`, `___'_ __`, or the words' lengths, `5 2 7`.
+    ///
+    /// With no other hidden cell, dashes are hidden cells if one of them is first, last or doubled,
+    /// as no hyphen is. For other dashes see [`has_doubtful_dashes`](Self::has_doubtful_dashes).
+    ///
+    /// # Errors
+    /// If there are no cells or too many, or a character is unknown.
     pub fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
         if let Some(lengths) = word_lengths(text) {
             return Self::of_lengths(&lengths);
@@ -32,19 +70,23 @@ impl Layout {
             _ if HIDDEN.contains(character) => Some(Piece::Cell(None)),
             _ => PUNCTUATION.contains(character).then_some(Piece::Mark(character)),
         })?;
-        if layout.cells().all(|cell| cell.is_some()) && layout.has_stray_hyphen() {
-            return Err(BoardError::Hyphens);
+        if layout.has_doubtful_dashes() && layout.has_stray_dash() {
+            return layout.with_dashes_hidden();
         }
-        Ok(layout)
+        layout.checked()
     }
 
     /// Reads a secret, in which full stops, question marks and digits are punctuation too.
+    ///
+    /// # Errors
+    /// If there are no letters or too many, or a character is unknown.
     pub fn parse_secret(text: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
-        Self::read(text, alphabet, |character| {
+        let mark = |character| {
             let is_mark =
                 PUNCTUATION.contains(character) || matches!(character, '.' | '?' | '0'..='9');
             is_mark.then_some(Piece::Mark(character))
-        })
+        };
+        Self::read(text, alphabet, mark)?.checked()
     }
 
     /// One word of `length` hidden cells.
@@ -58,7 +100,7 @@ impl Layout {
         }
         let words = lengths.iter().filter(|&&length| length > 0);
         let words: Vec<_> = words.map(|&length| Self::plain(length).pieces).collect();
-        Self::checked(words.join(&Piece::Mark(' ')))
+        Self { pieces: words.join(&SPACE) }.checked()
     }
 
     fn read(
@@ -71,29 +113,57 @@ impl Layout {
         }
         // Word processors and phones make these substitutions unasked.
         let text = text.replace('…', "...").replace(['’', '‘'], "'").replace(['“', '”'], "\"");
-        let text = text.replace(['–', '—'], "-").replace(['\n', '\r'], "  ");
+        let text = text.replace(['‐', '‑', '‒', '–', '—', '−'], "-").replace(['\n', '\r'], "  ");
         let pieces = alphabet.symbols(text.trim()).map(|symbol| match symbol {
             Symbol::Letter(letter, _) => Ok(Piece::Cell(Some(letter))),
-            Symbol::Other(space) if space.is_whitespace() => Ok(Piece::Mark(' ')),
+            Symbol::Other(space) if space.is_whitespace() => Ok(SPACE),
             Symbol::Other(found) => other(found).ok_or_else(|| alphabet.unknown(found)),
         });
-        Self::checked(close_up(&pieces.collect::<Result<Vec<_>, _>>()?))
+        Ok(Self { pieces: close_up(&pieces.collect::<Result<Vec<_>, _>>()?) })
     }
 
-    fn checked(pieces: Vec<Piece>) -> Result<Self, BoardError> {
-        let layout = Self { pieces };
-        match layout.cells().count() {
+    fn checked(self) -> Result<Self, BoardError> {
+        match self.cells().count() {
             0 => Err(BoardError::Empty),
-            1..=Lexicon::MAX_WORD_LENGTH => Ok(layout),
+            1..=Lexicon::MAX_WORD_LENGTH => Ok(self),
             _ => Err(BoardError::TooLong),
         }
     }
 
-    fn has_stray_hyphen(&self) -> bool {
-        const HYPHEN: Piece = Piece::Mark('-');
-        self.pieces.starts_with(&[HYPHEN])
-            || self.pieces.ends_with(&[HYPHEN])
-            || self.pieces.windows(2).any(|pair| pair == [HYPHEN; 2])
+    fn has_stray_dash(&self) -> bool {
+        self.pieces.starts_with(&[DASH])
+            || self.pieces.ends_with(&[DASH])
+            || self.pieces.windows(2).any(|pair| pair == [DASH; 2])
+    }
+
+    /// Whether there are dashes and no hidden cell. Only a knowledge of words then tells `ba-k-t`
+    /// from `u-turn`: see [`Phrases::dashes_hide_letters`](crate::hint::Phrases::dashes_hide_letters).
+    pub fn has_doubtful_dashes(&self) -> bool {
+        self.pieces.contains(&DASH) && !self.pieces.contains(&Piece::Cell(None))
+    }
+
+    /// This layout with a hidden cell for each dash.
+    ///
+    /// # Errors
+    /// If that makes too many cells.
+    pub fn with_dashes_hidden(&self) -> Result<Self, BoardError> {
+        let hide = |&piece: &Piece| if piece == DASH { Piece::Cell(None) } else { piece };
+        Self { pieces: self.pieces.iter().map(hide).collect() }.checked()
+    }
+
+    /// This punctuation around other cells.
+    pub(crate) fn showing(&self, cells: &[Option<Letter>]) -> Self {
+        let mut cells = cells.iter();
+        let pieces = self.pieces.iter().map(|&piece| match piece {
+            Piece::Cell(_) => Piece::Cell(cells.next().copied().flatten()),
+            mark => mark,
+        });
+        Self { pieces: pieces.collect() }
+    }
+
+    /// The cells with what stands between them. One space parts two words.
+    pub fn pieces(&self) -> &[Piece] {
+        &self.pieces
     }
 
     /// The cells, without what stands between them.
@@ -121,6 +191,9 @@ impl Layout {
     }
 
     /// The cells as a board on which `missed` have missed.
+    ///
+    /// # Errors
+    /// If a missed letter is shown.
     pub fn board(&self, missed: LetterSet, alphabet: &Alphabet) -> Result<Board, BoardError> {
         let board = Board::new(self.cells().collect(), missed);
         match (board.shown() & missed).first() {
@@ -143,14 +216,22 @@ impl Layout {
     }
 
     fn symbols(&self, cells: &[Option<Letter>]) -> impl Iterator<Item = Symbol> {
-        let mut cells = cells.iter();
-        self.pieces.iter().map(move |piece| match piece {
-            Piece::Mark(mark) => Symbol::Other(*mark),
-            Piece::Cell(_) => match cells.next() {
-                Some(&Some(letter)) => Symbol::Letter(letter, Case::Lower),
-                _ => Symbol::Other('_'),
-            },
+        self.showing(cells).pieces.into_iter().map(|piece| match piece {
+            Piece::Mark(mark) => Symbol::Other(mark),
+            Piece::Cell(Some(letter)) => Symbol::Letter(letter, Case::Lower),
+            Piece::Cell(None) => Symbol::Other('_'),
         })
+    }
+}
+
+impl Board {
+    /// Reads a board such as `_a__ma_` with its misses, such as `eo`. `_`, `.` and `?` are hidden
+    /// cells. Case, spaces and punctuation are ignored.
+    ///
+    /// # Errors
+    /// If there are no cells or too many, a character is unknown, or a miss is on the board.
+    pub fn parse(cells: &str, missed: &str, alphabet: &Alphabet) -> Result<Self, BoardError> {
+        Layout::parse(cells, alphabet)?.board(alphabet.parse_set(missed)?, alphabet)
     }
 }
 
@@ -164,9 +245,10 @@ fn word_lengths(text: &str) -> Option<Vec<usize>> {
 
 /// Leaves one space between words. With a space after every cell, only wider gaps part words.
 fn close_up(pieces: &[Piece]) -> Vec<Piece> {
-    const SPACE: Piece = Piece::Mark(' ');
-    let is_spaced_out =
-        !pieces.windows(2).any(|pair| matches!(pair, [Piece::Cell(_), Piece::Cell(_)]));
+    let dash_may_be_cell = !pieces.contains(&Piece::Cell(None));
+    let is_cell =
+        |&piece: &Piece| matches!(piece, Piece::Cell(_)) || (dash_may_be_cell && piece == DASH);
+    let is_spaced_out = !pieces.windows(2).any(|pair| pair.iter().all(is_cell));
     let runs = pieces.chunk_by(|&a, &b| a == SPACE && b == SPACE);
     runs.filter(|run| !(is_spaced_out && *run == [SPACE])).map(|run| run[0]).collect()
 }
@@ -193,10 +275,24 @@ mod tests {
     }
 
     #[test]
+    fn dashes_that_cannot_be_hyphens_are_hidden_cells() {
+        for (typed, read) in [
+            ("-a--ma-", "_a__ma_"),
+            ("- a - - m a -", "_a__ma_"),
+            ("–––", "___"),
+            ("c-t d--", "c_t d__"),
+            ("mo__er-in-law", "mo__er-in-law"),
+            ("u-turn", "u-turn"),
+        ] {
+            assert_eq!(tidied(typed).as_deref(), Ok(read));
+        }
+    }
+
+    #[test]
     fn faults_are_named() {
         assert_eq!(tidied(" "), Err(BoardError::Empty));
         assert_eq!(tidied("0"), Err(BoardError::Empty));
-        assert_eq!(tidied("-a--ma-"), Err(BoardError::Hyphens));
+        assert_eq!(tidied(&"-".repeat(65)), Err(BoardError::TooLong));
         assert_eq!(tidied(&"_".repeat(65)), Err(BoardError::TooLong));
         assert_eq!(tidied("99999999999999999999999"), Err(BoardError::TooLong));
         assert_eq!(tidied("c3t").unwrap_err().to_string(), "'3' is not in the English alphabet");

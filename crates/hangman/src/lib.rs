@@ -1,8 +1,10 @@
-//! Hangman: strategies, experiments on whole word lists, and an exact solver. This crate does no
-//! I/O. Long work takes a [`Control`](wordwright_lexicon::Control) and runs on rayon's current pool.
+//! Hangman: hints, games, strategies, experiments on whole word lists, and an exact solver.
+//! This crate does no I/O.
+//! Long work takes a [`Control`](wordwright_lexicon::Control) and runs on rayon's current pool.
 //!
 //! A [`Guesser`] is a word list with a [`Strategy`]. It advises on one [`Board`], or plays every
-//! word of a list in one walk of its decision tree.
+//! word of a list in one walk of its decision tree. A [`Study`] compares several. [`hint`] gives a
+//! person the reasons for a letter, and [`play`] has the games with a person.
 //!
 //! ```
 //! use wordwright_hangman::strategy::Frequency;
@@ -27,9 +29,11 @@ mod board;
 mod candidates;
 pub mod exact;
 mod guesser;
+pub mod hint;
 mod layout;
-#[doc(hidden)]
+mod outcome;
 pub mod play;
+mod position;
 mod rollout;
 mod simulation;
 mod spelling;
@@ -38,14 +42,17 @@ pub mod strategy;
 mod tally;
 #[cfg(test)]
 mod testing;
+mod turn;
 
-pub use board::{Board, BoardError};
-pub use guesser::{Guesser, Limit, Outcome, Trace};
-#[doc(hidden)]
-pub use layout::Layout;
-pub use simulation::{Played, Secrets, SimulationResult};
-#[doc(hidden)]
+pub use board::Board;
+pub use guesser::{Guesser, Trace};
+pub use layout::{BoardError, Layout, Piece};
+pub use outcome::{Limit, Outcome};
+pub use position::{DEFAULT_LIVES, Position};
+pub use simulation::{
+    HardWord, LengthResult, Played, Player, Run, Secrets, SimulationResult, StrategyResult, Study,
+    StudySettings, unknown_words,
+};
 pub use spelling::SpellingModel;
-pub use strategy::{Strategy, Turn};
-#[doc(hidden)]
-pub use tally::Scores;
+pub use strategy::Strategy;
+pub use turn::Turn;

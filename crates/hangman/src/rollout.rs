@@ -1,10 +1,13 @@
 //! The words that `consistent` loses from a position: a quick upper bound on the least loss.
 
-use wordwright_lexicon::{Letter, LetterSet, WordGroup};
+use wordwright_lexicon::{Control, Letter, LetterSet, WordGroup};
 
 use crate::candidates::{Answer, Candidate};
 use crate::split::{Class, Splitter, split_once};
 use crate::tally::{FullTally, commonest};
+
+/// A smaller set is played out too soon for the clock to be worth a look.
+const WORDS_WORTH_A_CHECK: usize = 256;
 
 /// Plays out sets of words of one length. It reorders the sets that it is given.
 pub(crate) struct Rollout<'a> {
@@ -38,12 +41,13 @@ impl<'a> Rollout<'a> {
     }
 
     /// The commonest of the letters after which fewest words are lost, with that number. `lives`
-    /// must not be 0.
+    /// must not be 0. Once `control` says stop, it is the best of the letters tried so far.
     pub(crate) fn look_ahead(
         &mut self,
         set: &mut [Candidate],
         open: LetterSet,
         lives: u32,
+        control: &Control,
     ) -> Option<(Letter, usize)> {
         let (mut best, mut least) = (None, usize::MAX);
         for (letter, _) in FullTally::of(set).ranked(open) {
@@ -51,27 +55,28 @@ impl<'a> Rollout<'a> {
             if lost < least {
                 (best, least) = (Some((letter, lost)), lost);
             }
-            if least == 0 {
+            if least == 0 || (set.len() >= WORDS_WORTH_A_CHECK && control.should_stop()) {
                 break;
             }
         }
         best
     }
 
-    /// Whether looking ahead on every turn wins all the words.
+    /// Whether looking ahead on every turn is seen to win all the words before `control` says stop.
     pub(crate) fn wins_all_looking_ahead(
         &mut self,
         set: &mut [Candidate],
         open: LetterSet,
         lives: u32,
+        control: &Control,
     ) -> bool {
-        if lives == 0 {
+        if lives == 0 || control.should_stop() {
             return set.is_empty();
         }
-        let Some((letter, 1..)) = self.look_ahead(set, open, lives) else { return true };
+        let Some((letter, 1..)) = self.look_ahead(set, open, lives, control) else { return true };
         split_once(self.words, set, letter).into_iter().all(|(answer, class)| {
             let lives = lives - u32::from(answer == Answer::MISS);
-            self.wins_all_looking_ahead(class, open.without(letter), lives)
+            self.wins_all_looking_ahead(class, open.without(letter), lives, control)
         })
     }
 

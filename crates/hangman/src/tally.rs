@@ -8,7 +8,7 @@ use crate::candidates::Candidate;
 
 /// A number for each letter.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Scores([f64; Letter::LIMIT + 1]);
+pub(crate) struct Scores([f64; Letter::LIMIT + 1]);
 
 impl Default for Scores {
     fn default() -> Self {
@@ -19,17 +19,17 @@ impl Default for Scores {
 impl Scores {
     /// Adds `amount` for each of `letters`.
     #[inline]
-    pub fn add(&mut self, letters: impl IntoIterator<Item = Letter>, amount: f64) {
+    pub(crate) fn add(&mut self, letters: impl IntoIterator<Item = Letter>, amount: f64) {
         letters.into_iter().for_each(|letter| self[letter] += amount);
     }
 
     /// The letter with the highest score. Ties go to the alphabetically first.
-    pub fn best(&self, among: LetterSet) -> Option<Letter> {
+    pub(crate) fn best(&self, among: LetterSet) -> Option<Letter> {
         among.iter().reduce(|best, letter| if self[letter] > self[best] { letter } else { best })
     }
 
     /// The letters from the highest score down, with ties in alphabetical order.
-    pub fn ranked(&self, among: LetterSet) -> Vec<Letter> {
+    pub(crate) fn ranked(&self, among: LetterSet) -> Vec<Letter> {
         let mut letters: Vec<Letter> = among.iter().collect();
         letters.sort_by(|&a, &b| self[b].total_cmp(&self[a]));
         letters

@@ -39,6 +39,7 @@ pub struct Control {
     deadline: Option<Instant>,
     cancelled: Arc<AtomicBool>,
     listener: Option<Listener>,
+    memory: Option<usize>,
 }
 
 impl Control {
@@ -54,6 +55,18 @@ impl Control {
         let budget = Duration::try_from_secs_f64(seconds.max(0.0)).ok();
         let deadline = budget.and_then(|budget| Instant::now().checked_add(budget));
         Self { deadline: self.deadline.into_iter().chain(deadline).min(), ..self.clone() }
+    }
+
+    /// A clone under which a search's tables take at most about `bytes`. Smaller tables cost time,
+    /// and never change a proved result.
+    #[must_use]
+    pub fn with_memory(&self, bytes: usize) -> Self {
+        Self { memory: Some(bytes), ..self.clone() }
+    }
+
+    /// The bytes that a search's tables may take. The default is 1 GiB.
+    pub fn memory(&self) -> usize {
+        self.memory.unwrap_or(1 << 30)
     }
 
     /// A clone that reports to `listener`, which may be called often and from any thread.

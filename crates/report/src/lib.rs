@@ -2,3 +2,8 @@
 //!
 //! Each game has a module here and a folder in `templates`. A page is one file, with no script and
 //! nothing to load. The templates escape users' text. This crate does no I/O.
+
+pub mod hangman;
+mod plot;
+
+pub use plot::Chart;

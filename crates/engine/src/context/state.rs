@@ -23,7 +23,7 @@ pub(crate) struct Shared {
 /// One request's view of the engine.
 pub struct Context<'a> {
     pub(super) shared: &'a Shared,
-    control: &'a Control,
+    control: Control,
     warnings: Mutex<Vec<Message>>,
     /// The files that this request has read, none of which it may overwrite.
     inputs: Mutex<Vec<PathBuf>>,
@@ -31,13 +31,14 @@ pub struct Context<'a> {
 
 #[allow(dead_code)]
 impl<'a> Context<'a> {
-    pub(crate) fn new(shared: &'a Shared, control: &'a Control) -> Self {
+    pub(crate) fn new(shared: &'a Shared, control: &Control) -> Self {
+        let control = control.with_memory(control.memory().min(shared.host.memory_budget()));
         Self { shared, control, warnings: Mutex::default(), inputs: Mutex::default() }
     }
 
-    /// The budget, the stop switch and the progress callback.
+    /// The budgets of time and memory, the stop switch and the progress callback.
     pub(crate) fn control(&self) -> &Control {
-        self.control
+        &self.control
     }
 
     /// Tells the user something beside the response, once.
@@ -70,11 +71,6 @@ impl<'a> Context<'a> {
     /// survives a JSON reader that knows only floating point.
     pub(crate) fn seed(&self, seed: Option<u64>) -> u64 {
         seed.unwrap_or_else(|| self.shared.host.random() >> 32)
-    }
-
-    /// The most bytes that the tables of one search should take.
-    pub(crate) fn memory_budget(&self) -> usize {
-        self.shared.host.memory_budget()
     }
 
     /// Where downloaded models are kept, if the host has a place for them.

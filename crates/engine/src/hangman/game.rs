@@ -1,19 +1,19 @@
 //! `hangman/game`: a game in which the program keeps the secret, as its seed and its moves.
 
-use std::ops::RangeInclusive;
-
 use serde::{Deserialize, Serialize};
-use wordwright_hangman::play::{self, Game, Move, Reply, pick_secret};
-use wordwright_hangman::{BoardError, Layout};
-use wordwright_lexicon::{Alphabet, Lexicon};
+use wordwright_hangman::Layout;
+use wordwright_hangman::play::{Difficulty, Game, Move, Setter, Status, Verdict};
+use wordwright_hangman::strategy::Builtin;
+use wordwright_lexicon::Lexicon;
 
-use super::hint::Question;
-use super::strategies::Plan;
-use super::{HintResponse, board_error, spell_set};
-use crate::{Context, Error, Operation, Purpose, WordSource, fields};
-
-/// Shorter words are mostly luck, and longer ones give themselves away.
-const USUAL_LENGTHS: RangeInclusive<usize> = 5..=10;
+use super::advisor;
+use super::hint::HintResponse;
+use super::settings::{self, MAX_GUESSES, board_error, spell_set};
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
+use crate::{fail, fields};
 
 /// Guess the program's word.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -55,50 +55,6 @@ pub struct GameRequest {
     pub source: WordSource,
 }
 
-/// How hard a secret is to guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Difficulty {
-    /// A very common word of common letters.
-    Easy,
-    /// A familiar word.
-    #[default]
-    Medium,
-    /// A word with rare letters, which may itself be uncommon.
-    Hard,
-}
-
-/// How a game stands for the side that guesses.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Status {
-    /// It goes on.
-    Playing,
-    /// The word is found.
-    Won,
-    /// The lives are gone.
-    Lost,
-}
-
-/// The setter's reply to a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Verdict {
-    /// The guess is right.
-    Hit,
-    /// The guess is wrong, and cost a life.
-    Miss,
-    /// The guess was made before, and cost nothing.
-    Repeat,
-}
-
 /// What the player can see.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -123,7 +79,7 @@ pub struct GameResponse {
     /// The word, once the game is over.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub secret: Option<String>,
-    /// The hint, if `hint` was set and the game goes on.
+    /// The hint, with all its letters, if `hint` was set and the game goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub advice: Option<HintResponse>,
 }
@@ -132,116 +88,89 @@ impl Operation for GameRequest {
     const NAME: &'static str = "hangman/game";
     type Response = GameResponse;
 
+    fn cost(&self) -> Cost {
+        // A repeated guess is free, so a history has no end.
+        Cost::long_if(self.history.len() > MAX_GUESSES)
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
         if self.seed.is_none() && self.secret.is_none() && !self.history.is_empty() {
-            return Err(Error::invalid("a history needs the seed of its game"));
+            let error =
+                fail!(InvalidInput, "history_needs_seed", "history needs the seed of its game");
+            return Err(error.at("history"));
         }
-        let (lives, seed) = (super::lives(self.lives)?, context.seed(self.seed));
+        let (lives, seed) = (settings::lives(self.lives)?, context.seed(self.seed));
         let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
         let alphabet = lexicon.alphabet();
-        let (mut game, layout) = self.start(&lexicon, lives, seed)?;
-
-        let (mut verdicts, mut rejected) = (Vec::new(), Vec::new());
-        for text in &self.history {
-            let guess = read_move(text, &layout, alphabet)?;
-            let verdict = match game.play(guess.clone()) {
-                Some(Reply::Hit) => Verdict::Hit,
-                Some(Reply::Miss) => Verdict::Miss,
-                Some(Reply::Repeat) => Verdict::Repeat,
-                None => {
-                    return Err(Error::invalid(format_args!("the game was over before '{text}'")));
-                }
-            };
-            if let (Move::Word(word), Verdict::Miss) = (guess, verdict) {
-                rejected.push(word);
-            }
-            verdicts.push(verdict);
-        }
-
-        let (board, status) = (game.board(), Status::of(game.status()));
-        let question = Question {
-            source: &self.source,
-            layout: &layout,
-            board: &board,
-            rejected: &rejected,
-            lives_left: game.lives_left(),
-            plan: Plan::of_field(None)?,
-            seconds: None,
-            top: fields::DEFAULT_TOP,
+        let mut game = self.start(&lexicon, lives, seed)?;
+        let start = game.position();
+        let play = |guess: &String| {
+            let verdict = game.play(Move::parse(guess, start.layout(), alphabet).field("history")?);
+            verdict.ok_or_else(|| {
+                fail!(
+                    InvalidInput,
+                    "guess_after_the_end",
+                    "the game was over before '{guess}'",
+                    guess
+                )
+                .at("history")
+            })
         };
-        let open = alphabet.letters() - board.called();
+        let verdicts = self.history.iter().map(play).collect::<Result<_, _>>()?;
+
+        let (position, status) = (game.position(), game.status());
+        let advise = || {
+            let (best, top, control) = (Builtin::default(), fields::DEFAULT_TOP, context.control());
+            let hint = advisor::hint(context, &self.source, best, &position, top, control);
+            hint.map(|hint| HintResponse::new(&hint, &position, alphabet, usize::MAX))
+        };
+        let open = alphabet.letters() - position.board().called();
         let is_playing = status == Status::Playing;
         Ok(GameResponse {
             seed,
             status,
-            board: layout.write(board.cells(), alphabet),
-            missed: spell_set(board.missed(), alphabet),
+            board: position.text(alphabet),
+            missed: spell_set(position.board().missed(), alphabet),
             open_letters: open.iter().map(|letter| alphabet.lower(letter).to_owned()).collect(),
             lives,
-            lives_left: game.lives_left(),
+            lives_left: position.lives_left(),
             verdicts,
-            secret: (!is_playing).then(|| layout.spell(game.secret(), alphabet)),
-            advice: (self.hint && is_playing).then(|| question.answer(context)).transpose()?,
+            secret: (!is_playing).then(|| position.layout().spell(game.secret(), alphabet)),
+            advice: (self.hint && is_playing).then(advise).transpose()?,
         })
     }
 }
 
 impl GameRequest {
-    fn start(&self, lexicon: &Lexicon, lives: u32, seed: u64) -> Result<(Game, Layout), Error> {
-        let no_word = || Error::invalid("the list has no word of that length to set");
-        if let Some(text) = &self.secret {
-            if self.evil {
-                return Err(Error::invalid(
-                    "the evil setter picks its own words, so it takes no secret",
-                ));
+    fn start(&self, lexicon: &Lexicon, lives: u32, seed: u64) -> Result<Game, Error> {
+        let game = match &self.secret {
+            Some(_) if self.evil => {
+                return Err(fail!(
+                    InvalidInput,
+                    "evil_takes_no_secret",
+                    "the evil setter picks its own words, so it takes no secret"
+                )
+                .at("secret"));
             }
-            let layout =
-                Layout::parse_secret(text, lexicon.alphabet()).map_err(board_error("secret"))?;
-            return Ok((
-                Game::honest(&layout.letters(), lexicon, lives).ok_or_else(no_word)?,
-                layout,
-            ));
-        }
-        let difficulty = match self.difficulty.unwrap_or_default() {
-            Difficulty::Easy => play::Difficulty::Easy,
-            Difficulty::Medium => play::Difficulty::Medium,
-            Difficulty::Hard => play::Difficulty::Hard,
+            Some(text) => {
+                let secret = Layout::parse_secret(text, lexicon.alphabet());
+                Game::with_secret(
+                    &secret.map_err(board_error("secret"))?,
+                    lexicon.alphabet(),
+                    lives,
+                )
+            }
+            None => {
+                let mut setter = Setter::default();
+                (setter.difficulty, setter.is_evil) =
+                    (self.difficulty.unwrap_or_default(), self.evil);
+                let lengths = fields::lengths(self.min_length, self.max_length)?;
+                setter.lengths = self.min_length.or(self.max_length).map(|_| lengths);
+                Game::random(lexicon, &setter, lives, seed)
+            }
         };
-        let pick = |lengths| pick_secret(lexicon, lengths, difficulty, seed);
-        let asked = fields::lengths(self.min_length, self.max_length)?;
-        let usual =
-            self.min_length.or(self.max_length).map_or_else(|| pick(USUAL_LENGTHS), |_| None);
-        let secret = usual.or_else(|| pick(asked)).ok_or_else(no_word)?;
-        let game = match self.evil {
-            true => Game::evil(lexicon, secret.len(), lives, seed),
-            false => Game::honest(secret, lexicon, lives),
-        };
-        Ok((game.ok_or_else(no_word)?, Layout::plain(secret.len())))
-    }
-}
-
-impl Status {
-    fn of(status: play::Status) -> Self {
-        match status {
-            play::Status::Playing => Self::Playing,
-            play::Status::Won => Self::Won,
-            play::Status::Lost => Self::Lost,
-        }
-    }
-}
-
-/// Reads a letter, or a guess at all the cells of `layout`.
-pub(super) fn read_move(text: &str, layout: &Layout, alphabet: &Alphabet) -> Result<Move, Error> {
-    let cells = layout.cells().count();
-    let letters = match Layout::parse_secret(text, alphabet) {
-        Err(BoardError::Text(error)) => return Err(Error::invalid(error)),
-        read => read.map(|guess| guess.letters()).unwrap_or_default(),
-    };
-    match letters[..] {
-        [letter] => Ok(Move::Letter(letter)),
-        _ if letters.len() == cells => Ok(Move::Word(letters)),
-        _ => Err(Error::invalid(format_args!(
-            "'{text}' is neither one letter nor all {cells} of them"
-        ))),
+        game.ok_or_else(|| {
+            fail!(InvalidInput, "no_word_to_set", "the list has no word of that length to set")
+        })
     }
 }

@@ -2,17 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_hangman::Layout;
-use wordwright_hangman::play::Inquiry;
-use wordwright_lexicon::{Alphabet, Letter};
+use wordwright_hangman::play::{Answers, Doubt, Move, Status};
 
-use super::answers::Answers;
-use super::hint::Question;
-use super::strategies::Plan;
-use super::{Status, board_error, spell_set};
-use crate::{Context, Error, Operation, Purpose, WordSource};
-
-/// More than there are letters and lives together.
-const MAX_ANSWERS: usize = 200;
+use super::advisor;
+use super::settings::{self, MAX_GUESSES, board_error, spell_set};
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::fields;
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
 
 /// Think of a word, and let the program guess it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -71,120 +69,57 @@ pub struct GuessResponse {
     pub doubts: Vec<Doubt>,
 }
 
-/// An answer that is wrong if a certain word is the secret.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Doubt {
-    /// The word.
-    pub word: String,
-    /// The answer's number, from 1.
-    pub answer: usize,
-    /// What the answer said, such as `A in cells 2 and 6`.
-    pub said: String,
-}
-
 impl Operation for GuessRequest {
     const NAME: &'static str = "hangman/guess";
+    const POSITIONAL: &'static [&'static str] = &["board"];
     type Response = GuessResponse;
 
-    fn execute(&self, context: &Context<'_>) -> Result<GuessResponse, Error> {
-        let (lives, plan) = (super::lives(self.lives)?, Plan::of_field(self.strategy.as_deref())?);
-        let alphabet = context.alphabet(&self.source)?;
-        let record = self.record(&alphabet)?;
-        let (board, layout) = (record.inquiry.board(), &record.layout);
-        let lives_left = lives.saturating_sub(record.inquiry.misses());
-        let open = alphabet.letters() - board.called();
-        let status = match lives_left {
-            0 => Status::Lost,
-            _ if board.is_complete() => Status::Won,
-            _ if open.is_empty() => Status::Lost,
-            _ => Status::Playing,
-        };
+    fn cost(&self) -> Cost {
+        let strategy = settings::strategy(self.strategy.as_deref());
+        Cost::long_if(strategy.is_ok_and(|strategy| strategy.kind.searches()))
+    }
 
-        let rejected = record.inquiry.rejected_words();
-        let (source, board) = (&self.source, &board);
-        let question = Question {
-            source,
-            layout,
-            board,
-            rejected: &rejected,
-            lives_left,
-            plan,
-            seconds: None,
-            top: 1,
+    fn execute(&self, context: &Context<'_>) -> Result<GuessResponse, Error> {
+        let (lives, source) = (settings::lives(self.lives)?, &self.source);
+        let strategy = settings::strategy(self.strategy.as_deref())?;
+        let alphabet = context.alphabet(source)?;
+        let layout = Layout::parse(&self.board, &alphabet).map_err(board_error("board"))?;
+        let mut game = Answers::new(layout, &alphabet, lives).field("board")?;
+        fields::count("answers", self.answers.len().max(1), MAX_GUESSES)?;
+        for text in &self.answers {
+            game.add(text).input().map_err(|error| error.about(text).at("answers"))?;
+        }
+
+        let (position, status) = (game.position(), game.status());
+        let hint = advisor::hint(context, source, strategy, &position, 1, context.control())?;
+        let doubts = match &self.secret {
+            Some(text) => {
+                let secret =
+                    Layout::parse_secret(text, &alphabet).map_err(board_error("secret"))?;
+                game.check(&secret).field("secret")?
+            }
+            None if hint.total == 0 && status != Status::Won => {
+                let lexicon = context.lexicon(source, Purpose::Guessing)?;
+                let unwanted = advisor::unwanted(context, &lexicon, context.family(source)?)?;
+                Vec::from_iter(game.likely_slip(&lexicon, &|word| unwanted.contains(word)))
+            }
+            None => Vec::new(),
         };
-        let mut hint = question.answer(context)?;
-        // A strategy with no word left goes on through the alphabet.
-        hint.letter = hint.letter.or(open.first().map(|letter| alphabet.lower(letter).to_owned()));
-        let is_playing = status == Status::Playing;
+        let (letter, whole_word) = match game.next_guess(&hint) {
+            Some(Move::Letter(letter)) => (Some(alphabet.lower(letter).to_owned()), None),
+            Some(Move::Word(word)) => (None, Some(position.layout().spell(&word, &alphabet))),
+            None => (None, None),
+        };
         Ok(GuessResponse {
             status,
-            board: layout.write(board.cells(), &alphabet),
-            missed: spell_set(board.missed(), &alphabet),
+            board: position.text(&alphabet),
+            missed: spell_set(position.board().missed(), &alphabet),
             lives,
-            lives_left,
+            lives_left: position.lives_left(),
             total: hint.total,
-            letter: hint.letter.filter(|_| is_playing && hint.whole_word.is_none()),
-            whole_word: hint.whole_word.filter(|_| is_playing),
-            doubts: self.doubts(context, &record, hint.total == 0 && status != Status::Won)?,
+            letter,
+            whole_word,
+            doubts,
         })
-    }
-}
-
-impl GuessRequest {
-    fn record<'a>(&self, alphabet: &'a Alphabet) -> Result<Answers<'a>, Error> {
-        let layout = Layout::parse(&self.board, alphabet).map_err(board_error("board"))?;
-        if !layout.letters().is_empty() {
-            return Err(Error::invalid(
-                "board: give the word's length, or a board with every cell hidden",
-            ));
-        }
-        if self.answers.len() > MAX_ANSWERS {
-            return Err(Error::limit(format_args!("answers: there is a limit of {MAX_ANSWERS}")));
-        }
-        let mut record =
-            Answers { inquiry: Inquiry::new(layout.cells().count()), layout, alphabet };
-        for (number, text) in (1..).zip(&self.answers) {
-            record.add(text).map_err(|error| error.about(format_args!("answer {number}")))?;
-        }
-        Ok(record)
-    }
-
-    fn doubts(
-        &self,
-        context: &Context<'_>,
-        record: &Answers<'_>,
-        is_stuck: bool,
-    ) -> Result<Vec<Doubt>, Error> {
-        let Answers { inquiry, layout, alphabet } = record;
-        let doubt = |word: &[Letter], place: usize| Doubt {
-            word: layout.spell(word, alphabet),
-            answer: place + 1,
-            said: record.describe(&inquiry.exchanges()[place]),
-        };
-        if let Some(text) = &self.secret {
-            let secret =
-                Layout::parse_secret(text, alphabet).map_err(board_error("secret"))?.letters();
-            let (found, cells) = (secret.len(), layout.cells().count());
-            if found != cells {
-                return Err(Error::invalid(format_args!(
-                    "'{text}' has {found} letters, but the board has {cells}"
-                )));
-            }
-            return Ok(inquiry
-                .untrue_answers(&secret)
-                .map(|place| doubt(&secret, place))
-                .collect());
-        }
-        if !is_stuck || layout.has_several_words() {
-            return Ok(Vec::new());
-        }
-        let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
-        Ok(inquiry
-            .near_miss(&lexicon)
-            .map(|near| doubt(near.word, near.answer))
-            .into_iter()
-            .collect())
     }
 }

@@ -1,14 +1,19 @@
 //! `hangman/hint`: the letter to play on a board, and why.
 
 use serde::{Deserialize, Serialize};
-use wordwright_hangman::strategy::{Advice, Optimal, Spelling};
-use wordwright_hangman::{Board, Guesser, Layout, Scores};
-use wordwright_lexicon::{Letter, LetterSet, Lexicon, Word};
+use wordwright_hangman::hint::{Hint, Phrases};
+use wordwright_hangman::play::{Move, MoveError};
+use wordwright_hangman::{Layout, Position};
+use wordwright_lexicon::{Alphabet, Letter};
 
-use super::strategies::{self, Kind, Plan};
-use super::{DEFAULT_LIVES, allowance, board_error, phrase};
-use crate::error::Invalid;
-use crate::{Context, Error, Operation, Purpose, WordSource, fields};
+use super::advisor;
+use super::phrases::WheelPhrases;
+use super::settings::{self, MAX_GUESSES, board_error};
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::operation::{Cost, Operation};
+use crate::source::WordSource;
+use crate::{fields, message};
 
 /// Get the best letter for a board, with each letter's chance and the words that fit.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -17,19 +22,22 @@ use crate::{Context, Error, Operation, Purpose, WordSource, fields};
 #[serde(default)]
 #[non_exhaustive]
 pub struct HintRequest {
-    /// The board, with `_`, `.` or `?` for a hidden cell, or just the word's length.
+    /// The board, with `_`, `.`, `?` or `-` for a hidden cell, or just the word's length.
     pub board: String,
     /// The letters that were guessed and are not in the word.
     #[cfg_attr(feature = "clap", arg(long, short))]
     pub missed: Option<String>,
-    /// The misses that would lose the game. Default: 6 less the misses so far.
+    /// Whole words that were guessed and are wrong. Their punctuation may be left out.
+    #[cfg_attr(feature = "clap", arg(long, value_name = "WORDS", value_delimiter = ','))]
+    pub ruled_out: Vec<String>,
+    /// The misses that would lose the game. Default: 6 less the wrong letters and words so far.
     #[cfg_attr(feature = "clap", arg(long))]
     pub lives_left: Option<u32>,
     /// best, optimal, lookahead, entropy, spelling, presence, consistent, exclusion, pattern,
     /// length or overall. Default: best.
     #[cfg_attr(feature = "clap", arg(long, short))]
     pub strategy: Option<String>,
-    /// The most time for the search of `optimal`. Default: no limit.
+    /// The most time for the search of `optimal` or `lookahead`. Default: no limit.
     #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// How many letters and words to list, or 0 for all. Default: 10.
@@ -46,6 +54,8 @@ pub struct HintRequest {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct HintResponse {
+    /// The board as it was read, in lower case, with `_` for a hidden cell.
+    pub board: String,
     /// The letter to play, in lower case. There is none if the board is complete, or if the
     /// strategy needs a word that fits and the list has none.
     pub letter: Option<String>,
@@ -90,152 +100,76 @@ pub struct WordChance {
 
 impl Operation for HintRequest {
     const NAME: &'static str = "hangman/hint";
+    const POSITIONAL: &'static [&'static str] = &["board"];
     type Response = HintResponse;
 
+    fn cost(&self) -> Cost {
+        let strategy = settings::strategy(self.strategy.as_deref());
+        Cost::long_if(strategy.is_ok_and(|strategy| strategy.kind.searches()))
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<HintResponse, Error> {
-        let plan = Plan::of_field(self.strategy.as_deref())?;
+        let strategy = settings::strategy(self.strategy.as_deref())?;
         let alphabet = context.alphabet(&self.source)?;
-        let layout = Layout::parse(&self.board, &alphabet).map_err(board_error("board"))?;
-        let missed = alphabet.parse_set(self.missed.as_deref().unwrap_or("")).invalid("missed")?;
-        let board = layout.board(missed, &alphabet).map_err(board_error("missed"))?;
-        let lives_left = match self.lives_left {
-            Some(given) => allowance("lives_left", given)?,
-            // A game that is still going on after so many misses began with more lives.
-            None => DEFAULT_LIVES.saturating_sub(missed.len() as u32).max(1),
-        };
-        let question = Question {
-            source: &self.source,
-            layout: &layout,
-            board: &board,
-            rejected: &[],
-            lives_left,
-            plan,
-            seconds: fields::seconds(self.seconds)?,
-            top: fields::top(self.top, fields::DEFAULT_TOP),
-        };
-        question.answer(context)
+        let position = self.position(context, &alphabet)?;
+        let top = fields::top(self.top, fields::DEFAULT_TOP);
+        let seconds = fields::seconds(self.seconds)?.filter(|_| strategy.kind.searches());
+        let control = context.control().with_seconds(seconds.unwrap_or(f64::INFINITY));
+        let hint = advisor::hint(context, &self.source, strategy, &position, top, &control)?;
+        Ok(HintResponse::new(&hint, &position, &alphabet, top))
     }
 }
 
-/// A request for advice, once it has been read. The games ask it too.
-pub(super) struct Question<'a> {
-    pub(super) source: &'a WordSource,
-    pub(super) layout: &'a Layout,
-    pub(super) board: &'a Board,
-    /// Whole words that were guessed and are wrong.
-    pub(super) rejected: &'a [Vec<Letter>],
-    pub(super) lives_left: u32,
-    pub(super) plan: Plan,
-    pub(super) seconds: Option<f64>,
-    pub(super) top: usize,
-}
-
-impl Question<'_> {
-    pub(super) fn answer(&self, context: &Context<'_>) -> Result<HintResponse, Error> {
-        if phrase::is_needed(self) {
-            return phrase::answer(self, context);
+impl HintRequest {
+    fn position(&self, context: &Context<'_>, alphabet: &Alphabet) -> Result<Position, Error> {
+        let mut layout = Layout::parse(&self.board, alphabet).map_err(board_error("board"))?;
+        if layout.has_doubtful_dashes()
+            && WheelPhrases::new(context, &self.source, false)?.dashes_hide_letters(&layout)
+        {
+            layout = layout.with_dashes_hidden().map_err(board_error("board"))?;
         }
-        let whole = context.lexicon(self.source, Purpose::Guessing)?;
-        let lexicon = match self.rejected {
-            [] => whole.clone(),
-            rejected => super::subset(&whole, |word| !rejected.iter().any(|own| own == word))?,
-        };
-        let (board, lives) = (self.board, Some(self.lives_left));
-        if self.plan.kind == Kind::Best {
-            let best = strategies::best(context, &whole)?;
-            return Ok(Guesser::new(&lexicon, &best).with_turn(board, lives, |turn| {
-                let advice = best.advise(turn);
-                let unknown_probability = Some(advice.unknown);
-                HintResponse { unknown_probability, ..self.respond(advice, &lexicon) }
-            }));
-        }
-
-        let mut advice = equal_chances(board, &lexicon);
-        let mut win_probability = None;
-        match self.plan.kind {
-            Kind::Spelling => {
-                let spelling = Spelling::with_model(strategies::spelling_model(context, &whole)?);
-                let guesser = Guesser::new(&lexicon, &spelling);
-                advice.chances = guesser.with_turn(board, lives, |turn| spelling.chances(turn));
-                advice.letter = advice.chances.best(lexicon.alphabet().letters() - board.called());
-            }
-            Kind::Optimal if !advice.words.is_empty() && !board.is_complete() => {
-                let control = context.control().with_seconds(self.seconds.unwrap_or(f64::INFINITY));
-                // The search has no steps to count, but its caller should know that it can be stopped.
-                control.report("searching", 0, None);
-                let optimal = Optimal::new();
-                let guesser = Guesser::new(&lexicon, &optimal).with_control(&control);
-                let proof = guesser.with_turn(board, lives, Optimal::prove);
-                win_probability = proof.map(|(_, wins)| wins as f64 / advice.words.len() as f64);
-                advice.letter = proof.map(|(letter, _)| letter).or_else(|| {
-                    context.warn_text(
-                        "the search was cut short, so this is the commonest letter and may not be optimal",
-                    );
-                    advice.chances.best(lexicon.alphabet().letters() - board.called())
-                });
-            }
-            _ => {
-                let strategy = self.plan.build(context, &lexicon, 0..=usize::MAX)?;
-                advice.letter = Guesser::new(&lexicon, &*strategy).guess(board, lives);
+        let missed = alphabet.parse_set(self.missed.as_deref().unwrap_or("")).field("missed")?;
+        fields::count("ruled_out", self.ruled_out.len().max(1), MAX_GUESSES)?;
+        let mut refused = Vec::new();
+        for word in self.ruled_out.iter().filter(|word| !word.trim().is_empty()) {
+            match Move::parse(word, &layout, alphabet) {
+                Ok(Move::Word(letters)) => refused.push(letters),
+                Ok(Move::Letter(only)) if layout.cells().count() == 1 => refused.push(vec![only]),
+                Err(MoveError::Text(cause)) => return Err(cause).field("ruled_out"),
+                _ => context.warn(
+                    message!(
+                        "rules_out_nothing",
+                        "{word} is not of the board's length, so it rules out nothing",
+                        word
+                    )
+                    .at("ruled_out"),
+                ),
             }
         }
-        Ok(HintResponse { win_probability, ..self.respond(advice, &lexicon) })
-    }
-
-    /// With one cell left, the letter that would complete a refused word cannot hit, however
-    /// likely its spelling makes it.
-    fn rule_out_refused(&self, advice: &mut Advice<'_>, open: LetterSet) {
-        if self.board.cells().iter().filter(|cell| cell.is_none()).count() != 1 {
-            return;
-        }
-        let refused = self.rejected.iter().filter(|word| self.board.fits(word));
-        let dead = refused.flatten().copied().collect::<LetterSet>() & open;
-        dead.iter().for_each(|letter| advice.chances[letter] = 0.0);
-        if advice.letter.is_some_and(|letter| dead.contains(letter)) {
-            advice.letter = advice.chances.best(open - dead).or(advice.letter);
-        }
-    }
-
-    fn respond(&self, mut advice: Advice<'_>, lexicon: &Lexicon) -> HintResponse {
-        let alphabet = lexicon.alphabet();
-        let is_open = !self.board.is_complete();
-        self.rule_out_refused(&mut advice, alphabet.letters() - self.board.called());
-        let letters = advice.chances.ranked(alphabet.letters() - self.board.called()).into_iter();
-        let letters =
-            letters.filter(|&letter| advice.chances[letter] > 0.0).map(|letter| LetterChance {
-                letter: alphabet.lower(letter).to_owned(),
-                probability: advice.chances[letter].min(1.0),
-            });
-        let frequency = |word: &Word<'_>| word.frequency().unwrap_or_default();
-        advice.words.sort_by(|(a, chance_a), (b, chance_b)| {
-            chance_b.total_cmp(chance_a).then(frequency(b).total_cmp(&frequency(a)))
-        });
-        let spell = |word: Word<'_>| self.layout.spell(word.letters(), alphabet);
-        let words = advice
-            .words
-            .iter()
-            .map(|&(word, probability)| WordChance { word: spell(word), probability });
-        HintResponse {
-            letter: advice
-                .letter
-                .filter(|_| is_open)
-                .map(|letter| alphabet.lower(letter).to_owned()),
-            whole_word: advice.whole_word.filter(|_| is_open).map(spell),
-            total: advice.words.len() as u64,
-            letters: letters.take(self.top).collect(),
-            words: words.take(self.top).collect(),
-            ..HintResponse::default()
-        }
+        let lives_left = self.lives_left.map(|given| settings::allowance("lives_left", given));
+        Position::new(&layout, missed, refused, lives_left.transpose()?, alphabet)
+            .map_err(board_error("missed"))
     }
 }
 
-/// The chances if every word that fits is as likely as any other.
-fn equal_chances<'a>(board: &Board, lexicon: &'a Lexicon) -> Advice<'a> {
-    let words: Vec<Word<'a>> = board.candidates(lexicon).collect();
-    let total = words.len().max(1) as f64;
-    let mut chances = Scores::default();
-    words.iter().for_each(|word| chances.add(LetterSet::of(word.letters()), 1.0));
-    lexicon.alphabet().letters().iter().for_each(|letter| chances[letter] /= total);
-    let words = words.into_iter().map(|word| (word, 1.0 / total)).collect();
-    Advice { letter: None, chances, words, unknown: 0.0, whole_word: None }
+impl HintResponse {
+    /// `hint` in words, with at most `top` of its letters.
+    pub(super) fn new(hint: &Hint, position: &Position, alphabet: &Alphabet, top: usize) -> Self {
+        let lower = |letter| alphabet.lower(letter).to_owned();
+        let spell = |letters: &[Letter]| position.layout().spell(letters, alphabet);
+        let letter =
+            |&(letter, probability): &_| LetterChance { letter: lower(letter), probability };
+        let word =
+            |row: &(Vec<Letter>, f64)| WordChance { word: spell(&row.0), probability: row.1 };
+        Self {
+            board: position.text(alphabet),
+            letter: hint.letter.map(lower),
+            whole_word: hint.whole_word.as_deref().map(spell),
+            total: hint.total,
+            unknown_probability: hint.unknown_probability,
+            win_probability: hint.win_probability,
+            letters: hint.letters.iter().take(top).map(letter).collect(),
+            words: hint.words.iter().map(word).collect(),
+        }
+    }
 }

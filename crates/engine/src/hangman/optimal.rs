@@ -5,8 +5,12 @@ use std::path::PathBuf;
 use serde::{Deserialize, Serialize};
 use wordwright_hangman::exact::{self, Optimum};
 
-use super::tree_file;
-use crate::{Context, Error, Operation, Purpose, WordSource, fields};
+use super::settings;
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
+use crate::{fields, message};
 
 /// The fewest lives of some lengths are out of reach, so that search must have an end.
 const FEWEST_LIVES_SECONDS: f64 = 60.0;
@@ -37,6 +41,9 @@ pub struct OptimalRequest {
     /// Write the decision tree to this file, as JSON.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
     pub tree: Option<PathBuf>,
+    /// Let the tree replace a file that is there.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub replace: bool,
     /// The words.
     #[cfg_attr(feature = "clap", command(flatten))]
     #[serde(flatten)]
@@ -93,25 +100,36 @@ pub struct LivesNeeded {
 
 impl Operation for OptimalRequest {
     const NAME: &'static str = "hangman/optimal";
+    const FILES: &'static [&'static str] = &["tree"];
     type Response = OptimalResponse;
 
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<OptimalResponse, Error> {
-        let lives = super::lives(self.lives)?;
+        let lives = settings::lives(self.lives)?;
         let lengths = fields::lengths(self.min_length, self.max_length)?;
         let seconds = fields::seconds(self.seconds)?;
-        let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
-        self.tree.iter().try_for_each(|path| context.check_output(path))?;
+        let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
+        let tree = self.tree.as_ref().map(|path| context.output(path, self.replace)).transpose()?;
 
         let budget = seconds.unwrap_or(f64::INFINITY);
         let whole = context.control().with_seconds(budget);
         // The fewest lives get at least half of the time.
         let control = whole.with_seconds(if self.fewest_lives { budget / 2.0 } else { budget });
-        let optima = match &self.tree {
+        let optima = match tree {
             None => exact::optimum(&lexicon, lengths.clone(), lives, &control),
-            Some(path) => {
+            Some(file) => {
                 let found = exact::optimum_with_trees(&lexicon, lengths.clone(), lives, &control);
-                let text = tree_file::json(context, &found, lives, lexicon.alphabet())?;
-                context.write_file(path, text)?;
+                for (optimum, _) in found.iter().filter(|(_, tree)| tree.is_none()) {
+                    context.warn(message!(
+                        "no_time_for_tree",
+                        "there was no time for the tree of length {length}",
+                        length = optimum.length
+                    ));
+                }
+                file.write(exact::trees_to_json(&found, lives, lexicon.alphabet()))?;
                 found.into_iter().map(|(optimum, _)| optimum).collect()
             }
         };

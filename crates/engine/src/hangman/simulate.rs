@@ -1,16 +1,24 @@
 //! `hangman/simulate`: strategies against a whole list.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use wordwright_hangman::{Guesser, Secrets, SimulationResult};
-use wordwright_lexicon::{Alphabet, LetterSet, Lexicon};
+use wordwright_hangman::strategy::{Builtin, CountBy};
+use wordwright_hangman::{
+    Limit, Player, Secrets, StrategyResult, Study, StudySettings, unknown_words,
+};
+use wordwright_lexicon::Lexicon;
+use wordwright_report::Chart;
+use wordwright_report::hangman::Report;
 
-use super::report::{Chart, Study};
-use super::strategies::{Kind, Plan};
-use super::{CountBy, StrategyResult, limit, subset};
-use crate::{Context, Error, ErrorCode, Operation, Purpose, WordSource, fields};
+use super::advisor;
+use super::settings::{self, strategy_error};
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
+use crate::{fail, fields};
 
 /// Play strategies against every word of a list, or against random ones, and compare them.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -65,6 +73,9 @@ pub struct SimulateRequest {
     /// Write each chart as an SVG file into this folder.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FOLDER"))]
     pub svg_folder: Option<PathBuf>,
+    /// Let an output replace any file. Default: only one that ends in .csv, .html or .svg, as it does.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub replace: bool,
     /// Put the charts into the JSON response, as SVG text.
     #[cfg_attr(feature = "clap", arg(long))]
     pub inline_charts: bool,
@@ -82,8 +93,12 @@ pub struct SimulateResponse {
     /// The seed, if the secrets were drawn.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub seed: Option<u64>,
-    /// One result for each strategy, in the request's order. If the work was stopped, they hold
-    /// the games that were finished.
+    /// The settings under which the results hold.
+    pub settings: StudySettings,
+    /// The games that each strategy was to play.
+    pub planned_games: u64,
+    /// One result for each strategy, in the request's order. If the work was stopped, a result may
+    /// have fewer games than planned, or none. Its games are then a fair sample.
     pub results: Vec<StrategyResult>,
     /// The charts, if `inline_charts` was set.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -92,89 +107,102 @@ pub struct SimulateResponse {
 
 impl Operation for SimulateRequest {
     const NAME: &'static str = "hangman/simulate";
+    const FILES: &'static [&'static str] = &["csv", "report", "svg_folder"];
     type Response = SimulateResponse;
 
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<SimulateResponse, Error> {
-        let limit = limit(self.lives, self.guesses)?;
-        let plans = self.plans()?.into_iter().map(|plan| plan.check(limit));
-        let plans = plans.collect::<Result<Vec<_>, _>>()?;
+        let limit = settings::limit(self.lives, self.guesses)?;
+        let strategies = self.strategies(limit)?;
         let lengths = fields::lengths(self.min_length, self.max_length)?;
-        let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
+        let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
         let seed = self.games.map(|_| context.seed(self.seed));
         let secrets = self.draw(&self.secret_list(context, &lexicon)?, lengths.clone(), seed)?;
         if self.csv.is_some() && self.csv == self.report {
-            return Err(Error::invalid("csv and report cannot be the same file"));
+            let error =
+                fail!(InvalidInput, "same_output", "csv and report cannot be the same file");
+            return Err(error.at("csv"));
         }
-        self.csv.iter().chain(&self.report).try_for_each(|path| context.check_output(path))?;
+        let output = |path: &Path, extension| context.report(path, extension, self.replace);
+        let csv = self.csv.as_deref().map(|path| output(path, "csv")).transpose()?;
+        let page = self.report.as_deref().map(|path| output(path, "html")).transpose()?;
         self.svg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;
 
-        let strategies = plans.iter().map(|plan| plan.build(context, &lexicon, lengths.clone()));
-        let strategies = strategies.collect::<Result<Vec<_>, _>>()?;
-        let guessers = strategies.iter().map(|strategy| Guesser::new(&lexicon, &**strategy));
-        let simulate = |guesser: Guesser<'_>| {
-            guesser.with_control(context.control()).simulate(&secrets, limit)
-        };
-        let games: Vec<SimulationResult<'_>> = guessers.map(simulate).collect();
+        let model = advisor::spelling_model(context, &lexicon, &strategies)?;
+        let player =
+            |&own: &Builtin| Player::builtin(own, &lexicon, lengths.clone(), model.as_deref());
+        let players =
+            strategies.iter().map(player).collect::<Result<Vec<_>, _>>().field("strategies")?;
+        let top = fields::top(self.top, fields::DEFAULT_TOP);
+        let mut study = Study::play(&lexicon, &players, &secrets, limit, top, context.control());
+        self.name_lists(&mut study.settings);
 
-        let (alphabet, top) = (lexicon.alphabet(), fields::top(self.top, fields::DEFAULT_TOP));
-        let runs = || plans.iter().copied().zip(&games);
-        let results: Vec<_> =
-            runs().map(|(plan, games)| StrategyResult::new(plan, games, alphabet, top)).collect();
-        if let Some(path) = &self.csv {
-            let table =
-                rows(runs(), alphabet).map_err(|error| Error::text(ErrorCode::Internal, error))?;
-            context.write_file(path, table)?;
+        csv.iter().try_for_each(|file| file.write(study.to_csv()))?;
+        let mut charts = Vec::new();
+        if self.inline_charts || page.is_some() || self.svg_folder.is_some() {
+            let report = Report::new(&study);
+            page.iter().try_for_each(|file| file.write(report.page()))?;
+            if let Some(folder) = &self.svg_folder {
+                for Chart { name, svg, .. } in report.charts() {
+                    output(&folder.join(format!("{name}.svg")), "svg")?.write(svg)?;
+                }
+            }
+            charts.extend(report.charts().filter(|_| self.inline_charts).cloned());
         }
-        let study = Study {
-            plans: &plans,
-            games: &games,
-            results: &results,
-            planned: secrets.len() as u64,
-            limit,
-            request: self,
-            seed,
-        };
-        let charts = self.publish(context, &study)?;
-        Ok(SimulateResponse { seed, results, charts })
+        let Study { runs, settings, planned_games, .. } = study;
+        let results = runs.into_iter().map(|run| run.result).collect();
+        Ok(SimulateResponse { seed, settings, planned_games, results, charts })
     }
 }
 
 impl SimulateRequest {
     /// A strategy that is named twice is played once.
-    fn plans(&self) -> Result<Vec<Plan>, Error> {
+    fn strategies(&self, limit: Limit) -> Result<Vec<Builtin>, Error> {
         if self.strategies.is_empty() {
-            let ways =
-                self.count_by.map_or(vec![CountBy::Words, CountBy::Occurrences], |way| vec![way]);
-            let both = |kind| ways.iter().map(move |&count_by| Plan { kind, count_by });
-            return Ok(Kind::COUNTING.into_iter().flat_map(both).collect());
+            let both = vec![CountBy::Words, CountBy::Occurrences];
+            return Ok(Builtin::counting(&self.count_by.map_or(both, |way| vec![way])));
         }
-        let mut plans = Vec::new();
+        let mut strategies = Vec::new();
         for name in &self.strategies {
-            let plan = Plan::parse(name, self.count_by.unwrap_or_default())?;
-            if !plans.contains(&plan) {
-                plans.push(plan);
+            let read = Builtin::parse(name, self.count_by.unwrap_or_default());
+            let strategy =
+                read.and_then(|own| own.check(limit)).map_err(strategy_error("strategies"))?;
+            if !strategies.contains(&strategy) {
+                strategies.push(strategy);
             }
         }
-        Ok(plans)
+        Ok(strategies)
     }
 
     fn secret_list(&self, context: &Context<'_>, known: &Lexicon) -> Result<Lexicon, Error> {
         let Some(name) = &self.secrets else {
             if self.only_unknown {
-                return Err(Error::invalid("only_unknown needs another list as secrets"));
+                let error = fail!(
+                    InvalidInput,
+                    "needs_secrets",
+                    "only_unknown needs another list as secrets"
+                );
+                return Err(error.at("only_unknown"));
             }
             return Ok(known.clone());
         };
         let language = self.source.language.clone().or(Some(known.alphabet().code().to_owned()));
         let source = WordSource { language, lexicon: Some(name.clone()), ..self.source.clone() };
-        let list =
-            context.lexicon(&source, Purpose::Guessing).map_err(|error| error.about("secrets"))?;
+        let list = context
+            .study_lexicon(&source, Purpose::Guessing)
+            .map_err(|error| error.at("secrets"))?;
         if list.alphabet() != known.alphabet() {
-            return Err(Error::invalid(
-                "the secrets are in another alphabet than the guesser's list",
-            ));
+            let error = fail!(
+                InvalidInput,
+                "secrets_in_another_alphabet",
+                "secrets are in another alphabet than the guesser's list"
+            );
+            return Err(error.at("secrets"));
         }
-        if self.only_unknown { subset(&list, |word| !known.contains(word)) } else { Ok(list) }
+        Ok(if self.only_unknown { unknown_words(&list, known) } else { list })
     }
 
     fn draw(
@@ -185,82 +213,42 @@ impl SimulateRequest {
     ) -> Result<Secrets, Error> {
         let games =
             self.games.map(|games| fields::count("games", games, fields::MAX_GAMES)).transpose()?;
-        let secrets = match games.map(|games| games as usize).zip(seed) {
-            None if self.by_frequency => {
-                return Err(Error::invalid("by_frequency needs a number of games"));
-            }
-            None => Secrets::every_word(list, lengths),
-            Some((games, seed)) if !self.by_frequency => {
-                Secrets::uniform(list, lengths, games, seed)
-            }
-            Some((games, seed)) if list.has_frequencies() => {
+        let secrets = match (games.map(|games| games as usize).zip(seed), self.by_frequency) {
+            (None, false) => Secrets::every_word(list, lengths),
+            (Some((games, seed)), false) => Secrets::uniform(list, lengths, games, seed),
+            (Some((games, seed)), true) if list.has_frequencies() => {
                 Secrets::by_frequency(list, lengths, games, seed)
             }
-            Some(_) => return Err(Error::invalid("by_frequency needs a list with frequencies")),
+            (Some(_), true) => {
+                let error = fail!(
+                    InvalidInput,
+                    "draw_needs_frequencies",
+                    "by_frequency needs a list with frequencies"
+                );
+                return Err(error.at("by_frequency"));
+            }
+            (None, true) => {
+                let error =
+                    fail!(InvalidInput, "draw_needs_games", "by_frequency needs a number of games");
+                return Err(error.at("by_frequency"));
+            }
         };
-        if secrets.is_empty() {
-            return Err(Error::invalid("no word of the list can be a secret under these settings"));
-        }
-        Ok(secrets)
+        Some(secrets).filter(|secrets| !secrets.is_empty()).ok_or_else(|| {
+            fail!(
+                InvalidInput,
+                "no_secrets",
+                "no word of the list can be a secret under these settings"
+            )
+        })
     }
 
-    /// Writes the page and the chart files, and returns the charts that the response is to hold.
-    fn publish(&self, context: &Context<'_>, study: &Study<'_>) -> Result<Vec<Chart>, Error> {
-        if !self.inline_charts && self.report.is_none() && self.svg_folder.is_none() {
-            return Ok(Vec::new());
-        }
-        let report = study.report()?;
-        if let Some(path) = &self.report {
-            context.write_file(path, report.page(study))?;
-        }
-        if let Some(folder) = &self.svg_folder {
-            for chart in report.charts() {
-                context.write_file(folder.join(format!("{}.svg", chart.name)), &chart.svg)?;
-            }
-        }
-        Ok(report.charts().filter(|_| self.inline_charts).cloned().collect())
+    /// Results may be passed on, so they name files without their folders.
+    fn name_lists(&self, settings: &mut StudySettings) {
+        let name =
+            |path: &str| Path::new(path).file_name().unwrap_or_default().display().to_string();
+        settings.lexicon = self.source.lexicon.as_deref().map(name);
+        settings.secrets = self.secrets.as_deref().map(name);
+        (settings.family, settings.only_unknown) =
+            (self.source.family == Some(true), self.only_unknown);
     }
-}
-
-fn rows<'a>(
-    runs: impl Iterator<Item = (Plan, &'a SimulationResult<'a>)>,
-    alphabet: &Alphabet,
-) -> Result<Vec<u8>, csv::Error> {
-    let mut bytes = Vec::new();
-    let mut table = csv::Writer::from_writer(&mut bytes);
-    table.write_record([
-        "word",
-        "length",
-        "distinct_letters",
-        "strategy",
-        "count_by",
-        "guesses",
-        "misses",
-        "won",
-    ])?;
-    for (plan, games) in runs {
-        for game in games.iter() {
-            let (secret, outcome) = (game.secret(), game.outcome());
-            let mut word = alphabet.lowercase(secret);
-            // A spreadsheet would run a cell that starts so, and an alphabet is the user's to define.
-            if word.starts_with(['=', '+', '-', '@']) {
-                word.insert(0, '\'');
-            }
-            let (length, distinct) = (secret.len(), LetterSet::of(secret).len());
-            let (guesses, misses) = (outcome.guesses(), outcome.misses());
-            table.serialize((
-                word,
-                length,
-                distinct,
-                plan.kind.name(),
-                plan.count_by,
-                guesses,
-                misses,
-                game.won(),
-            ))?;
-        }
-    }
-    table.flush()?;
-    drop(table);
-    Ok(bytes)
 }

@@ -1,12 +1,16 @@
 //! `hangman/trace`: one game of a strategy, guess by guess.
 
 use serde::{Deserialize, Serialize};
-use wordwright_hangman::{Board, Guesser, Layout, Limit};
-use wordwright_lexicon::LetterSet;
+use wordwright_hangman::strategy::Kind;
+use wordwright_hangman::{Board, Guesser, Layout};
 
-use super::strategies::Plan;
-use super::{board_error, limit};
-use crate::{Context, Error, Operation, Purpose, WordSource};
+use super::advisor;
+use super::settings::{self, board_error};
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::fail;
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
 
 /// Show how a strategy plays against one word.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -66,43 +70,44 @@ pub struct TraceStep {
 
 impl Operation for TraceRequest {
     const NAME: &'static str = "hangman/trace";
+    const POSITIONAL: &'static [&'static str] = &["secret"];
     type Response = TraceResponse;
 
+    fn cost(&self) -> Cost {
+        let kind = settings::strategy(self.strategy.as_deref()).unwrap_or_default().kind;
+        let is_long_word = self.secret.chars().count() > 16;
+        Cost::long_if(kind.searches() || kind == Kind::Spelling || is_long_word)
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<TraceResponse, Error> {
-        let limit = limit(self.lives, self.guesses)?;
-        let plan = Plan::of_field(self.strategy.as_deref())?.check(limit)?;
-        let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
+        let limit = settings::limit(self.lives, self.guesses)?;
+        let builtin =
+            settings::strategy(self.strategy.as_deref())?.check(limit).field("strategy")?;
+        let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
         let alphabet = lexicon.alphabet();
         let layout = Layout::parse_secret(&self.secret, alphabet).map_err(board_error("secret"))?;
         if layout.has_several_words() {
-            return Err(Error::invalid("secret: a trace takes one word, not several"));
+            let error =
+                fail!(InvalidInput, "trace_needs_one_word", "a trace takes one word, not several");
+            return Err(error.at("secret"));
         }
-        let secret = layout.letters();
-        let strategy = plan.build(context, &lexicon, 0..=usize::MAX)?;
-        let trace = Guesser::new(&lexicon, &*strategy)
-            .with_control(context.control())
-            .trace(&secret, limit);
-
-        let (mut steps, mut called) = (Vec::new(), LetterSet::EMPTY);
-        for &letter in &trace.letters {
-            called.insert(letter);
-            let board = Board::of_secret(&secret, called);
-            steps.push(TraceStep {
-                letter: alphabet.lower(letter).to_owned(),
-                hit: secret.contains(&letter),
-                board: layout.write(board.cells(), alphabet),
-                total: board.candidates(&lexicon).count(),
-            });
-            if limit == Limit::Lives(board.missed().len() as u32)
-                || limit == Limit::Guesses(steps.len() as u32)
-            {
-                break;
-            }
+        let (secret, control) = (layout.letters(), context.control());
+        let model = advisor::spelling_model(context, &lexicon, &[builtin])?;
+        let strategy = builtin.build(&lexicon, .., model.as_deref()).field("strategy")?;
+        let trace = Guesser::new(&lexicon, &*strategy).with_control(control).trace(&secret, limit);
+        if builtin.kind.searches() && control.should_stop() {
+            advisor::warn_cut_short(context);
         }
+        let step = |(letter, board): (_, Board)| TraceStep {
+            letter: alphabet.lower(letter).to_owned(),
+            hit: board.shown().contains(letter),
+            board: layout.write(board.cells(), alphabet),
+            total: board.candidates(&lexicon).count(),
+        };
         Ok(TraceResponse {
             secret: layout.spell(&secret, alphabet),
             won: limit.allows(trace.outcome),
-            steps,
+            steps: trace.steps(&secret, limit).into_iter().map(step).collect(),
             guesses: trace.outcome.guesses(),
             misses: trace.outcome.misses(),
         })

@@ -79,7 +79,7 @@ impl Operation for AutoplayRequest {
         let (family, seed) =
             (self.settings.source.family == Some(true), context.seed(self.settings.seed));
         let (setup, solver) = &self.settings.open(context, Mode::Rounds, family)?;
-        let guesser = &Memoised::new(solver.guesser(family), context.memory_budget());
+        let guesser = &Memoised::new(solver.guesser(family), context.control().memory());
         let seated = players.each_ref().map(|player| player as &dyn Contestant);
         let standings = Match { setup, players: seated, guesser, seed }.play(games, &control);
         let standings =

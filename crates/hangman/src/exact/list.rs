@@ -7,7 +7,7 @@ use wordwright_lexicon::{Letter, LetterSet};
 
 use super::frame::{self, expand_in_frame};
 use super::ranking::{Choice, Ranking};
-use super::search::{Contest, Hit, Node, Part, Space, Window, expand, try_choice};
+use super::search::{Hit, Incumbent, Node, Part, Space, Window, expand, try_choice};
 use super::solver::{Solver, Stopped, Worker};
 use super::table::Knowledge;
 use crate::candidates::{Answer, Candidate};
@@ -94,15 +94,15 @@ impl Space for Lists<'_> {
         worker: &mut Worker<'_>,
         node: &Node<'_, Self::Set>,
         next: Option<Choice>,
-        contest: &mut Contest,
+        incumbent: &mut Incumbent,
     ) -> Result<(), Stopped> {
-        let state = Mutex::new((next, contest));
+        let state = Mutex::new((next, incumbent));
         let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
         let take = || {
-            let (next, contest) = &mut *lock();
-            let choice = next.take().filter(|&choice| contest.admits(node, choice))?;
+            let (next, incumbent) = &mut *lock();
+            let choice = next.take().filter(|&choice| incumbent.admits(node, choice))?;
             *next = node.ranking.after(choice);
-            Some((choice, contest.best))
+            Some((choice, incumbent.best))
         };
         let threads = rayon::current_num_threads().min(node.ranking.letters().len());
         let positions = (0..threads).into_par_iter().with_max_len(1).map(|_| {

@@ -5,10 +5,9 @@ use std::ops::RangeBounds;
 use rayon::prelude::*;
 use wordwright_lexicon::{Control, LetterSet, Lexicon, WordGroup};
 
-use super::Bounds;
+use super::bounds::Bounds;
 use super::list::List;
 use super::solver::{Solver, Stopped};
-use super::table::MEMORY_BYTES;
 use crate::candidates::Candidate;
 use crate::rollout::Rollout;
 
@@ -29,14 +28,14 @@ pub struct FewestLives {
 
 /// The fewest lives for each of `lengths` that has words, shortest first. Some lengths of a real
 /// dictionary take longer than anyone will wait, so `control` should have a time limit; they then
-/// get bounds. The search takes up to about 1 GiB.
+/// get bounds. The tables stay within the memory that `control` allows.
 pub fn fewest_lives(
     lexicon: &Lexicon,
     lengths: impl RangeBounds<usize>,
     control: &Control,
 ) -> Vec<FewestLives> {
     let groups: Vec<_> = lexicon.groups_within(lengths).collect();
-    let share = MEMORY_BYTES / groups.len().max(1);
+    let share = control.memory() / groups.len().max(1);
     let open = lexicon.alphabet().letters();
     let mut searches: Vec<_> = groups
         .into_par_iter()
@@ -75,7 +74,9 @@ impl<'a> LengthSearch<'a> {
         let mut enough = enough.expect("a life for each word is enough");
         // The exact search must refute a bad opening before it tries another, so it is slow to find
         // a strategy that only just succeeds. Looking ahead often finds one at once.
-        while !control.should_stop() && rollout.wins_all_looking_ahead(&mut set, open, enough - 1) {
+        while !control.should_stop()
+            && rollout.wins_all_looking_ahead(&mut set, open, enough - 1, control)
+        {
             enough -= 1;
         }
         let at_most = enough as usize;

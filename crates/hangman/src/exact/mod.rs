@@ -15,6 +15,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bounds;
 mod frame;
 mod list;
 mod lives;
@@ -26,28 +27,13 @@ mod table;
 #[cfg(test)]
 mod tests;
 mod tree;
+mod tree_file;
 mod weighted;
 
+pub use bounds::Bounds;
 pub use lives::{FewestLives, fewest_lives};
 pub(crate) use optimum::best_letter;
-pub use optimum::{Optimum, optimum};
+pub use optimum::{Optimum, optimum, optimum_with_trees};
+pub use tree::Tree;
+pub use tree_file::trees_to_json;
 pub(crate) use weighted::WeightedSearch;
-#[doc(hidden)]
-pub use {optimum::optimum_with_trees, tree::Tree};
-
-/// What is known about a number. The two ends meet once it is proved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Bounds {
-    /// It is no smaller than this.
-    pub at_least: usize,
-    /// It is no larger than this.
-    pub at_most: usize,
-}
-
-impl Bounds {
-    /// The number, if the bounds leave only one.
-    pub fn proved(self) -> Option<usize> {
-        (self.at_least == self.at_most).then_some(self.at_least)
-    }
-}

@@ -6,13 +6,13 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use rayon::prelude::*;
 use wordwright_lexicon::{Control, Letter, LetterSet, Lexicon, WordGroup};
 
-use super::Bounds;
+use super::bounds::Bounds;
 use super::solver::{Miss, Solver};
-use super::table::{MEMORY_BYTES, Table};
+use super::table::TranspositionTable;
 use super::tree::{self, Tree};
-use crate::Turn;
 use crate::candidates::Candidate;
 use crate::rollout::Rollout;
+use crate::turn::Turn;
 
 /// The result of best play on the words of one length, each being the secret once.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -27,7 +27,7 @@ pub struct Optimum {
 }
 
 /// The optimum for each of `lengths` that has words, shortest first. If `control` stops the search,
-/// the lengths that are left get bounds. The search takes up to about 1 GiB.
+/// the lengths that are left get bounds. The tables stay within the memory that `control` allows.
 pub fn optimum(
     lexicon: &Lexicon,
     lengths: impl RangeBounds<usize>,
@@ -66,10 +66,11 @@ fn solve_each<'a, T: Send>(
     // The easy lengths go first, so that a short budget proves as many as it can.
     tasks.sort_by_key(|task| task.greedy_loss as u128 * (task.words.len() as u128).pow(2));
 
-    let mut wanted: Vec<u64> = tasks.iter().map(|task| task.table_bytes() as u64).collect();
+    let table_bytes = |task: &Task<'_>| task.table_bytes().min(control.memory());
+    let mut wanted: Vec<u64> = tasks.iter().map(|task| table_bytes(task) as u64).collect();
     wanted.sort_unstable();
     let at_once: u64 = wanted.iter().rev().take(rayon::current_num_threads()).sum();
-    let shrink = at_once.div_ceil(MEMORY_BYTES as u64).max(1) as usize;
+    let shrink = at_once.div_ceil(control.memory().max(1) as u64).max(1) as usize;
 
     let total = Some(tasks.iter().map(|task| task.words.len() as u64).sum());
     let done = AtomicU64::new(0);
@@ -78,8 +79,8 @@ fn solve_each<'a, T: Send>(
     report(0);
     let solve = |task: &Task<'a>| {
         // A search that will stop at once needs no table.
-        let table_bytes = if control.should_stop() { 0 } else { task.table_bytes() / shrink };
-        let solver = Solver::new(task.words, table_bytes, control.without_progress());
+        let bytes = if control.should_stop() { 0 } else { table_bytes(task) / shrink };
+        let solver = Solver::new(task.words, bytes, control.without_progress());
         let result = (task.solve(&solver), afterwards(&solver));
         report(task.words.len() as u64);
         result
@@ -124,7 +125,7 @@ impl<'a> Task<'a> {
 
 /// Little has to be searched where the commonest letters already lose little.
 fn table_bytes(words: usize, greedy_loss: usize, lives: u32) -> usize {
-    Table::bytes_for(words.min(100 * greedy_loss), lives)
+    TranspositionTable::bytes_for(words.min(100 * greedy_loss), lives)
 }
 
 /// The commonest of the letters that lose fewest words, with that number, unless the turn's
@@ -136,8 +137,8 @@ pub(crate) fn best_letter(turn: &Turn<'_>, lives: u32) -> Option<(Letter, usize)
         return Some((turn.commonest_letter()?, 0));
     }
     // A simulation may be searching on every thread.
-    let bytes =
-        table_bytes(set.len(), greedy_loss, lives).min(MEMORY_BYTES / rayon::current_num_threads());
+    let bytes = table_bytes(set.len(), greedy_loss, lives)
+        .min(turn.control.memory() / rayon::current_num_threads());
     let solver = Solver::new(turn.words, bytes, turn.control.without_progress());
     let position = solver.position(&set, turn.open);
     let (letter, least) = solver.best_letter(&position, lives, greedy_loss as u32 + 1).ok()?;

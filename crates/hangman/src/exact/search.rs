@@ -85,17 +85,17 @@ pub(super) trait Space: Sized {
         window: Window,
     ) -> Result<u32, Stopped>;
 
-    /// Tries the choices from `next` down, until `contest` is settled.
+    /// Tries the choices from `next` down, until `incumbent` is settled.
     #[inline(always)]
     fn try_rivals(
         &mut self,
         worker: &mut Worker<'_>,
         node: &Node<'_, Self::Set>,
         mut next: Option<Choice>,
-        contest: &mut Contest,
+        incumbent: &mut Incumbent,
     ) -> Result<(), Stopped> {
-        while let Some(choice) = next.filter(|&choice| contest.admits(node, choice)) {
-            contest.record(try_choice(self, worker, node, choice, contest.best)?);
+        while let Some(choice) = next.filter(|&choice| incumbent.admits(node, choice)) {
+            incumbent.record(try_choice(self, worker, node, choice, incumbent.best)?);
             next = node.ranking.after(choice);
         }
         Ok(())
@@ -144,7 +144,7 @@ pub(super) struct Trial {
 }
 
 /// The comparison of a position's letters so far.
-pub(super) struct Contest {
+pub(super) struct Incumbent {
     /// No letter loses less.
     floor: u32,
     /// The least loss found, or the bound until one is found.
@@ -153,7 +153,7 @@ pub(super) struct Contest {
     least: u32,
 }
 
-impl Contest {
+impl Incumbent {
     /// Whether `choice` could beat the best. If not, no later choice can.
     #[inline(always)]
     pub(super) fn admits<S>(&mut self, node: &Node<'_, S>, choice: Choice) -> bool {
@@ -235,15 +235,15 @@ pub(super) fn expand<S: Space>(
     }
 
     let mut node = Node { part, ranking: &ranking, lives, reach };
-    let mut contest = Contest { floor, best: window.bound, least: u32::MAX };
-    contest.record(try_choice(space, worker, &node, first, contest.best)?);
-    if let Some(second) = second.filter(|&second| contest.admits(&node, second)) {
+    let mut incumbent = Incumbent { floor, best: window.bound, least: u32::MAX };
+    incumbent.record(try_choice(space, worker, &node, first, incumbent.best)?);
+    if let Some(second) = second.filter(|&second| incumbent.admits(&node, second)) {
         // A loss this large rules out the second letter, and with it all the others.
-        let enough = contest.best.saturating_add(second.weight()).min(part.weight);
+        let enough = incumbent.best.saturating_add(second.weight()).min(part.weight);
         node.reach = reach.min(part.weight - loss(space, worker, part, lives - 1, enough)?);
-        space.try_rivals(worker, &node, Some(second), &mut contest)?;
+        space.try_rivals(worker, &node, Some(second), &mut incumbent)?;
     }
-    Ok(contest.least.max(contest.floor))
+    Ok(incumbent.least.max(incumbent.floor))
 }
 
 #[inline(always)]

@@ -7,7 +7,7 @@ use wordwright_lexicon::{Control, Letter, LetterSet, WordGroup};
 use super::list::{List, Lists};
 use super::ranking::{Choice, Ranking};
 use super::search::{Space, loss, try_letter};
-use super::table::{Table, scramble};
+use super::table::{TranspositionTable, scramble};
 use crate::candidates::Candidate;
 use crate::tally::FullTally;
 
@@ -22,7 +22,7 @@ pub(super) struct Solver<'a> {
     pub(super) words: WordGroup<'a>,
     /// Each word's weight by its index, or empty if all weigh 1. No weight is 0.
     weights: Vec<u32>,
-    table: Table,
+    table: TranspositionTable,
     control: Control,
     /// The positions that may still be searched.
     budget: AtomicU64,
@@ -30,7 +30,7 @@ pub(super) struct Solver<'a> {
 
 impl<'a> Solver<'a> {
     pub(super) fn new(words: WordGroup<'a>, table_bytes: usize, control: Control) -> Self {
-        let table = Table::new(table_bytes);
+        let table = TranspositionTable::new(table_bytes);
         Self { words, weights: Vec::new(), table, control, budget: AtomicU64::new(u64::MAX) }
     }
 
@@ -138,7 +138,7 @@ impl<'a> Worker<'a> {
     }
 
     #[inline(always)]
-    pub(super) fn table(&self) -> &Table {
+    pub(super) fn table(&self) -> &TranspositionTable {
         &self.solver.table
     }
 

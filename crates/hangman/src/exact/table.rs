@@ -2,9 +2,6 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-/// The most memory that the tables of one run take together.
-pub(super) const MEMORY_BYTES: usize = 1 << 30;
-
 /// A position's least loss, or a lower bound on it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Knowledge {
@@ -26,11 +23,11 @@ struct Entry {
 struct Bucket([Entry; 4]);
 
 /// A hash table that forgets the cheapest results when it is full. Keys have 64 bits.
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
-impl Table {
+impl TranspositionTable {
     const EXACT_BIT: u32 = 32;
     const WORK_SHIFT: u32 = 33;
 
@@ -39,7 +36,7 @@ impl Table {
     pub(super) fn bytes_for(words: usize, lives: u32) -> usize {
         let entries_per_word = 1 << (2 * lives.clamp(3, 7) - 5);
         let entries = words.saturating_mul(entries_per_word.min(words));
-        entries.saturating_mul(size_of::<Entry>()).min(MEMORY_BYTES)
+        entries.saturating_mul(size_of::<Entry>())
     }
 
     pub(super) fn new(bytes: usize) -> Self {

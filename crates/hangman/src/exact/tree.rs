@@ -3,12 +3,13 @@
 use wordwright_lexicon::{Letter, LetterSet};
 
 use super::solver::{Solver, Stopped};
-use crate::Board;
+use crate::board::Board;
 use crate::candidates::{Answer, Candidate};
 use crate::split::split_once;
 
 /// What to do in a position, and in all that follow from it.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub enum Tree<'a> {
     /// One word is left, and the game is won by spelling it out.
     Won(&'a [Letter]),

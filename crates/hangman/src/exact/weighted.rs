@@ -4,7 +4,7 @@ use wordwright_lexicon::{Control, Letter};
 
 use super::list::List;
 use super::solver::{Solver, Stopped};
-use crate::Turn;
+use crate::turn::Turn;
 
 /// Chances become whole numbers that add up to about this.
 const TOTAL_WEIGHT: f64 = (1 << 16) as f64;

@@ -1,46 +1,34 @@
 //! The setter's side of a game.
 
 use std::cmp::Reverse;
+use std::ops::RangeInclusive;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use wordwright_lexicon::{Letter, LetterSet, Lexicon};
+use wordwright_lexicon::{Alphabet, Letter, LetterSet, Lexicon};
 
-use super::secret::fair_words;
-use crate::Board;
+use super::moves::{Move, Status, Verdict};
+use super::secret::{Difficulty, fair_words, pick_secret};
+use crate::board::Board;
 use crate::candidates::{Answer, Candidate};
+use crate::layout::Layout;
+use crate::position::Position;
 use crate::rollout::Rollout;
 use crate::split::split_once;
 
-/// A guess.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Move {
-    /// One letter.
-    Letter(Letter),
-    /// The whole word. A wrong one costs a life.
-    Word(Vec<Letter>),
-}
+/// Shorter words are mostly luck, and longer ones give themselves away.
+const USUAL_LENGTHS: RangeInclusive<usize> = 5..=10;
 
-/// The setter's reply to a guess.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reply {
-    /// The guess is right.
-    Hit,
-    /// The guess is wrong, and costs a life.
-    Miss,
-    /// The guess was made before, and costs nothing.
-    Repeat,
-}
-
-/// How a game stands for the guesser.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Status {
-    /// It goes on.
-    Playing,
-    /// The word is found.
-    Won,
-    /// The lives are gone.
-    Lost,
+/// How the program sets a word.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Setter {
+    /// How hard the word is.
+    pub difficulty: Difficulty,
+    /// Whether it changes its word for as long as another fits all its answers.
+    pub is_evil: bool,
+    /// The word's length. The default is 5 to 10 letters, or any if the list has no such word.
+    pub lengths: Option<RangeInclusive<usize>>,
 }
 
 /// A game in which the program keeps the secret.
@@ -49,6 +37,7 @@ pub enum Status {
 #[derive(Clone, Debug)]
 pub struct Game {
     lexicon: Lexicon,
+    layout: Layout,
     length: usize,
     /// Never empty.
     options: Vec<Candidate>,
@@ -60,21 +49,42 @@ pub struct Game {
 }
 
 impl Game {
-    /// A game with a fixed secret, or none if that is empty, too long or in another alphabet.
-    pub fn honest(secret: &[Letter], lexicon: &Lexicon, lives: u32) -> Option<Self> {
-        let only = Lexicon::from_words([secret], lexicon.alphabet().clone()).ok()?;
+    /// A game with a secret that a person has set, from [`Layout::parse_secret`]. It may be any word
+    /// or phrase. There is none if a cell is hidden, or a letter is of another alphabet.
+    pub fn with_secret(secret: &Layout, alphabet: &Alphabet, lives: u32) -> Option<Self> {
+        let letters = secret.cells().collect::<Option<Vec<Letter>>>()?;
+        let game = Self::honest(&letters, alphabet, lives)?;
+        Some(Self { layout: secret.clone(), ..game })
+    }
+
+    /// A game about a word that `seed` picks from `lexicon`. There is none if the list has no word
+    /// to set.
+    pub fn random(lexicon: &Lexicon, setter: &Setter, lives: u32, seed: u64) -> Option<Self> {
+        let pick = |lengths| pick_secret(lexicon, lengths, setter.difficulty, seed);
+        let secret = match setter.lengths.clone() {
+            Some(lengths) => pick(lengths)?,
+            None => pick(USUAL_LENGTHS).or_else(|| pick(0..=usize::MAX))?,
+        };
+        if setter.is_evil {
+            Self::evil(lexicon, secret.len(), lives, seed)
+        } else {
+            Self::honest(secret, lexicon.alphabet(), lives)
+        }
+    }
+
+    pub(super) fn honest(secret: &[Letter], alphabet: &Alphabet, lives: u32) -> Option<Self> {
+        let only = Lexicon::from_words([secret], alphabet.clone()).ok()?;
         Self::evil(&only, secret.len(), lives, 0)
     }
 
-    /// A game whose setter changes its word for as long as another fits all its answers. There is
-    /// none if the list has no word of that length to set.
-    pub fn evil(lexicon: &Lexicon, length: usize, lives: u32, seed: u64) -> Option<Self> {
+    pub(super) fn evil(lexicon: &Lexicon, length: usize, lives: u32, seed: u64) -> Option<Self> {
         let words = fair_words(lexicon.of_length(length).iter());
         let spellings = words.iter().map(|word| word.letters());
         let lexicon = Lexicon::from_words(spellings, lexicon.alphabet().clone()).ok()?;
         let options = Candidate::all(lexicon.of_length(length));
         (!options.is_empty()).then(|| Self {
             lexicon,
+            layout: Layout::plain(length),
             length,
             options,
             seed,
@@ -86,12 +96,12 @@ impl Game {
     }
 
     /// Answers a guess, unless the game is over.
-    pub fn play(&mut self, guess: Move) -> Option<Reply> {
+    pub fn play(&mut self, guess: Move) -> Option<Verdict> {
         if self.status() != Status::Playing {
             return None;
         }
         if self.moves.contains(&guess) {
-            return Some(Reply::Repeat);
+            return Some(Verdict::Repeat);
         }
         let is_hit = match &guess {
             Move::Letter(letter) => self.answer_letter(*letter),
@@ -99,7 +109,7 @@ impl Game {
         };
         self.moves.push(guess);
         self.lives_left -= u32::from(!is_hit);
-        Some(if is_hit { Reply::Hit } else { Reply::Miss })
+        Some(if is_hit { Verdict::Hit } else { Verdict::Miss })
     }
 
     /// Gives the answer after which a good guesser would lose most words. Where that is equal, it
@@ -140,15 +150,16 @@ impl Game {
         }
     }
 
-    /// What the guesser sees.
-    pub fn board(&self) -> Board {
+    /// What the guesser knows.
+    pub fn position(&self) -> Position {
         let named = if self.is_named { self.options[0].letters } else { LetterSet::EMPTY };
-        Board::of_secret(self.secret(), self.called | named)
-    }
-
-    /// The misses that would still lose the game.
-    pub fn lives_left(&self) -> u32 {
-        self.lives_left
+        let secret = self.secret();
+        let refused = self.moves.iter().filter_map(|guess| match guess {
+            Move::Word(word) if word != secret => Some(word.clone()),
+            _ => None,
+        });
+        let board = Board::of_secret(secret, self.called | named);
+        Position::of_board(&self.layout, board, refused.collect(), self.lives_left)
     }
 
     /// A word that fits every answer so far, to be shown when the game ends.

@@ -5,15 +5,20 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{Letter, LetterSet, Lexicon, Marks, Word};
 
-use crate::Scores;
+use crate::tally::Scores;
 
 /// The words that are drawn and ranked by hardness, of which a level takes one from its third.
 const SAMPLE: usize = 30;
 
 /// How hard a secret is to guess.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Difficulty {
     /// A very common word of common letters.
     Easy,

@@ -1,7 +1,7 @@
 //! The rules of both games.
 
 use proptest::prelude::*;
-use wordwright_lexicon::{LetterSet, Marks};
+use wordwright_lexicon::{Alphabet, LetterSet, Marks};
 
 use super::*;
 use crate::testing::{config, english, lexicons, word};
@@ -10,20 +10,19 @@ fn letter(text: &str) -> Move {
     Move::Letter(word(text)[0])
 }
 
-fn says(text: &str, cells: &[usize]) -> Exchange {
-    Exchange::Letter(word(text)[0], cells.to_vec())
-}
-
 #[test]
 fn a_repeated_guess_is_free_and_a_wrong_word_is_not() {
-    let mut game = Game::honest(&word("cat"), &english("dog"), 3).unwrap();
+    let mut game = Game::honest(&word("cat"), &Alphabet::english(), 3).unwrap();
     let moves =
         [letter("z"), letter("z"), letter("a"), Move::Word(word("bat")), Move::Word(word("bat"))];
     let replies = moves.map(|guess| game.play(guess).unwrap());
-    assert_eq!(replies, [Reply::Miss, Reply::Repeat, Reply::Hit, Reply::Miss, Reply::Repeat]);
-    assert_eq!((game.lives_left(), game.status()), (1, Status::Playing));
-    assert_eq!(game.play(Move::Word(word("cat"))), Some(Reply::Hit));
-    assert!(game.board().is_complete());
+    assert_eq!(
+        replies,
+        [Verdict::Miss, Verdict::Repeat, Verdict::Hit, Verdict::Miss, Verdict::Repeat]
+    );
+    assert_eq!((game.position().lives_left(), game.status()), (1, Status::Playing));
+    assert_eq!(game.play(Move::Word(word("cat"))), Some(Verdict::Hit));
+    assert!(game.position().board().is_complete());
     assert_eq!(game.play(letter("q")), None);
 }
 
@@ -31,7 +30,7 @@ fn a_repeated_guess_is_free_and_a_wrong_word_is_not() {
 fn the_evil_setter_dodges_until_it_cannot() {
     let mut game = Game::evil(&english("bat cat hat"), 3, 6, 0).unwrap();
     let replies = ["b", "c", "h"].map(|text| game.play(letter(text)).unwrap());
-    assert_eq!(replies, [Reply::Miss, Reply::Miss, Reply::Hit]);
+    assert_eq!(replies, [Verdict::Miss, Verdict::Miss, Verdict::Hit]);
 }
 
 proptest! {
@@ -43,11 +42,11 @@ proptest! {
         let mut boards = Vec::new();
         for index in order {
             game.play(Move::Letter(wordwright_lexicon::Letter::new(62 - 5 * index)));
-            boards.push(game.board());
+            boards.push(game.position().board().clone());
         }
         prop_assert!(lexicon.contains(game.secret()));
         prop_assert!(boards.iter().all(|board| board.fits(game.secret())));
-        prop_assert_eq!((game.board().called() - LetterSet::of(game.secret())).len() as u32, 4 - game.lives_left());
+        prop_assert_eq!((game.position().board().called() - LetterSet::of(game.secret())).len() as u32, 4 - game.position().lives_left());
     }
 }
 
@@ -69,21 +68,39 @@ fn secrets_are_fair_and_follow_the_level() {
     assert_eq!(pick_secret(&lexicon, 9..=9, Difficulty::Easy, 0), None);
 }
 
+fn answered(length: usize, answers: &[&str]) -> Answers {
+    let mut game = Answers::new(crate::Layout::plain(length), &Alphabet::english(), 6).unwrap();
+    answers.iter().for_each(|text| game.add(text).unwrap());
+    game
+}
+
 #[test]
 fn a_contradiction_names_the_earlier_answer() {
-    let mut inquiry = Inquiry::new(3);
-    for exchange in
-        [says("e", &[]), says("a", &[1]), Exchange::Word(word("cat"), false), says("t", &[2])]
-    {
-        inquiry.record(exchange).unwrap();
+    let mut game = answered(3, &["e:no", "a:2", "cat:no", "t:-at"]);
+    for (earlier, text) in (1..).zip(["e:1", "o:2", "c:1", "bag:yes"]) {
+        let error = game.add(text).unwrap_err();
+        assert!(
+            matches!(error, AnswerError::AnswersContradict { answer, .. } if answer == earlier)
+        );
     }
-    assert_eq!(inquiry.record(says("e", &[0])), Err(Contradiction::Answer(0)));
-    assert_eq!(inquiry.record(says("o", &[1])), Err(Contradiction::Answer(1)));
-    assert_eq!(inquiry.record(says("c", &[0])), Err(Contradiction::Answer(2)));
-    assert_eq!(inquiry.record(Exchange::Word(word("bag"), true)), Err(Contradiction::Answer(3)));
-    assert_eq!(inquiry.record(says("s", &[3])), Err(Contradiction::NoSuchCell(3)));
-    assert_eq!(inquiry.misses(), 2);
+    assert_eq!(game.add("s:4"), Err(AnswerError::NoSuchCell { cell: 4, cells: 3 }));
+    assert_eq!(game.position().lives_left(), 4);
+}
 
-    let lexicon = english("cat dog eat");
-    assert_eq!(inquiry.near_miss(&lexicon), Some(NearMiss { word: &word("eat"), answer: 0 }));
+#[test]
+fn a_board_in_an_answer_may_have_dashes_for_hidden_cells() {
+    let game = answered(3, &["c:1", "t:c-t"]);
+    assert_eq!(game.position().text(&Alphabet::english()), "c_t");
+}
+
+#[test]
+fn a_slip_is_suspected_only_if_no_word_fits_and_never_by_an_unwanted_word() {
+    let game = answered(3, &["e:no", "a:2", "cat:no", "t:3"]);
+    let slip = |words, unwanted| {
+        let doubt = game.likely_slip(&english(words), &|letters| letters == word(unwanted));
+        doubt.map(|doubt| (doubt.word, doubt.answer))
+    };
+    assert_eq!(slip("cat dog eat", "dog"), Some(("eat".into(), 1)));
+    assert_eq!(slip("cat dog eat", "eat"), None);
+    assert_eq!(slip("cat eat rat", "rat"), None);
 }

@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use wordwright_lexicon::{Lexicon, Marks, Word, WordGroup};
+use wordwright_lexicon::{Lexicon, LexiconBuilder, Marks, Word, WordGroup};
 
 /// Some words of a list, each to be the secret once or several times.
 #[derive(Clone, Debug)]
@@ -12,6 +12,9 @@ pub struct Secrets {
     lexicon: Lexicon,
     /// For each length that has secrets, their sorted indexes in the list.
     drawn: Vec<(usize, Vec<u32>)>,
+    /// The seed, if they were drawn.
+    pub(super) seed: Option<u64>,
+    pub(super) is_by_frequency: bool,
 }
 
 impl Secrets {
@@ -19,7 +22,12 @@ impl Secrets {
     pub fn every_word(lexicon: &Lexicon, lengths: impl RangeBounds<usize>) -> Self {
         let groups = lexicon.groups_within(lengths);
         let drawn = groups.map(|group| (group.word_length(), (0..group.len() as u32).collect()));
-        Self { lexicon: lexicon.clone(), drawn: drawn.collect() }
+        Self {
+            lexicon: lexicon.clone(),
+            drawn: drawn.collect(),
+            seed: None,
+            is_by_frequency: false,
+        }
     }
 
     /// `games` independent draws from the words of `lengths`, all equally likely. Offensive words
@@ -42,7 +50,8 @@ impl Secrets {
         seed: u64,
     ) -> Self {
         let frequency = |word: Word<'_>| word.frequency().map_or(1.0, f64::from);
-        Self::every_word(lexicon, lengths).draw(games, seed, frequency)
+        let all = Self { is_by_frequency: true, ..Self::every_word(lexicon, lengths) };
+        all.draw(games, seed, frequency)
     }
 
     fn draw(mut self, games: usize, seed: u64, weight: impl Fn(Word<'_>) -> f64) -> Self {
@@ -66,7 +75,7 @@ impl Secrets {
             }
         }
         self.drawn.retain(|(_, drawn)| !drawn.is_empty());
-        self
+        Self { seed: Some(seed), ..self }
     }
 
     /// The number of games.
@@ -86,4 +95,14 @@ impl Secrets {
     pub(super) fn groups(&self) -> impl Iterator<Item = (WordGroup<'_>, &[u32])> {
         self.drawn.iter().map(|(length, drawn)| (self.lexicon.of_length(*length), &drawn[..]))
     }
+}
+
+/// The words of `list` that `known` lacks, with their marks and frequencies: the secrets for a test
+/// of how a guesser copes with words that it does not know.
+pub fn unknown_words(list: &Lexicon, known: &Lexicon) -> Lexicon {
+    let mut builder = LexiconBuilder::new(list.alphabet().clone());
+    for word in list.words().filter(|word| !known.contains(word.letters())) {
+        builder.add(word.letters(), word.marks(), word.frequency()).expect("it was in a list");
+    }
+    builder.build()
 }

@@ -1,13 +1,16 @@
 //! The walk against playing each game alone, and the strategies against their definitions.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::Mutex;
 
 use proptest::prelude::{prop_assert, prop_assert_eq, proptest};
 use wordwright_lexicon::{Control, Letter, LetterSet, Lexicon, Marks};
 
-use crate::strategy::{Best, CountBy, Entropy, FixedOrder, Frequency, Lookahead, Spelling};
+use crate::strategy::{
+    Best, CountBy, Entropy, Fallible, FixedOrder, Frequency, Lookahead, Spelling,
+};
 use crate::testing::{config, english, lexicons, word};
-use crate::{Board, Guesser, Limit, Secrets, Strategy, Turn};
+use crate::{Board, Guesser, Limit, Player, Secrets, Strategy, Study, Turn};
 
 /// Asks for a letter that is not open, and is therefore played in alphabetical order.
 struct Stubborn;
@@ -100,7 +103,8 @@ fn each_scope_sees_its_own_words() {
     let lexicon = english("aba abb abc aca ada adb cab dab");
     let board = Board::parse("a__", "c", lexicon.alphabet()).unwrap();
     let seen = |strategy: Frequency| {
-        Guesser::new(&lexicon, &strategy).with_turn(&board, None, |turn| turn.words().len())
+        Guesser::new(&lexicon, &strategy)
+            .with_turn(&board, None, &|_| false, |turn| turn.words().len())
     };
     let strategies =
         [Frequency::pattern, Frequency::exclusion, Frequency::consistent, Frequency::presence];
@@ -152,4 +156,51 @@ fn a_stopped_simulation_leaves_its_games_out() {
     let secrets = Secrets::every_word(&lexicon, ..);
     let guesser = Guesser::new(&lexicon, &Entropy).with_control(&Control::new().with_seconds(0.0));
     assert_eq!(guesser.simulate(&secrets, Limit::Lives(6)).iter().count(), 0);
+}
+
+fn everyday() -> Lexicon {
+    let bytes = wordwright_lexicon::Bytes::from_static(wordwright_data_words::ENGLISH_EVERYDAY);
+    Lexicon::from_bytes(bytes, wordwright_lexicon::Alphabet::english()).unwrap()
+}
+
+#[test]
+fn a_stopped_study_is_a_fair_sample_for_every_player() {
+    let (lexicon, limit) = (everyday(), Limit::Lives(6));
+    let secrets = Secrets::every_word(&lexicon, ..);
+    let (pattern, consistent) = (Frequency::pattern(), Frequency::consistent());
+    let own = Fallible::<_, ()>::new(|turn| Ok(turn.commonest_letter()));
+    let players = [&own as &dyn Strategy, &pattern, &consistent, &Entropy]
+        .map(|strategy| Player::new("any", strategy));
+    let whole = Study::play(&lexicon, &players, &secrets, limit, 0, &Control::new());
+    assert!(!whole.is_partial() && whole.runs[0].result.win_rate_interval.is_none());
+
+    let button = Control::new();
+    let (pressed, enough) = (button.clone(), 3 * secrets.len() as u64 + 1500);
+    let control = button.with_progress(move |progress| {
+        if progress.done >= enough {
+            pressed.cancel();
+        }
+    });
+    let stopped = Study::play(&lexicon, &players, &secrets, limit, 0, &control);
+    assert!(stopped.is_partial());
+    for (part, all) in stopped.runs.iter().zip(&whole.runs) {
+        let rate = all.result.wins as f64 / all.result.games as f64;
+        let [low, high] = part.result.win_rate_interval.unwrap_or([rate; 2]);
+        assert!(part.result.games > 1000 && (low..=high).contains(&rate), "{:?}", part.result);
+        let mut pairs = part.games.beside(&all.games).flat_map(|(_, pairs)| pairs);
+        assert!(pairs.all(|[early, late]| early == late));
+    }
+}
+
+#[test]
+fn a_player_is_asked_once_for_each_board_over_all_the_rounds() {
+    let lexicon = everyday();
+    let secrets = Secrets::uniform(&lexicon, .., 500, 1);
+    let seen = Mutex::new(HashSet::new());
+    let player = Fallible::new(|turn| match seen.lock().unwrap().insert(turn.board()) {
+        true => Ok(turn.commonest_letter()),
+        false => Err(turn.board()),
+    });
+    let games = Guesser::new(&lexicon, &player).simulate(&secrets, Limit::Lives(6));
+    assert_eq!((games.iter().count(), player.into_error()), (500, None));
 }

@@ -4,15 +4,18 @@ use rayon::prelude::*;
 use wordwright_lexicon::{Letter, LetterSet, WordGroup};
 
 use crate::candidates::{Answer, Candidate};
+use crate::guesser::Guesser;
+use crate::outcome::{Limit, Outcome};
 use crate::split::{Class, Splitter, move_holders_to_front, parts};
-use crate::strategy::{Scope, names_secret, next_letter};
-use crate::{Guesser, Limit, Outcome, Turn};
+use crate::strategy::{Profile, names_secret, next_letter};
+use crate::turn::{Scope, Turn};
 
 /// Larger sets of games are shared among threads. Smaller ones are the units of progress, and are
 /// played to the end once begun.
 const BATCH_GAMES: usize = 256;
 
-/// Leaves each game's outcome in it. `finished` hears of each batch of games.
+/// Leaves each game's outcome in it, unless the guesser's control says stop, after which the
+/// outcomes mean nothing. `finished` hears of each batch of games.
 pub(super) fn play_all(
     guesser: &Guesser<'_>,
     secrets: WordGroup<'_>,
@@ -21,7 +24,8 @@ pub(super) fn play_all(
     finished: &(dyn Fn(usize) + Sync),
 ) {
     let known = guesser.lexicon.of_length(secrets.word_length());
-    let scope = guesser.strategy.scope();
+    let profile = guesser.strategy.profile();
+    let scope = profile.scope;
     let plays_whole_list =
         games.len() == known.len() && std::ptr::eq(secrets.letters(), known.letters());
     let view = match scope {
@@ -33,10 +37,10 @@ pub(super) fn play_all(
         guesser,
         secrets,
         known,
-        scope,
+        profile,
         letters: guesser.lexicon.alphabet().letters(),
         lives: limit.lives(),
-        skips_last_word: guesser.strategy.trusts_last_word() && scope == Scope::Consistent,
+        skips_last_word: profile.trusts_last_word && scope == Scope::Consistent,
         finished,
     };
     walk.share(Branch { games, view, path: Path::default() }, &mut Scratch::default());
@@ -86,7 +90,7 @@ struct Walk<'a> {
     secrets: WordGroup<'a>,
     /// The guesser's words of the same length.
     known: WordGroup<'a>,
-    scope: Scope,
+    profile: Profile,
     letters: LetterSet,
     lives: Option<u32>,
     skips_last_word: bool,
@@ -101,11 +105,7 @@ impl Walk<'_> {
             return;
         }
         if games <= BATCH_GAMES {
-            self.play(Branch { games: &mut *branch.games, ..branch }, scratch);
-            if self.guesser.control.should_stop() {
-                // A strategy that searches may have been cut short, so these are not its results.
-                branch.games.iter_mut().for_each(|game| game.outcome = Outcome::default());
-            }
+            self.play(branch, scratch);
             return (self.finished)(games);
         }
         let branches = self.branch_out(branch, scratch);
@@ -163,7 +163,7 @@ impl Walk<'_> {
         Turn {
             words: self.known,
             candidates: view,
-            cells: if self.scope.sees_cells() { game.spelling(self.secrets) } else { &[] },
+            cells: if self.profile.scope.sees_cells() { game.spelling(self.secrets) } else { &[] },
             length: self.secrets.word_length(),
             called: path.called,
             open: self.letters - path.called,
@@ -214,8 +214,7 @@ impl Walk<'_> {
         turn: &Turn<'_>,
         called: LetterSet,
     ) -> &'g mut [Candidate] {
-        let strategy = self.guesser.strategy;
-        let may_name = (1..=strategy.shortlist()).contains(&turn.candidates.len());
+        let may_name = (1..=self.profile.shortlist).contains(&turn.candidates.len());
         let mut finished = 0;
         for next in 0..games.len() {
             let game = &mut games[next];
@@ -225,7 +224,7 @@ impl Walk<'_> {
             if is_last_word {
                 game.outcome = Outcome::new(game.letters, called | game.letters);
             } else if (game.letters - called).is_empty()
-                || (may_name && names_secret(strategy, turn, secret, called))
+                || (may_name && names_secret(&self.profile, turn, secret, called))
             {
                 game.outcome = Outcome::new(game.letters, called);
             } else {
@@ -246,7 +245,7 @@ impl Walk<'_> {
         scratch: &mut Scratch,
         classes: &mut Vec<Class>,
     ) {
-        if self.scope.sees_cells() {
+        if self.profile.scope.sees_cells() {
             scratch.splitter.split(words, set, letter, classes);
         } else if let size @ 1.. = move_holders_to_front(set, letter) {
             classes.push(Class { answer: Answer(u64::MAX), size });
@@ -255,7 +254,7 @@ impl Walk<'_> {
 
     /// The words of a split view that stay in scope after `answer`.
     fn narrow(&self, view: &mut [Candidate], classes: &[Class], answer: Answer) -> Vec<Candidate> {
-        let stays = |theirs: Answer| match self.scope {
+        let stays = |theirs: Answer| match self.profile.scope {
             Scope::Pattern => theirs.covers(answer),
             Scope::Exclusion if answer != Answer::MISS => theirs.covers(answer),
             _ => theirs == answer,

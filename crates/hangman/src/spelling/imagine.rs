@@ -7,20 +7,25 @@
 use multiversion::multiversion;
 use wordwright_lexicon::{Letter, LetterSet};
 
-use super::outlook::Outlook;
-use super::{BOUNDARY, Node, ROOT, SpellingModel, for_each_step};
-use crate::{Scores, Turn};
+use super::backward::Backward;
+use super::model::SpellingModel;
+use super::trie::{BOUNDARY, Node, ROOT, for_each_step};
+use crate::tally::Scores;
+use crate::turn::Turn;
 
 /// What is left of the weight of a spelling that is in the list. The model has learned those by
 /// heart, which says little about unknown words; but they must not become impossible.
 const KNOWN_WORD_SHARE: f64 = 0.02;
+
+/// Tells the spellings that count for nothing.
+pub(crate) type Barred<'a> = &'a dyn Fn(&[Letter]) -> bool;
 
 /// The start of a spelling.
 #[derive(Clone, Copy)]
 struct Draft {
     /// Its chance under the model, with that of the drafts that it stands for.
     weight: f64,
-    /// The weight times the outlook, by which drafts are thinned.
+    /// The weight times the chance of the rest, by which drafts are thinned.
     promise: f64,
     node: u32,
     /// The draft of one cell fewer that it grew from.
@@ -37,17 +42,20 @@ pub(crate) struct Imagined {
 }
 
 impl Imagined {
-    /// Follows about `spellings` spellings at once. The turn must have [`Scope::Consistent`].
-    ///
-    /// [`Scope::Consistent`]: crate::strategy::Scope::Consistent
-    pub(crate) fn new(model: &SpellingModel, turn: &Turn<'_>, spellings: usize) -> Self {
+    /// Follows about `spellings` spellings at once. The turn must show its cells.
+    pub(crate) fn new(
+        model: &SpellingModel,
+        turn: &Turn<'_>,
+        spellings: usize,
+        barred: Barred<'_>,
+    ) -> Self {
         let only = |letter| LetterSet::EMPTY.with(letter);
         let cells = turn.cells.iter();
         let cells =
             cells.map(|&cell| if turn.called.contains(cell) { only(cell) } else { turn.open });
         let allowed: Vec<LetterSet> = cells.chain([only(BOUNDARY)]).collect();
         let layers =
-            fill(model.nodes(), &Outlook::new(&model.trigrams, &allowed), &allowed, spellings);
+            fill(model.nodes(), &Backward::new(&model.trigrams, &allowed), &allowed, spellings);
 
         let (mut chances, mut mass, mut unknown_mass) = (Scores::default(), 0.0, 0.0);
         let (whole, starts) = layers.split_last().expect("the boundary has a layer");
@@ -56,6 +64,9 @@ impl Imagined {
             let mut parent = draft.parent;
             for (letter, layer) in word.iter_mut().rev().zip(starts.iter().rev()) {
                 Draft { letter: *letter, parent, .. } = layer[parent as usize];
+            }
+            if barred(&word) {
+                continue;
             }
             let is_known = !turn.candidates.is_empty() && turn.words.position(&word).is_some();
             let weight = if is_known { KNOWN_WORD_SHARE * draft.weight } else { draft.weight };
@@ -72,7 +83,7 @@ impl Imagined {
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+popcnt"))]
 fn fill(
     nodes: &[Node],
-    outlook: &Outlook,
+    backward: &Backward,
     allowed: &[LetterSet],
     spellings: usize,
 ) -> Vec<Vec<Draft>> {
@@ -85,7 +96,7 @@ fn fill(
         for (parent, draft) in (0..).zip(&layers[cell]) {
             for_each_step(nodes, draft.node, letters, |step| {
                 let weight = draft.weight * f64::from(step.chance);
-                let promise = weight * f64::from(outlook.after(cell, draft.letter, step.letter));
+                let promise = weight * f64::from(backward.after(cell, draft.letter, step.letter));
                 grown.push(Draft { weight, promise, node: step.node, parent, letter: step.letter });
             });
         }

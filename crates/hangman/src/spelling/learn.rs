@@ -5,7 +5,7 @@ use std::ops::Range;
 use rayon::prelude::*;
 use wordwright_lexicon::{Letter, Lexicon};
 
-use super::{BOUNDARY, Node, ROOT};
+use super::trie::{BOUNDARY, Node, ROOT};
 
 /// The length of the longest n-gram. A window of this many symbols must fit in 64 bits.
 const ORDER: usize = 8;

@@ -3,10 +3,12 @@
 use proptest::prelude::*;
 use wordwright_lexicon::{Letter, LetterSet};
 
-use super::{BOUNDARY, Imagined, ROOT, SpellingModel, for_each_step};
+use super::trie::{BOUNDARY, ROOT, for_each_step};
+use super::{Imagined, SpellingModel};
 use crate::strategy::Entropy;
+use crate::tally::Scores;
 use crate::testing::{config, english, lexicons, word};
-use crate::{Board, Guesser, Scores};
+use crate::{Board, Guesser};
 
 fn chance_of(model: &SpellingModel, word: &[Letter]) -> f64 {
     let (mut node, mut chance) = (model.nodes()[ROOT as usize].child(BOUNDARY), 1.0);
@@ -50,8 +52,9 @@ fn thinned_spellings_give_nearly_the_exact_chances() {
         mass += chance;
     }
     for (spellings, tolerance) in [(20_000, 1e-5), (1000, 0.02)] {
-        let imagine = |turn: &crate::Turn<'_>| Imagined::new(&model, turn, spellings);
-        let imagined = Guesser::new(&lexicon, &Entropy).with_turn(&board, None, imagine);
+        let imagine = |turn: &crate::Turn<'_>| Imagined::new(&model, turn, spellings, &|_| false);
+        let imagined =
+            Guesser::new(&lexicon, &Entropy).with_turn(&board, None, &|_| false, imagine);
         assert!((imagined.unknown_mass / mass - 1.0).abs() < tolerance);
         for letter in open {
             assert!((imagined.chances[letter] - exact[letter] / mass).abs() < tolerance);

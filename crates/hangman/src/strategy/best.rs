@@ -2,10 +2,11 @@
 
 use wordwright_lexicon::{Letter, LetterSet, Lexicon, Word, WordGroup};
 
-use super::{Strategy, Turn};
+use super::player::{Profile, Strategy};
 use crate::exact::WeightedSearch;
-use crate::spelling::Imagined;
-use crate::{Scores, SpellingModel};
+use crate::spelling::{Barred, Imagined, SpellingModel};
+use crate::tally::Scores;
+use crate::turn::Turn;
 
 /// The chance, before any guess, that the secret is not in the list.
 const UNKNOWN_PRIOR: f64 = 0.1;
@@ -37,17 +38,17 @@ pub struct Best {
 
 /// All that [`Best`] has to say about a board.
 #[derive(Clone, Debug)]
-pub struct Advice<'a> {
+pub(crate) struct Advice<'a> {
     /// The letter to play, unless none is open.
-    pub letter: Option<Letter>,
+    pub(crate) letter: Option<Letter>,
     /// Each open letter's chance of being in the word.
-    pub chances: Scores,
+    pub(crate) chances: Scores,
     /// The words that fit, each with its chance, in no particular order.
-    pub words: Vec<(Word<'a>, f64)>,
+    pub(crate) words: Vec<(Word<'a>, f64)>,
     /// The chance that the secret is not in the list.
-    pub unknown: f64,
+    pub(crate) unknown: f64,
     /// The word to guess whole, if one is likely enough.
-    pub whole_word: Option<Word<'a>>,
+    pub(crate) whole_word: Option<Word<'a>>,
 }
 
 impl Best {
@@ -58,24 +59,21 @@ impl Best {
     }
 
     /// As [`new`](Self::new), with what was learned from `lexicon` before.
-    #[doc(hidden)]
     pub fn with_model(lexicon: &Lexicon, model: SpellingModel) -> Self {
         let priors = (0..=lexicon.max_length()).map(|length| Prior::new(lexicon.of_length(length)));
         Self { model, words: lexicon.len(), priors: priors.collect() }
     }
 
     /// Whether an answer with this chance is worth guessing whole.
-    #[doc(hidden)]
-    pub fn is_sure(chance: f64, lives_left: Option<u32>) -> bool {
+    pub(crate) fn is_sure(chance: f64, lives_left: Option<u32>) -> bool {
         chance >= if lives_left == Some(1) { SURE_ENOUGH_ON_LAST_LIFE } else { SURE_ENOUGH }
     }
 
     /// The letter with the reasons for it.
-    #[doc(hidden)]
-    pub fn advise<'a>(&self, turn: &Turn<'a>) -> Advice<'a> {
+    pub(crate) fn advise<'a>(&self, turn: &Turn<'a>, barred: Barred<'_>) -> Advice<'a> {
         let prior = self.priors.get(turn.length).copied().unwrap_or_default();
         let mut words: Vec<_> = turn.words().map(|word| (word, prior.of(word))).collect();
-        let imagined = Imagined::new(&self.model, turn, SPELLINGS);
+        let imagined = Imagined::new(&self.model, turn, SPELLINGS, barred);
 
         // The model spreads its mass over all lengths, so the list's is spread likewise.
         let length_share = turn.words.len() as f64 / self.words.max(1) as f64;
@@ -108,12 +106,12 @@ impl Strategy for Best {
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter> {
         match certain_letters(turn) {
             only if only.len() == 1 => only.first(),
-            _ => self.advise(turn).letter,
+            _ => self.advise(turn, &|_| false).letter,
         }
     }
 
-    fn trusts_last_word(&self) -> bool {
-        true
+    fn profile(&self) -> Profile {
+        Profile::trusting(10_000)
     }
 }
 

@@ -2,9 +2,10 @@
 
 use wordwright_lexicon::Letter;
 
-use super::{Strategy, Turn};
+use super::player::{Profile, Strategy};
 use crate::split::Splitter;
 use crate::tally::FullTally;
+use crate::turn::Turn;
 
 /// Plays the letter whose answer tells most about the secret, whether or not it hits. Ties go to
 /// the letter in more words, then to the alphabetically first.
@@ -32,8 +33,8 @@ impl Strategy for Entropy {
         })
     }
 
-    fn trusts_last_word(&self) -> bool {
-        true
+    fn profile(&self) -> Profile {
+        Profile::trusting(10)
     }
 }
 

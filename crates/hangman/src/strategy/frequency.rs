@@ -1,14 +1,20 @@
 //! Strategies that play the letter with the highest count.
 
+use std::fmt;
 use std::ops::RangeBounds;
 
+use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{Letter, LetterSet, Lexicon, Word};
 
-use super::{Scope, Strategy, Turn};
-use crate::Scores;
+use super::player::{Profile, Strategy};
+use crate::tally::Scores;
+use crate::turn::{Scope, Turn};
 
 /// What a letter's score counts.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum CountBy {
     /// The words that hold the letter.
@@ -16,12 +22,25 @@ pub enum CountBy {
     Words,
     /// The letter's copies.
     Occurrences,
-    /// The letter's copies, each weighted by its word's frequency, as in running text. In a list
-    /// without frequencies this is `Occurrences`.
+    /// The letter's copies, weighted by each word's frequency, as in running text.
     Text,
 }
 
+impl fmt::Display for CountBy {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str(self.name())
+    }
+}
+
 impl CountBy {
+    /// Every way of counting.
+    pub const ALL: &[Self] = &[Self::Words, Self::Occurrences, Self::Text];
+
+    /// Its name in a request.
+    pub fn name(self) -> &'static str {
+        ["words", "occurrences", "text"][self as usize]
+    }
+
     fn score<'a>(self, words: impl Iterator<Item = Word<'a>>) -> Scores {
         let mut scores = Scores::default();
         for word in words {
@@ -65,8 +84,8 @@ impl Strategy for FixedOrder {
         order.iter().copied().find(|&letter| turn.open.contains(letter))
     }
 
-    fn scope(&self) -> Scope {
-        Scope::Length
+    fn profile(&self) -> Profile {
+        Profile { scope: Scope::Length, cost: 1, ..Profile::default() }
     }
 }
 
@@ -127,15 +146,12 @@ impl Strategy for Frequency {
         if scores[best] > 0.0 { Some(best) } else { turn.commonest_letter() }
     }
 
-    fn scope(&self) -> Scope {
-        self.scope
-    }
-
-    fn trusts_last_word(&self) -> bool {
-        true
-    }
-
-    fn shortlist(&self) -> usize {
-        if self.scope == Scope::Presence { Self::PRESENCE_SHORTLIST } else { 0 }
+    fn profile(&self) -> Profile {
+        let is_plain = self.scope == Scope::Consistent && self.count_by == CountBy::Words;
+        Profile {
+            scope: self.scope,
+            shortlist: if self.scope == Scope::Presence { Self::PRESENCE_SHORTLIST } else { 0 },
+            ..Profile::trusting(if is_plain { 1 } else { 10 })
+        }
     }
 }

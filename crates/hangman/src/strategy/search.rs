@@ -2,9 +2,10 @@
 
 use wordwright_lexicon::Letter;
 
-use super::{Strategy, Turn};
+use super::player::{Profile, Strategy};
 use crate::exact;
 use crate::rollout::Rollout;
+use crate::turn::Turn;
 
 /// Plays the letter that loses fewest words if [`Frequency::consistent`] plays on after it. Ties go
 /// to the letter in more words, then to the alphabetically first. Without a limit on lives no word
@@ -25,13 +26,13 @@ impl Lookahead {
 impl Strategy for Lookahead {
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter> {
         let Some(lives) = turn.lives_at_stake() else { return turn.commonest_letter() };
-        let best =
-            Rollout::new(turn.words).look_ahead(&mut turn.candidates.to_vec(), turn.open, lives);
+        let mut set = turn.candidates.to_vec();
+        let best = Rollout::new(turn.words).look_ahead(&mut set, turn.open, lives, turn.control);
         best.map(|(letter, _)| letter)
     }
 
-    fn trusts_last_word(&self) -> bool {
-        true
+    fn profile(&self) -> Profile {
+        Profile::trusting(100)
     }
 }
 
@@ -50,8 +51,7 @@ impl Optimal {
     }
 
     /// The letter, with the number of words that it wins, unless the turn's control stops the search.
-    #[doc(hidden)]
-    pub fn prove(turn: &Turn<'_>) -> Option<(Letter, usize)> {
+    pub(crate) fn prove(turn: &Turn<'_>) -> Option<(Letter, usize)> {
         let words = turn.candidates.len();
         match turn.lives_at_stake() {
             Some(lives) => exact::best_letter(turn, lives).map(|(best, lost)| (best, words - lost)),
@@ -67,7 +67,7 @@ impl Strategy for Optimal {
         Self::prove(turn).map(|(letter, _)| letter).or_else(|| turn.commonest_letter())
     }
 
-    fn trusts_last_word(&self) -> bool {
-        true
+    fn profile(&self) -> Profile {
+        Profile::trusting(1_000_000)
     }
 }

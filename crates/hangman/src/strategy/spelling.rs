@@ -2,9 +2,10 @@
 
 use wordwright_lexicon::{Letter, Lexicon};
 
-use super::{Strategy, Turn};
-use crate::spelling::Imagined;
-use crate::{Scores, SpellingModel};
+use super::player::Strategy;
+use crate::spelling::{Barred, Imagined, SpellingModel};
+use crate::tally::Scores;
+use crate::turn::Turn;
 
 /// The spellings that are followed at once. More give steadier chances, in proportionally more time.
 const SPELLINGS: usize = 1000;
@@ -23,20 +24,18 @@ impl Spelling {
     }
 
     /// As [`new`](Self::new), with what was learned before.
-    #[doc(hidden)]
     pub fn with_model(model: SpellingModel) -> Self {
         Self { model }
     }
 
     /// Each open letter's chance of being in the word.
-    #[doc(hidden)]
-    pub fn chances(&self, turn: &Turn<'_>) -> Scores {
-        Imagined::new(&self.model, turn, SPELLINGS).chances
+    pub(crate) fn chances(&self, turn: &Turn<'_>, barred: Barred<'_>) -> Scores {
+        Imagined::new(&self.model, turn, SPELLINGS, barred).chances
     }
 }
 
 impl Strategy for Spelling {
     fn guess(&self, turn: &Turn<'_>) -> Option<Letter> {
-        self.chances(turn).best(turn.open)
+        self.chances(turn, &|_| false).best(turn.open)
     }
 }

@@ -5,6 +5,7 @@ use std::io::{self, Write};
 use wordwright_engine::hangman::{Doubt, GuessRequest, GuessResponse, Status};
 
 use super::gallows::Scene;
+use super::show::complaint;
 use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, Show, output};
 
 const HELP: &str = "Answer with no, the cells' numbers (2 6) or the board (_a___a_). \
@@ -18,7 +19,7 @@ pub(super) fn run(console: &Console, mut request: GuessRequest) -> anyhow::Resul
         };
         request.board = board;
         if let Err(error) = console.ask(&request) {
-            writeln!(out, "{error}")?;
+            writeln!(out, "{}", complaint(&error))?;
             out.flush()?;
             request.board.clear();
         }
@@ -32,13 +33,13 @@ pub(super) fn run(console: &Console, mut request: GuessRequest) -> anyhow::Resul
         let next = match revise(&request, &game, &line) {
             Ok(Some(next)) => next,
             Ok(None) => break,
-            Err(complaint) => {
-                writeln!(out, "{complaint}")?;
+            Err(reason) => {
+                writeln!(out, "{reason}")?;
                 continue;
             }
         };
         match console.ask(&next) {
-            Err(error) => writeln!(out, "{error}")?,
+            Err(error) => writeln!(out, "{}", complaint(&error))?,
             Ok(after) if after.status == Status::Lost && next.secret != request.secret => {
                 write_check(&after.doubts, &mut out)?;
                 break;

@@ -18,6 +18,7 @@ pub(crate) enum Command {
 Examples:
   wordwright hangman hint _a__ma_ --missed eo
   wordwright hangman hint _u__ --missed aeio --strategy optimal
+  wordwright hangman hint _a__ma_ --missed eo --ruled-out sandman
   wordwright hangman hint k_t__ --language tr")]
     Hint(HintRequest),
     #[command(after_help = "\

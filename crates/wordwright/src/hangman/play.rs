@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use wordwright_engine::hangman::{GameRequest, GameResponse, HintResponse, Status, Verdict};
 
 use super::gallows::Scene;
-use super::show::fitting;
+use super::show::{complaint, fitting};
 use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, Show, output, percent};
 
 const HELP: &str = "Type a letter or the whole word, ? for a hint, or Ctrl-D to leave.";
@@ -26,7 +26,7 @@ pub(super) fn run(console: &Console, mut request: GameRequest) -> anyhow::Result
             Some(guess) => next.history.push(guess.to_owned()),
         }
         match console.ask(&next) {
-            Err(error) => writeln!(out, "{error}")?,
+            Err(error) => writeln!(out, "{}", complaint(&error))?,
             Ok(GameResponse { advice: Some(hint), .. }) if next.history == request.history => {
                 write_hint(&hint, &mut out)?
             }

@@ -6,6 +6,7 @@ use std::io::{self, Write};
 use wordwright_engine::hangman::{
     HintResponse, OptimalResponse, SimulateResponse, StrategyResult, TraceResponse,
 };
+use wordwright_engine::{Error, printable};
 
 use crate::console::{FAINT, STRONG, Show, Table, percent, plural, thousands, write_rows};
 
@@ -45,6 +46,15 @@ impl Show for HintResponse {
     }
 }
 
+/// An error about the line that the player has just typed, which need not be named again.
+pub(super) fn complaint(error: &Error) -> &str {
+    let details = error.details();
+    let subject = details.values().get("subject").and_then(|subject| subject.as_str());
+    details.field().into_iter().chain(subject).fold(error.message(), |text, name| {
+        text.strip_prefix(name).and_then(|rest| rest.strip_prefix(": ")).unwrap_or(text)
+    })
+}
+
 /// How many words fit, as the start of a sentence.
 pub(super) fn fitting(total: u64) -> String {
     match total {
@@ -74,17 +84,30 @@ impl Show for TraceResponse {
 
 impl Show for SimulateResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table =
-            Table::new(["Strategy", "Games", "Wins", "Win rate", "Mean guesses", "Mean misses"]);
+        let mut table = Table::new([
+            "Strategy",
+            "Games",
+            "Wins",
+            "Win rate",
+            "95% interval",
+            "Mean guesses",
+            "Mean misses",
+        ]);
         for result in &self.results {
-            let mean = |total: u64| format!("{:.2}", total as f64 / result.games.max(1) as f64);
-            let rate = mean(100 * result.wins) + "%";
+            let if_played = |text: String| if result.games > 0 { text } else { String::new() };
+            let share = |total: u64| total as f64 / result.games as f64;
+            let mean = |total: u64| if_played(format!("{:.2}", share(total)));
+            let rate = if_played(format!("{:.2}%", 100.0 * share(result.wins)));
+            let interval = result.win_rate_interval.map_or(String::new(), |[low, high]| {
+                if_played(format!("{} to {}", percent(low), percent(high)))
+            });
             let (games, wins) = (thousands(result.games), thousands(result.wins));
             table.row([
                 &result.label(),
                 &games,
                 &wins,
                 &rate,
+                &interval,
                 &mean(result.guesses),
                 &mean(result.misses),
             ]);
@@ -100,23 +123,27 @@ impl Show for SimulateResponse {
             table.row([&result.label(), &words.collect::<Vec<_>>().join(", ")]);
         }
         table.write(out)?;
-        self.seed.map_or(Ok(()), |seed| writeln!(out, "{FAINT}Seed {seed}{FAINT:#}"))
+        writeln!(out, "\n{FAINT}{}{FAINT:#}", printable(&self.settings.to_string()))?;
+        if self.results.iter().any(|result| result.games < self.planned_games) {
+            let games = plural(self.planned_games, "game");
+            writeln!(out, "A strategy that did not finish its {games} has played a fair sample.")?;
+        }
+        Ok(())
     }
 }
 
 /// A column for each strategy, in as many tables as keep the lines short.
 fn write_lengths(results: &[StrategyResult], out: &mut dyn Write) -> io::Result<()> {
     const COLUMNS: usize = 5;
-    let Some(fullest) = results.iter().max_by_key(|result| result.games) else { return Ok(()) };
-    for results in results.chunks(COLUMNS) {
+    // The strategies of a table share its column of games.
+    let alike = results.chunk_by(|a, b| a.games == b.games).filter(|alike| alike[0].games > 0);
+    for results in alike.flat_map(|alike| alike.chunks(COLUMNS)) {
         let heading = ["Length", "Games"].map(String::from).into_iter();
         let mut rows: Vec<Vec<String>> =
             vec![heading.chain(results.iter().map(StrategyResult::label)).collect()];
-        for row in &fullest.by_length {
-            let rates = results.iter().map(|result| {
-                let own = result.by_length.iter().find(|own| own.length == row.length);
-                own.map_or(String::new(), |own| percent(own.wins as f64 / own.games as f64))
-            });
+        for (place, row) in results[0].by_length.iter().enumerate() {
+            let wins = results.iter().map(|result| result.by_length[place].wins);
+            let rates = wins.map(|wins| percent(wins as f64 / row.games as f64));
             rows.push(
                 [row.length.to_string(), thousands(row.games)].into_iter().chain(rates).collect(),
             );

@@ -5,7 +5,7 @@
 
 use wordwright_lexicon::{Alphabet, Letter, LetterSet};
 
-use super::{BOUNDARY, Node, ROOT, for_each_step};
+use super::trie::{BOUNDARY, Node, ROOT, for_each_step};
 
 /// Rows are padded to a multiple of this, and summed in as many lanes.
 const LANES: usize = 8;
@@ -49,14 +49,14 @@ fn pair(width: usize, first: Letter, second: Letter) -> usize {
     column(width, first) * width + column(width, second)
 }
 
-/// For each cell and each pair of letters that ends in it, the chance of filling the rest of the
-/// board, up to a factor for each cell.
-pub(super) struct Outlook {
+/// The backward half of forward-backward: for each cell and each pair of letters that ends in it,
+/// the chance of filling the rest of the board, up to a factor for each cell.
+pub(super) struct Backward {
     width: usize,
     values: Vec<f32>,
 }
 
-impl Outlook {
+impl Backward {
     /// `allowed` has the letters that each cell may hold, and then the boundary.
     pub(super) fn new(trigrams: &Trigrams, allowed: &[LetterSet]) -> Self {
         let width = trigrams.width;

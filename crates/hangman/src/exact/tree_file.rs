@@ -2,11 +2,11 @@
 
 use serde::ser::SerializeMap;
 use serde::{Serialize, Serializer};
-use wordwright_hangman::Layout;
-use wordwright_hangman::exact::{Optimum, Tree};
 use wordwright_lexicon::Alphabet;
 
-use crate::{Context, Error, ErrorCode};
+use super::optimum::Optimum;
+use super::tree::Tree;
+use crate::layout::Layout;
 
 const VERSION: u32 = 1;
 
@@ -48,21 +48,16 @@ impl Serialize for Node<'_> {
     }
 }
 
-pub(super) fn json(
-    context: &Context<'_>,
+/// The trees of [`optimum_with_trees`](super::optimum_with_trees) for `lives`, as a line of JSON.
+/// A length that has no tree is left out.
+pub fn trees_to_json(
     found: &[(Optimum, Option<Tree<'_>>)],
     lives: u32,
     alphabet: &Alphabet,
-) -> Result<String, Error> {
-    let mut trees = Vec::new();
-    for (Optimum { length, .. }, tree) in found {
-        match tree {
-            Some(tree) => trees.push(Node { board: "_".repeat(*length), tree, alphabet }),
-            None => {
-                context.warn_text(format_args!("there was no time for the tree of length {length}"))
-            }
-        }
-    }
-    let file = serde_json::to_string(&TreeFile { version: VERSION, lives, trees });
-    Ok(file.map_err(|error| Error::text(ErrorCode::Internal, error))? + "\n")
+) -> String {
+    let trees = found.iter().filter_map(|(optimum, tree)| {
+        Some(Node { board: "_".repeat(optimum.length), tree: tree.as_ref()?, alphabet })
+    });
+    let file = TreeFile { version: VERSION, lives, trees: trees.collect() };
+    serde_json::to_string(&file).expect("every key is text") + "\n"
 }

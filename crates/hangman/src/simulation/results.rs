@@ -4,11 +4,10 @@ use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
 use serde::Serialize;
-use wordwright_hangman::{Played, SimulationResult};
-use wordwright_lexicon::{Alphabet, Letter, Lexicon};
+use wordwright_lexicon::{Alphabet, Letter, Lexicon, wilson_interval};
 
-use super::CountBy;
-use super::strategies::Plan;
+use super::games::{Played, SimulationResult};
+use crate::strategy::CountBy;
 
 /// One strategy's results. Guesses and misses count as if play went on until the word was found.
 #[derive(Clone, Debug, Serialize)]
@@ -23,6 +22,10 @@ pub struct StrategyResult {
     pub games: u64,
     /// The games won.
     pub wins: u64,
+    /// Wilson's 95% interval for the share of games won, if that is an estimate: the secrets were
+    /// drawn, or the work was stopped.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub win_rate_interval: Option<[f64; 2]>,
     /// The misses in all games.
     pub misses: u64,
     /// The guesses in all games, hits included.
@@ -67,9 +70,9 @@ pub struct HardWord {
 
 impl StrategyResult {
     pub(super) fn new(
-        plan: Plan,
+        strategy: &str,
+        count_by: CountBy,
         games: &SimulationResult<'_>,
-        alphabet: &Alphabet,
         top: usize,
     ) -> Self {
         let mut by_length = vec![LengthResult::default(); Lexicon::MAX_WORD_LENGTH + 1];
@@ -81,21 +84,24 @@ impl StrategyResult {
         by_length.retain(|row| row.games > 0);
         while games_by_misses.pop_if(|games| *games == 0).is_some() {}
         let total = |field: fn(&LengthResult) -> u64| by_length.iter().map(field).sum();
+        let (played, wins): (u64, u64) = (total(|row| row.games), total(|row| row.wins));
+        let is_sample = games.secrets.seed.is_some() || played < games.secrets.len() as u64;
+        let interval = wilson_interval(wins as f64 / played.max(1) as f64, played as f64);
         Self {
-            strategy: plan.kind.name().to_owned(),
-            count_by: plan.count_by,
-            games: total(|row| row.games),
-            wins: total(|row| row.wins),
+            strategy: strategy.to_owned(),
+            count_by,
+            games: played,
+            wins,
+            win_rate_interval: is_sample.then_some(interval),
             misses: total(|row| row.misses),
             guesses: total(|row| row.guesses),
             games_by_misses,
-            hardest: hardest(games, alphabet, top),
+            hardest: hardest(games, games.secrets.lexicon().alphabet(), top),
             by_length,
         }
     }
 
     /// The strategy as a request names it, such as `pattern:occurrences`.
-    #[doc(hidden)]
     pub fn label(&self) -> String {
         match self.count_by {
             CountBy::Words => self.strategy.clone(),

@@ -1,16 +1,10 @@
 //! Two strategies, game by game.
 
-use wordwright_hangman::SimulationResult;
+use wordwright_hangman::Study;
 use wordwright_lexicon::Letter;
 
-use crate::hangman::StrategyResult;
-
-/// The guesses that each game took, in the games' order.
-pub(super) fn guesses(games: &SimulationResult<'_>) -> Vec<u8> {
-    games.iter().map(|game| game.outcome().guesses() as u8).collect()
-}
-
 /// How many more guesses one strategy needs than another for the same words.
+#[derive(Debug)]
 pub(super) struct Comparison {
     /// The two strategies' places in the study.
     pub(super) strategies: [usize; 2],
@@ -21,25 +15,22 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
-    /// `lengths` tells how the games, which are the same for both, fall into lengths.
-    pub(super) fn new(
-        strategies: [usize; 2],
-        guesses: [&[u8]; 2],
-        lengths: &StrategyResult,
-    ) -> Self {
+    /// Compares the games that both have played.
+    pub(super) fn new(study: &Study<'_>, strategies: [usize; 2]) -> Self {
         /// The place of a difference of 0.
         const EVEN: usize = Letter::LIMIT;
-        let mut games = guesses[0].iter().zip(guesses[1]);
+        let [first, second] = strategies.map(|index| &study.runs[index].games);
         let (mut all, mut by_length) = ([0; 2 * EVEN + 1], Vec::new());
-        for row in &lengths.by_length {
+        for (length, games) in first.beside(second) {
             let mut counts = [0; 2 * EVEN + 1];
-            for (&first, &second) in games.by_ref().take(row.games as usize) {
-                counts[EVEN + usize::from(first) - usize::from(second)] += 1;
+            for [first, second] in games {
+                counts[EVEN + first.guesses() as usize - second.guesses() as usize] += 1;
             }
             all.iter_mut().zip(counts).for_each(|(total, count)| *total += count);
             let (fewer, more) = (counts[..EVEN].iter().sum(), counts[EVEN + 1..].iter().sum());
-            by_length.push((row.length, [more, counts[EVEN], fewer]));
+            by_length.push((length, [more, counts[EVEN], fewer]));
         }
+        by_length.retain(|(_, games)| *games != [0; 3]);
         let differences = (-(EVEN as i32)..).zip(all).filter(|&(_, games)| games > 0).collect();
         Self { strategies, differences, by_length }
     }

@@ -1,4 +1,4 @@
-//! Drawing one chart as SVG. Nothing here knows Hangman.
+//! Drawing one chart as SVG. Nothing here knows a game.
 
 use std::ops::Range;
 
@@ -6,6 +6,7 @@ use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use serde::Serialize;
 
 const WIDTH: u32 = 720;
 const HEIGHT: u32 = 380;
@@ -17,26 +18,44 @@ const INK: RGBColor = RGBColor(40, 44, 52);
 const GRID: RGBColor = RGBColor(228, 230, 234);
 
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
-pub(super) type Failure = DrawingAreaErrorKind<std::io::Error>;
+type Failure = DrawingAreaErrorKind<std::io::Error>;
+
+/// One chart.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct Chart {
+    /// Its file's name, less `.svg`, such as `win-rate-by-lives`.
+    pub name: String,
+    /// What it shows, for people.
+    pub title: String,
+    /// A whole SVG document, with no script and no link.
+    pub svg: String,
+}
+
+/// `parts` as a name that any file system and any URL takes.
+pub(crate) fn slug(parts: &[&str]) -> String {
+    parts.join("-").replace(|character: char| !character.is_alphanumeric(), "-")
+}
 
 /// How a line is told from another of its colour.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stroke {
+pub(crate) enum Stroke {
     Solid,
     Dashed,
     Dotted,
 }
 
 /// Values at whole numbers.
-pub(super) struct Series {
-    pub(super) label: String,
-    pub(super) colour: RGBColor,
-    pub(super) stroke: Stroke,
-    pub(super) points: Vec<(i32, f64)>,
+pub(crate) struct Series {
+    pub(crate) label: String,
+    pub(crate) colour: RGBColor,
+    pub(crate) stroke: Stroke,
+    pub(crate) points: Vec<(i32, f64)>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Form {
+pub(crate) enum Form {
     Lines,
     /// Bars on top of each other.
     Stacks,
@@ -46,18 +65,18 @@ pub(super) enum Form {
 
 /// What a chart's values are.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scale {
+pub(crate) enum Scale {
     Number,
     Percent,
 }
 
-pub(super) struct Plot {
-    pub(super) title: String,
-    pub(super) form: Form,
-    pub(super) key_label: &'static str,
-    pub(super) value_label: &'static str,
-    pub(super) scale: Scale,
-    pub(super) series: Vec<Series>,
+pub(crate) struct Plot {
+    pub(crate) title: String,
+    pub(crate) form: Form,
+    pub(crate) key_label: &'static str,
+    pub(crate) value_label: &'static str,
+    pub(crate) scale: Scale,
+    pub(crate) series: Vec<Series>,
 }
 
 fn text(size: i32) -> TextStyle<'static> {
@@ -70,7 +89,13 @@ fn label(edge: HPos) -> TextStyle<'static> {
 }
 
 impl Plot {
-    pub(super) fn svg(&self) -> Result<String, Failure> {
+    /// Draws the chart. `parts` are joined to make its name.
+    pub(crate) fn draw(self, parts: &[&str]) -> Chart {
+        let svg = self.svg().expect("drawing into a string does not fail");
+        Chart { name: slug(parts), title: self.title, svg }
+    }
+
+    fn svg(&self) -> Result<String, Failure> {
         let rows = self.series.len() as u32;
         let height = match self.form {
             Form::Rows => 100 + BAR_ROW * rows,

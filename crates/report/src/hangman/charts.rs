@@ -1,13 +1,11 @@
 //! What each chart shows.
 
 use plotters::style::RGBColor;
-use wordwright_hangman::Limit;
+use wordwright_hangman::strategy::CountBy;
+use wordwright_hangman::{LengthResult, StrategyResult, Study};
 
 use super::comparison::Comparison;
-use super::plot::{Form, Plot, Scale, Series, Stroke};
-use super::{Chart, Study, mean, percent};
-use crate::Error;
-use crate::hangman::{CountBy, LengthResult, StrategyResult};
+use crate::plot::{Chart, Form, Plot, Scale, Series, Stroke};
 
 // Okabe and Ito's colours, which stay apart for the colour-blind, and then Paul Tol's.
 const BLUE: RGBColor = RGBColor(0, 114, 178);
@@ -29,24 +27,26 @@ const COLOURS: [RGBColor; 11] = [
 ];
 const LENGTH: &str = "Letters in the word";
 
-pub(super) fn overview(study: &Study<'_>) -> Result<Vec<Chart>, Error> {
+pub(super) fn overview(study: &Study<'_>) -> Vec<Chart> {
+    let is_sample = study.runs.iter().any(|run| run.result.win_rate_interval.is_some());
     let plot = |title: &str,
                 form,
                 key_label,
                 (value_label, scale),
                 points: &dyn Fn(&StrategyResult) -> Vec<(i32, f64)>| {
-        let series = study.plans.iter().zip(study.results).map(|(plan, result)| Series {
-            label: plan.to_string(),
-            colour: COLOURS[plan.kind as usize],
-            stroke: match plan.count_by {
-                CountBy::Words => Stroke::Solid,
-                CountBy::Occurrences => Stroke::Dashed,
-                CountBy::Text => Stroke::Dotted,
+        let played = study.runs.iter().enumerate().filter(|(_, run)| run.result.games > 0);
+        let series = played.map(|(place, run)| Series {
+            label: run.result.label(),
+            colour: COLOURS[run.builtin.map_or(place, |own| own.kind as usize) % COLOURS.len()],
+            stroke: match run.builtin.map(|own| own.count_by) {
+                Some(CountBy::Words) => Stroke::Solid,
+                Some(CountBy::Occurrences) => Stroke::Dashed,
+                _ => Stroke::Dotted,
             },
-            points: points(result),
+            points: points(&run.result),
         });
         Plot {
-            title: title.to_owned(),
+            title: if is_sample { format!("{title} (estimated)") } else { title.to_owned() },
             form,
             key_label,
             value_label,
@@ -55,9 +55,9 @@ pub(super) fn overview(study: &Study<'_>) -> Result<Vec<Chart>, Error> {
         }
     };
     let won = ("Games won", Scale::Percent);
-    let rule = describe(study.limit);
+    let rule = study.limit;
     let most_lives =
-        study.results.iter().map(|result| result.games_by_misses.len()).max().unwrap_or(0);
+        study.runs.iter().map(|run| run.result.games_by_misses.len()).max().unwrap_or(0);
 
     let by_strategy =
         plot(&format!("Win rate by strategy, with {rule}"), Form::Rows, "", won, &|result| {
@@ -86,12 +86,12 @@ pub(super) fn overview(study: &Study<'_>) -> Result<Vec<Chart>, Error> {
         ("win-rate-by-length", by_length),
         ("guesses-by-length", guesses),
     ];
-    named.into_iter().map(|(name, plot)| Chart::draw(&[name], plot)).collect()
+    named.into_iter().map(|(name, plot)| plot.draw(&[name])).collect()
 }
 
 /// One strategy's wins and losses by length, as counts and as shares.
-pub(super) fn outcomes(study: &Study<'_>, index: usize) -> Result<[Chart; 2], Error> {
-    let (name, result) = (study.plans[index].to_string(), &study.results[index]);
+pub(super) fn outcomes(result: &StrategyResult) -> [Chart; 2] {
+    let name = result.label();
     let plot = |what: &str, scale, value: fn(u64, u64) -> f64| Plot {
         title: format!("{name}: wins and losses by length, as {what}"),
         form: Form::Stacks,
@@ -107,15 +107,15 @@ pub(super) fn outcomes(study: &Study<'_>, index: usize) -> Result<[Chart; 2], Er
             ),
         ],
     };
-    Ok([
-        Chart::draw(&["counts", &name], plot("counts", Scale::Number, |games, _| games as f64))?,
-        Chart::draw(&["shares", &name], plot("shares", Scale::Percent, percent))?,
-    ])
+    [
+        plot("counts", Scale::Number, |games, _| games as f64).draw(&["counts", &name]),
+        plot("shares", Scale::Percent, percent).draw(&["shares", &name]),
+    ]
 }
 
 /// The histogram of the difference in guesses, and who needs more by length.
-pub(super) fn of_pair(study: &Study<'_>, comparison: &Comparison) -> Result<[Chart; 2], Error> {
-    let [first, second] = comparison.strategies.map(|index| study.plans[index].to_string());
+pub(super) fn of_pair(study: &Study<'_>, comparison: &Comparison) -> [Chart; 2] {
+    let [first, second] = comparison.strategies.map(|index| study.runs[index].result.label());
     let sides = [(&*first, ORANGE, 1), ("neither", GREY, 0), (&*second, BLUE, -1)];
     let histogram = Plot {
         title: format!("Who needs more guesses: {first} minus {second}"),
@@ -142,15 +142,19 @@ pub(super) fn of_pair(study: &Study<'_>, comparison: &Comparison) -> Result<[Cha
         scale: Scale::Percent,
         series: sides.into_iter().enumerate().map(share).collect(),
     };
-    Ok([
-        Chart::draw(&["difference", &first, "vs", &second], histogram)?,
-        Chart::draw(&["more-guesses", &first, "vs", &second], shares)?,
-    ])
+    [
+        histogram.draw(&["difference", &first, "vs", &second]),
+        shares.draw(&["more-guesses", &first, "vs", &second]),
+    ]
 }
 
-/// `6 lives` or `11 guesses`.
-pub(super) fn describe(limit: Limit) -> String {
-    limit.to_string()
+/// `part` as a percentage of `whole`, which may be 0.
+pub(super) fn percent(part: u64, whole: u64) -> f64 {
+    100.0 * mean(part, whole)
+}
+
+pub(super) fn mean(total: u64, count: u64) -> f64 {
+    total as f64 / count.max(1) as f64
 }
 
 fn bars(label: &str, colour: RGBColor, points: Vec<(i32, f64)>) -> Series {

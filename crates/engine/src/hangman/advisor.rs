@@ -1,0 +1,85 @@
+//! Gathers what a hint needs: the list, its spelling model, the unwanted words and the phrases.
+
+use std::sync::Arc;
+
+use wordwright_hangman::hint::{self, Advisor, Hint};
+use wordwright_hangman::strategy::Builtin;
+use wordwright_hangman::{Position, SpellingModel};
+use wordwright_lexicon::{Control, Lexicon, Marks};
+
+use super::phrases::WheelPhrases;
+use super::settings::strategy_error;
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::message;
+use crate::source::{Purpose, WordSource};
+
+pub(super) fn hint(
+    context: &Context<'_>,
+    source: &WordSource,
+    strategy: Builtin,
+    position: &Position,
+    top: usize,
+    control: &Control,
+) -> Result<Hint, Error> {
+    // A word that a person has put on the board is not one that we offer.
+    let family = context.family(source)? && !position.board().is_complete();
+    if hint::needs_phrases(position.layout(), strategy) {
+        return Ok(hint::phrase_hint(&WheelPhrases::new(context, source, family)?, position, top));
+    }
+    let whole = context.lexicon(source, Purpose::Guessing)?;
+    let (lexicon, unwanted) =
+        (context.offered(&whole, family)?, unwanted(context, &whole, family)?);
+    let model = spelling_model(context, &lexicon, &[strategy])?;
+    let hint = Advisor::new(&lexicon, strategy)
+        .with_model(model.as_deref())
+        .with_control(control)
+        .avoiding(&|word| unwanted.contains(word))
+        .hint(position, top)
+        .map_err(strategy_error("strategy"))?;
+    if hint.is_cut_short {
+        warn_cut_short(context);
+    }
+    Ok(hint)
+}
+
+pub(super) fn warn_cut_short(context: &Context<'_>) {
+    context.warn(message!(
+        "hangman_search_stopped",
+        "the search was stopped, so the strategy's own letter may be another"
+    ));
+}
+
+/// The words that `family` keeps out of hints, whether `list` has them or not.
+pub(super) fn unwanted(
+    context: &Context<'_>,
+    list: &Lexicon,
+    family: bool,
+) -> Result<Arc<Lexicon>, Error> {
+    let key = format!("unwanted {family} {} {:x}", list.alphabet().code(), list.fingerprint());
+    context.memo(&key, || {
+        let mut words = Vec::new();
+        if family {
+            let marked = list.words().filter(|word| word.marks().contains(Marks::OFFENSIVE));
+            words.extend(marked.map(|word| word.letters().to_vec()));
+            words.extend(context.offensive_words(list.alphabet())?);
+        }
+        Lexicon::from_words(words, list.alphabet().clone()).input()
+    })
+}
+
+/// What `lexicon` teaches about spelling, if one of `strategies` needs that.
+pub(super) fn spelling_model(
+    context: &Context<'_>,
+    lexicon: &Lexicon,
+    strategies: &[Builtin],
+) -> Result<Option<Arc<SpellingModel>>, Error> {
+    let load = || {
+        context.cached(
+            &format!("spelling{}-{:016x}", SpellingModel::VERSION, lexicon.fingerprint()),
+            || Ok(SpellingModel::learn(lexicon).bytes().clone()),
+            |bytes| SpellingModel::from_bytes(bytes, lexicon.alphabet()),
+        )
+    };
+    strategies.iter().any(|strategy| strategy.kind.spells()).then(load).transpose()
+}

@@ -1,0 +1,75 @@
+//! All that a guesser knows of a game.
+
+use wordwright_lexicon::{Alphabet, Letter, LetterSet};
+
+use crate::board::Board;
+use crate::layout::{BoardError, Layout};
+
+/// The lives in a game, unless the players agree on another number.
+pub const DEFAULT_LIVES: u32 = 6;
+
+/// A board with its punctuation, the whole words that were refused, and the lives that are left.
+#[derive(Clone, Debug)]
+pub struct Position {
+    layout: Layout,
+    board: Board,
+    refused: Vec<Vec<Letter>>,
+    lives_left: u32,
+}
+
+impl Position {
+    /// The position after the letters `missed` and the whole words `refused`. Unless `lives_left`
+    /// is given, each of them has cost one of [`DEFAULT_LIVES`].
+    ///
+    /// # Errors
+    /// If a missed letter is shown.
+    pub fn new(
+        layout: &Layout,
+        missed: LetterSet,
+        mut refused: Vec<Vec<Letter>>,
+        lives_left: Option<u32>,
+        alphabet: &Alphabet,
+    ) -> Result<Self, BoardError> {
+        refused.sort_unstable();
+        refused.dedup();
+        // A game that is still going on after so many misses began with more lives.
+        let usual = DEFAULT_LIVES.saturating_sub((missed.len() + refused.len()) as u32).max(1);
+        let board = layout.board(missed, alphabet)?;
+        Ok(Self::of_board(layout, board, refused, lives_left.unwrap_or(usual)))
+    }
+
+    /// `layout` gives only the punctuation, so it may be a secret's.
+    pub(crate) fn of_board(
+        layout: &Layout,
+        board: Board,
+        refused: Vec<Vec<Letter>>,
+        lives_left: u32,
+    ) -> Self {
+        Self { layout: layout.showing(board.cells()), board, refused, lives_left }
+    }
+
+    /// The cells with their punctuation.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The cells and the missed letters.
+    pub fn board(&self) -> &Board {
+        &self.board
+    }
+
+    /// The whole words that were guessed and are wrong.
+    pub fn refused(&self) -> &[Vec<Letter>] {
+        &self.refused
+    }
+
+    /// The misses that would still lose the game.
+    pub fn lives_left(&self) -> u32 {
+        self.lives_left
+    }
+
+    /// The board in lower case, with `_` for a hidden cell.
+    pub fn text(&self, alphabet: &Alphabet) -> String {
+        self.layout.write(self.board.cells(), alphabet)
+    }
+}
