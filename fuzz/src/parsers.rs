@@ -182,9 +182,7 @@ fn gcg(input: &[u8]) -> Option<()> {
 }
 
 fn leaves(input: &[u8]) -> Option<()> {
-    let leaves = Leaves::from_bytes(input.to_vec().into())
-        .or_else(|_| Leaves::from_klv(input, &RULES))
-        .ok()?;
+    let leaves = Leaves::read(input.to_vec().into(), &RULES).ok()?;
     rank(Cgp::parse(POSITION).unwrap().setup(&RULES).unwrap(), &RULES, &INDEX, &leaves)
 }
 

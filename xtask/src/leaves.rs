@@ -11,7 +11,7 @@ use crate::{root, win_model, write_output};
 pub(crate) fn rebuild() -> Result<()> {
     for (name, alphabet) in [("english", Alphabet::english()), ("turkish", Alphabet::turkish())] {
         let (rules, index) = standard_game(name, alphabet)?;
-        let leaves = Leaves::train(&rules, &index, Training::default(), &Control::new())?;
+        let (leaves, _) = Training::default().run(&rules, &index, &Control::new())?;
         write_output(&leaves_file(name), leaves.as_bytes().context("training gives a table")?)?;
     }
     Ok(())

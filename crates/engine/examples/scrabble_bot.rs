@@ -4,14 +4,16 @@
 //!
 //! It uses `wordwright-engine` for the built-in data, and `wordwright-scrabble` for the rest.
 
-use std::cmp::{Ordering, Reverse};
+use std::cmp::Reverse;
 use std::error::Error;
 
 use wordwright_engine::scrabble::{Kit, Settings};
 use wordwright_engine::{Control, Engine};
-use wordwright_scrabble::{Bot, Game, Move, MoveGenerator, Position, ScoredPlay, Style, Tile};
+use wordwright_scrabble::{
+    Bot, Match, Move, MoveGenerator, PlayerResult, Position, ScoredPlay, Style, Tile,
+};
 
-const DEALS: u64 = 200;
+const GAMES: u64 = 400;
 const SEED: u64 = 1;
 /// The points that our bot will give up to keep a blank for a bingo.
 const BLANK_WORTH: i32 = 25;
@@ -36,31 +38,21 @@ fn choose(generator: &mut MoveGenerator, position: &Position) -> Move {
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
-    let Kit { rules, words, leaves, .. } = Engine::new().scrabble_kit(&Settings::default())?;
-    let mut generator = MoveGenerator::new(&rules, &words);
-    let mut opponent = Bot::new(Style::Score, &rules, &words, &leaves);
+    let mut settings = Settings::default();
+    // Nobody watches this match, so it may use the whole list.
+    settings.source.family = Some(false);
+    let Kit { rules, words, leaves, .. } = Engine::new().scrabble_kit(&settings)?;
 
-    let (mut wins, mut ties, mut losses) = (0, 0, 0);
-    for deal in 0..DEALS {
-        // Each deal is played from both seats, which evens out the luck of the draw.
-        for (our_seat, their_seat) in [(0, 1), (1, 0)] {
-            let mut game = Game::new(&rules, SEED, deal)?;
-            while !game.is_over() {
-                // A position holds only what the player to move may see.
-                let action = if game.to_move() == our_seat {
-                    choose(&mut generator, &game.position())
-                } else {
-                    opponent.move_in(&game, &Control::new())
-                };
-                game.make(action, |word| words.contains(word))?;
-            }
-            match game.score(our_seat).cmp(&game.score(their_seat)) {
-                Ordering::Greater => wins += 1,
-                Ordering::Equal => ties += 1,
-                Ordering::Less => losses += 1,
-            }
-        }
-    }
-    println!("Saving blanks won {wins} games, tied {ties} and lost {losses}.");
+    // A position holds only what the player to move may see.
+    let mut generator = MoveGenerator::new(&rules, &words);
+    let ours = move |position: &Position, _seed: u64, _: &Control| choose(&mut generator, position);
+    let opponent = Bot::new(Style::Score, &rules, &words, &leaves);
+
+    // Each deal is played from both seats, which evens out the luck of the draw.
+    let games =
+        Match::new(GAMES, SEED).play(&rules, &words, [&ours, &opponent], &Control::new())?;
+    let PlayerResult { wins, ties, .. } =
+        PlayerResult::new("ours", 0, &games).ok_or("no game ended")?;
+    println!("Saving blanks won {wins} games, tied {ties} and lost {}.", GAMES - wins - ties);
     Ok(())
 }

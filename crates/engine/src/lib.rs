@@ -23,7 +23,6 @@ mod context;
 mod engine;
 mod error;
 mod fields;
-mod html;
 mod json;
 mod message;
 mod operation;

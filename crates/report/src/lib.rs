@@ -5,5 +5,6 @@
 
 pub mod hangman;
 mod plot;
+pub mod scrabble;
 
 pub use plot::Chart;

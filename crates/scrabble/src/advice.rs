@@ -1,56 +1,24 @@
-//! The best move of any position, by whichever method suits it and the budget.
+//! The best moves of any position, by whichever method suits it and the budget.
 
+use serde::Serialize;
 use wordwright_lexicon::Control;
 
-use crate::simulate::{share_of_win, win_probability};
+use crate::simulate::{share_of_win, static_chance};
 use crate::{
-    Endgame, EndgameError, Leaves, Move, MoveGenerator, Position, PreEndgame, Rack, RankBy,
-    RankedMove, SimulatedMove, Simulation,
+    Budget, Candidate, Endgame, EndgameError, GameError, Kit, Leaves, Move, MoveGenerator,
+    Position, PreEndgame, RankBy, RankedMove, Simulation,
 };
 
-/// Less time or fewer iterations than these give a simulation more noise than insight.
-const LEAST_USEFUL_SECONDS: f64 = 0.01;
-const LEAST_USEFUL_ITERATIONS: u64 = 8;
-
-/// The endgame positions that take about as long to search as one iteration of a simulation.
-const POSITIONS_PER_ITERATION: u64 = 200;
-
-/// How long a [`Bot`](crate::Bot) thinks about one move.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Budget {
-    seconds: f64,
-    iterations: u64,
-}
-
-impl Budget {
-    /// A time limit. The result then depends on the machine's speed.
-    pub fn seconds(seconds: f64) -> Budget {
-        Budget { seconds, iterations: u64::MAX }
-    }
-
-    /// The most times to play out each candidate, or about as much work in an endgame. The result
-    /// then depends on the seed alone.
-    pub fn iterations(iterations: u64) -> Budget {
-        Budget { seconds: f64::INFINITY, iterations }
-    }
-
-    /// The same budget, with a time limit as well.
-    #[must_use]
-    pub fn within_seconds(self, seconds: f64) -> Budget {
-        Budget { seconds, ..self }
-    }
-
-    fn position_limit(self) -> Option<u64> {
-        self.iterations.checked_mul(POSITIONS_PER_ITERATION)
-    }
-
-    fn is_too_small(self) -> bool {
-        self.seconds < LEAST_USEFUL_SECONDS || self.iterations < LEAST_USEFUL_ITERATIONS
-    }
-}
+/// How many of the top-scoring plays a search also tries when it is asked to rank by score.
+const TOP_SCORERS: usize = 5;
+/// How long the included moves of an endgame may still be searched once the time is up.
+const OVERTIME_SECONDS: f64 = 0.5;
 
 /// How moves were compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
 pub enum Method {
     /// By equity, with no look ahead.
     Static,
@@ -62,41 +30,49 @@ pub enum Method {
     Endgame,
 }
 
-/// A move and its prospects.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// Which moves an [`Adviser`] lists.
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct AdvisedMove {
-    /// The move, with its score, leave and equity.
-    pub ranked: RankedMove,
-    /// The chance to win after it, with a tie as half a win.
-    pub win_probability: f64,
-    /// The standard error of that chance, if it was simulated.
-    pub standard_error: Option<f64>,
-    /// The mean growth of the mover's lead, as far as the method looked ahead.
-    pub spread_change: Option<f64>,
-    /// How many times it was played out, if it was simulated.
-    pub iterations: Option<u64>,
+pub struct Listing {
+    /// How many of the best: 10 by default, and 0 for all. An endgame gives only one.
+    pub top: usize,
+    /// What a ranking goes by. With the score, a search also tries the top-scoring plays.
+    pub sort: RankBy,
+    /// Further moves, to list whatever their place. Their words are not looked up.
+    pub include: Vec<Move>,
 }
 
-impl AdvisedMove {
-    fn unsimulated(ranked: RankedMove, win_probability: f64) -> AdvisedMove {
-        AdvisedMove {
-            ranked,
-            win_probability,
-            standard_error: None,
-            spread_change: None,
-            iterations: None,
-        }
+impl Default for Listing {
+    fn default() -> Listing {
+        Listing { top: 10, sort: RankBy::Equity, include: Vec::new() }
+    }
+}
+
+impl Listing {
+    fn length(&self) -> usize {
+        if self.top == 0 { usize::MAX } else { self.top }
     }
 
-    fn simulated(simulated: SimulatedMove) -> AdvisedMove {
-        AdvisedMove {
-            ranked: simulated.ranked,
-            win_probability: simulated.win_probability,
-            standard_error: Some(simulated.standard_error),
-            spread_change: Some(simulated.spread_change),
-            iterations: Some(simulated.iterations),
-        }
+    fn includes(&self, action: Move) -> bool {
+        self.include.iter().any(|own| own.is_same(&action))
+    }
+
+    /// The first `top` of `moves` and the included ones further down, each with its rank.
+    fn cut<T>(
+        &self,
+        moves: Vec<T>,
+        action: impl Fn(&T) -> Move,
+        show: impl Fn(T) -> Candidate,
+    ) -> Vec<Candidate> {
+        let listed = |(rank, entry)| {
+            let included = self.includes(action(&entry));
+            (included || rank <= self.length()).then(|| Candidate {
+                rank: Some(rank),
+                included,
+                ..show(entry)
+            })
+        };
+        (1..).zip(moves).filter_map(listed).collect()
     }
 }
 
@@ -109,161 +85,284 @@ pub struct Advice {
     /// Whether the search was exact and ran to its end, so that the first move is the best.
     pub proved: bool,
     /// The moves, best first. There is always one.
-    pub moves: Vec<AdvisedMove>,
+    pub moves: Vec<Candidate>,
 }
 
-/// Finds the best move of a position. It works on rayon's current pool.
-#[derive(Debug)]
-pub struct Adviser<'a> {
-    pub(crate) generator: &'a mut MoveGenerator,
-    pub(crate) leaves: &'a Leaves,
-    budget: Budget,
-    seed: u64,
+/// What one search is to compare.
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
     /// How many of the best moves are wanted.
-    top: usize,
+    pub(crate) top: usize,
+    /// Legal moves that it must value.
+    pub(crate) include: &'a [Move],
+    /// Whether to try no other move but the best by equity. An endgame always tries all.
+    pub(crate) is_closed: bool,
 }
 
-impl<'a> Adviser<'a> {
-    /// An adviser with the seed 0, that is asked for the one best move.
-    pub fn new(
-        generator: &'a mut MoveGenerator,
-        leaves: &'a Leaves,
-        budget: Budget,
-    ) -> Adviser<'a> {
-        Adviser { generator, leaves, budget, seed: 0, top: 1 }
+impl Field<'_> {
+    /// The one best move of all.
+    pub(crate) const BEST: Field<'static> = Field { top: 1, include: &[], is_closed: false };
+}
+
+/// Ranks the moves of a position, or searches for the best on rayon's current pool. Of the
+/// opponent's rack it uses only what the player can know.
+///
+/// # Panics
+/// If a position's board has another size than that of the kit's rules.
+///
+/// ```
+/// use wordwright_lexicon::{Control, Lexicon};
+/// use wordwright_scrabble::{Adviser, Budget, Game, Kit, Leaves, Listing, Rules, WordIndex};
+///
+/// let rules = Rules::english();
+/// let (lexicon, _) = Lexicon::parse("an\nin\nno\non\nso\nnose\nsoon", rules.alphabet().clone())?;
+/// let kit = Kit::new(rules.clone(), WordIndex::new(&lexicon), Leaves::estimate(&rules));
+/// let position = Game::new(&rules, 1, 0)?.position();
+///
+/// let mut adviser = Adviser::new(&kit).with_budget(Budget::iterations(20));
+/// let best = &adviser.best(&position, &Listing::default(), &Control::new())?.moves[0];
+/// assert!(best.estimated && best.win_probability > Some(0.0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Adviser {
+    pub(crate) generator: MoveGenerator,
+    pub(crate) leaves: Leaves,
+    pub(crate) budget: Budget,
+    pub(crate) seed: u64,
+    pub(crate) one_thread: bool,
+}
+
+impl Adviser {
+    /// An adviser with a second for each search, and the seed 0.
+    pub fn new(kit: &Kit) -> Adviser {
+        let (generator, leaves) = (kit.generator(), kit.leaves.clone());
+        Adviser { generator, leaves, budget: Budget::seconds(1.0), seed: 0, one_thread: false }
+    }
+
+    /// The same adviser with this budget for each search.
+    #[must_use]
+    pub fn with_budget(self, budget: Budget) -> Adviser {
+        Adviser { budget, ..self }
     }
 
     /// The same adviser with another seed for its random draws.
     #[must_use]
-    pub fn with_seed(self, seed: u64) -> Adviser<'a> {
+    pub fn with_seed(self, seed: u64) -> Adviser {
         Adviser { seed, ..self }
     }
 
-    /// The same adviser, asked for this many of the best moves. An endgame still gives only one.
-    #[must_use]
-    pub fn with_top(self, top: usize) -> Adviser<'a> {
-        Adviser { top: top.max(1), ..self }
+    /// How many plays it has to choose from. Exchanges and the pass are not counted.
+    pub fn count_plays(&mut self, position: &Position) -> usize {
+        self.generator.set_board(position.board());
+        self.generator.count_plays(position.rack())
     }
 
-    /// Compares the likely moves and those of `include`, which must be [legal](crate::Rules::check),
-    /// by the method that suits the position and the budget.
-    pub fn best(&mut self, position: &Position, include: &[Move], control: &Control) -> Advice {
-        if self.budget.is_too_small() {
-            return self.by_equity(position, include);
+    /// Ranks moves with no look ahead, and also counts the plays. The pass is listed only if there
+    /// is no other move, or if it is included.
+    ///
+    /// # Errors
+    /// If an included move is illegal.
+    pub fn rank(
+        &mut self,
+        position: &Position,
+        listing: &Listing,
+    ) -> Result<(Vec<Candidate>, usize), GameError> {
+        self.check(position, &listing.include)?;
+        // The rank of an included move takes the whole list.
+        let top = if listing.include.is_empty() { listing.top } else { 0 };
+        let ranking = self.generator.rank(position, &self.leaves, listing.sort, top);
+        let mut moves = ranking.moves;
+        for own in &listing.include {
+            if !moves.iter().any(|listed| listed.action().is_same(own))
+                && let Some(own) = self.generator.evaluate(position, &self.leaves, *own)
+            {
+                let place =
+                    moves.partition_point(|listed| listed.order(&own, listing.sort).is_lt());
+                moves.insert(place, own);
+            }
         }
-        // Each exact search refuses the positions that it does not cover.
-        let exact = match position.bag_len() {
-            0 => self.solve_endgame(position, include, control).ok(),
-            1..=PreEndgame::MAX_BAG => self.go_through_draws(position, include, control).ok(),
-            _ => None,
-        };
-        exact.unwrap_or_else(|| self.simulate(position, include, control))
+        let show = |ranked| self.candidate(ranked, position);
+        Ok((listing.cut(moves, RankedMove::action, show), ranking.plays))
+    }
+
+    /// Compares the likely moves and the included ones, by the method that suits the position and
+    /// the budget.
+    ///
+    /// # Errors
+    /// If an included move is illegal.
+    pub fn best(
+        &mut self,
+        position: &Position,
+        listing: &Listing,
+        control: &Control,
+    ) -> Result<Advice, GameError> {
+        self.list(position, listing, |adviser, field| adviser.compare(position, field, control))
     }
 
     /// As [`Adviser::best`], always by simulation.
-    pub fn simulate(&mut self, position: &Position, include: &[Move], control: &Control) -> Advice {
+    ///
+    /// # Errors
+    /// If an included move is illegal.
+    pub fn simulate(
+        &mut self,
+        position: &Position,
+        listing: &Listing,
+        control: &Control,
+    ) -> Result<Advice, GameError> {
+        self.list(position, listing, |adviser, field| adviser.play_out(position, field, control))
+    }
+
+    fn list(
+        &mut self,
+        position: &Position,
+        listing: &Listing,
+        search: impl FnOnce(&mut Adviser, Field<'_>) -> Advice,
+    ) -> Result<Advice, GameError> {
+        self.check(position, &listing.include)?;
+        let mut include = listing.include.clone();
+        if listing.sort == RankBy::Score {
+            let by_score = self.generator.rank(position, &self.leaves, RankBy::Score, TOP_SCORERS);
+            include.extend(by_score.moves.iter().map(RankedMove::action));
+        }
+        let advice =
+            search(self, Field { top: listing.length(), include: &include, is_closed: false });
+        Ok(Advice {
+            moves: listing.cut(advice.moves, Candidate::to_move, |listed| listed),
+            ..advice
+        })
+    }
+
+    pub(crate) fn check(&self, position: &Position, moves: &[Move]) -> Result<(), GameError> {
+        let (rules, board) = (self.generator.rules(), position.board());
+        moves
+            .iter()
+            .try_for_each(|own| rules.check(own, board, position.rack(), position.bag_len()))
+    }
+
+    pub(crate) fn candidate(&self, ranked: RankedMove, position: &Position) -> Candidate {
+        Candidate::new(ranked, position.board(), self.generator.rules())
+    }
+
+    fn guess(&self, ranked: RankedMove, position: &Position) -> Candidate {
+        self.candidate(ranked, position).with_chance(static_chance(position, &ranked), false)
+    }
+
+    pub(crate) fn compare(
+        &mut self,
+        position: &Position,
+        field: Field<'_>,
+        control: &Control,
+    ) -> Advice {
+        if self.budget.is_too_small() {
+            let mut moves =
+                self.generator.rank_with(position, &self.leaves, field.top, field.include);
+            moves.sort_by(|a, b| a.order(b, RankBy::Equity));
+            let moves = moves.into_iter().map(|ranked| self.guess(ranked, position)).collect();
+            return Advice { method: Method::Static, proved: false, moves };
+        }
+        // Each exact search refuses the positions that it does not cover.
+        let exact = match position.bag_len() {
+            0 => self.solve_endgame(position, field.include, control).ok(),
+            1..=PreEndgame::MAX_BAG => self.go_through_draws(position, field, control).ok(),
+            _ => None,
+        };
+        exact.unwrap_or_else(|| self.play_out(position, field, control))
+    }
+
+    fn play_out(&mut self, position: &Position, field: Field<'_>, control: &Control) -> Advice {
         // The clock starts after this, since it is done once for all positions.
         self.generator.index().prepare_for_long_work();
         let control = control.with_seconds(self.budget.seconds);
-        let is_legal = |action: &&Move| {
-            let rules = self.generator.rules();
-            rules.check(action, position.board(), position.rack(), position.bag_len()).is_ok()
-        };
+        let usual = Simulation::default();
         let simulation = Simulation {
-            candidates: self.top.max(Simulation::default().candidates),
-            include: include.iter().filter(is_legal).copied().collect(),
+            candidates: if field.is_closed { 1 } else { field.top.max(usual.candidates) },
+            include: field.include.to_vec(),
             iterations: self.budget.iterations,
             seed: self.seed,
-            ..Simulation::default()
+            one_thread: self.one_thread,
+            ..usual
         };
-        let result = simulation.run(self.generator, position, self.leaves, &control);
+        let result = simulation.run(&mut self.generator, position, &self.leaves, &control);
         let moves = result.expect("only legal moves are included").moves;
+        let show = |found| Candidate::simulated(found, position.board(), self.generator.rules());
         Advice {
             method: Method::Simulation,
             proved: false,
-            moves: moves.into_iter().map(AdvisedMove::simulated).collect(),
+            moves: moves.iter().map(show).collect(),
         }
     }
 
     /// Solves for the best move, and then for each included one, which share the time that is left.
     fn solve_endgame(
-        &mut self,
+        &self,
         position: &Position,
         include: &[Move],
         control: &Control,
     ) -> Result<Advice, EndgameError> {
         let control = control.with_seconds(self.budget.seconds);
-        let mut advice = Advice { method: Method::Endgame, proved: true, moves: Vec::new() };
+        let (mut moves, mut overtime) = (Vec::<Candidate>::new(), None::<Control>);
         let first_moves = [None].into_iter().chain(include.iter().copied().map(Some));
         for (searches_left, first_move) in (1..=include.len() + 1).rev().zip(first_moves) {
-            if first_move.is_some_and(|action| {
-                advice.moves.iter().any(|known| known.ranked.action().is_same(&action))
-            }) {
-                continue;
+            let evaluate = |action| self.generator.evaluate(position, &self.leaves, action);
+            if let Some(action) = first_move {
+                if moves.iter().any(|known| known.is(&action)) {
+                    continue;
+                }
+                let new_overtime = || Control::new().with_seconds(OVERTIME_SECONDS);
+                if control.should_stop() && overtime.get_or_insert_with(new_overtime).should_stop()
+                {
+                    moves.extend(evaluate(action).map(|ranked| self.guess(ranked, position)));
+                    continue;
+                }
             }
             let share = control
                 .time_left()
                 .map_or(f64::INFINITY, |left| left.as_secs_f64() / searches_left.min(2) as f64);
-            let endgame = Endgame {
-                first_move,
-                position_limit: self.budget.position_limit(),
-                ..Endgame::default()
-            };
-            let line = endgame.solve(self.generator, position, &control.with_seconds(share))?;
-            advice.proved &= line.proved;
+            let (position_limit, one_thread) = (self.budget.position_limit(), self.one_thread);
+            let endgame = Endgame { first_move, position_limit, one_thread };
+            let line = endgame.solve(&self.generator, position, &control.with_seconds(share))?;
             let chance = share_of_win(position.spread() + line.spread_change);
-            let ranked = self.generator.evaluate(position, self.leaves, line.moves[0].action);
-            advice.moves.extend(ranked.map(|ranked| AdvisedMove {
-                spread_change: Some(line.spread_change.into()),
-                ..AdvisedMove::unsimulated(ranked, chance)
+            moves.extend(evaluate(line.moves[0].action).map(|ranked| Candidate {
+                mean_spread_change: Some(line.spread_change.into()),
+                ..self.candidate(ranked, position).with_chance(chance, line.proved)
             }));
         }
-        // Without a proof, an included move may have come out better.
-        advice.moves.sort_by(|a, b| {
-            b.spread_change.unwrap_or(0.0).total_cmp(&a.spread_change.unwrap_or(0.0))
-        });
-        Ok(advice)
+        // Without a proof, an included move may have come out better. A proved best move stays
+        // ahead of any estimate.
+        let is_best_proved = !moves[0].estimated;
+        let worth = |listed: &Candidate| {
+            listed
+                .mean_spread_change
+                .filter(|_| !(is_best_proved && listed.estimated))
+                .unwrap_or(f64::MIN)
+        };
+        moves.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
+        let proved = moves.iter().all(|listed| !listed.estimated);
+        Ok(Advice { method: Method::Endgame, proved, moves })
     }
 
     fn go_through_draws(
-        &mut self,
+        &self,
         position: &Position,
-        include: &[Move],
+        field: Field<'_>,
         control: &Control,
     ) -> Result<Advice, EndgameError> {
-        // The solver would use a rack given for the opponent, which the player cannot know.
-        let setup = position.setup().clone().with_opponent_rack(Rack::EMPTY);
-        let position =
-            Position::new(setup, self.generator.rules()).expect("fewer tiles are still possible");
+        // The solver would use all of a rack given for the opponent, which the player cannot know.
+        let (rules, seen) = (self.generator.rules(), position.shown_tiles());
+        let position = Position::new(position.setup().clone().with_opponent_rack(seen), rules)
+            .expect("fewer tiles are still possible");
         let search = PreEndgame {
-            top: self.top,
-            include: include.to_vec(),
+            top: field.top,
+            candidates: if field.is_closed { 1 } else { usize::MAX },
+            include: field.include.to_vec(),
             position_limit: self.budget.position_limit(),
-            ..PreEndgame::default()
+            one_thread: self.one_thread,
         };
-        let result = search.solve(
-            self.generator,
-            &position,
-            self.leaves,
-            &control.with_seconds(self.budget.seconds),
-        )?;
-        let moves = result
-            .moves
-            .iter()
-            .map(|found| AdvisedMove::unsimulated(found.ranked, found.win_probability));
+        let control = control.with_seconds(self.budget.seconds);
+        let result = search.solve(&self.generator, &position, &self.leaves, &control)?;
+        let moves =
+            result.moves.iter().map(|found| Candidate::over_draws(found, position.board(), rules));
         Ok(Advice { method: Method::PreEndgame, proved: result.proved, moves: moves.collect() })
-    }
-
-    fn by_equity(&mut self, position: &Position, include: &[Move]) -> Advice {
-        let mut moves = self.generator.rank_with(position, self.leaves, self.top, include);
-        moves.sort_by(|a, b| a.order(b, RankBy::Equity));
-        let moves = moves.into_iter().map(|ranked| {
-            let drawn = ranked.action().play().map_or(0, |play| play.tiles().len());
-            let their_lead = -f64::from(position.spread()) - ranked.equity();
-            let win_probability =
-                1.0 - win_probability(their_lead, position.bag_len().saturating_sub(drawn));
-            AdvisedMove::unsimulated(ranked, win_probability)
-        });
-        Advice { method: Method::Static, proved: false, moves: moves.collect() }
     }
 }

@@ -6,17 +6,18 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::Control;
 
-use crate::{Adviser, Budget, Game, Leaves, Move, MoveGenerator, Position, Rules, WordIndex};
+use crate::advice::Field;
+use crate::{Adviser, Budget, Game, Kit, Leaves, Move, Position, Rules, Strategy, WordIndex};
 
-/// The scores that a modest player aims at.
-const MODEST_SCORES: RangeInclusive<i32> = 8..=22;
+/// The scores that a beginner aims at.
+const LOW_SCORES: RangeInclusive<i32> = 8..=22;
 
 /// How a [`Bot`] picks its move.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Style {
     /// A play that scores about as much as a newcomer's does.
-    Modest,
+    LowScore,
     /// The play with the highest score.
     Score,
     /// The move with the best equity.
@@ -26,7 +27,7 @@ pub enum Style {
     Best(Budget),
 }
 
-/// A computer player. It plays only the words of its index, so a small one makes it weaker.
+/// A computer player. It plays only the words that its index offers, so a small one makes it weaker.
 ///
 /// ```
 /// use wordwright_lexicon::{Alphabet, Control, Lexicon};
@@ -48,14 +49,16 @@ pub enum Style {
 #[derive(Clone, Debug)]
 pub struct Bot {
     style: Style,
-    generator: MoveGenerator,
-    leaves: Leaves,
+    adviser: Adviser,
 }
 
 impl Bot {
     /// A player of this style, words and leave values.
     pub fn new(style: Style, rules: &Rules, words: &WordIndex, leaves: &Leaves) -> Bot {
-        Bot { style, generator: MoveGenerator::new(rules, words), leaves: leaves.clone() }
+        Bot {
+            style,
+            adviser: Adviser::new(&Kit::new(rules.clone(), words.clone(), leaves.clone())),
+        }
     }
 
     /// Its move as the player whose turn it is. It sees only what that player may see.
@@ -71,28 +74,30 @@ impl Bot {
     /// # Panics
     /// If the position's board has another size than that of the bot's rules.
     pub fn choose(&mut self, position: &Position, seed: u64, control: &Control) -> Move {
-        self.generator.set_board(position.board());
+        self.adviser.generator.set_board(position.board());
         let chosen = match self.style {
-            Style::Modest => self.modest_play(position, seed),
-            Style::Score => {
-                self.generator.top_scoring_play(position.rack()).map(|found| found.play().into())
-            }
+            Style::LowScore => self.low_scoring_play(position, seed),
+            Style::Score => self
+                .adviser
+                .generator
+                .top_scoring_play(position.rack())
+                .map(|found| found.play().into()),
             Style::Static => None,
             Style::Best(budget) => {
-                let advice = Adviser::new(&mut self.generator, &self.leaves, budget)
-                    .with_seed(seed)
-                    .best(position, &[], control);
-                advice.moves.first().map(|best| best.ranked.action())
+                (self.adviser.budget, self.adviser.seed) = (budget, seed);
+                Some(self.adviser.compare(position, Field::BEST, control).moves[0].to_move())
             }
         };
         // With no play to make, every style exchanges or passes as equity says.
-        chosen.unwrap_or_else(|| self.generator.best_move(position, &self.leaves).action())
+        chosen.unwrap_or_else(|| {
+            self.adviser.generator.best_move(position, &self.adviser.leaves).action()
+        })
     }
 
-    /// The play nearest to a random modest score, and of those the longest, which keeps the board open.
-    fn modest_play(&mut self, position: &Position, seed: u64) -> Option<Move> {
-        let aim = ChaCha8Rng::seed_from_u64(seed).random_range(MODEST_SCORES);
-        let plays = self.generator.plays(position.rack()).into_iter();
+    /// The play nearest to a random low score, and of those the longest, which keeps the board open.
+    fn low_scoring_play(&mut self, position: &Position, seed: u64) -> Option<Move> {
+        let aim = ChaCha8Rng::seed_from_u64(seed).random_range(LOW_SCORES);
+        let plays = self.adviser.generator.plays(position.rack()).into_iter();
         let nearest = plays.min_by_key(|found| {
             (
                 found.score().abs_diff(aim),
@@ -101,5 +106,18 @@ impl Bot {
             )
         });
         nearest.map(|found| found.play().into())
+    }
+}
+
+impl Strategy for Bot {
+    fn choose(&mut self, position: &Position, seed: u64, control: &Control) -> Move {
+        Bot::choose(self, position, seed, control)
+    }
+
+    /// A bot that waited for other threads could be handed another whole game, and overrun its time.
+    fn for_one_thread(&self) -> Box<dyn Strategy + '_> {
+        let mut bot = self.clone();
+        bot.adviser.one_thread = true;
+        Box::new(bot)
     }
 }

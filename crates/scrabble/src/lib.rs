@@ -26,83 +26,89 @@
 //! |---|---|
 //! | pick a board, tiles and a language; read, write, check and score moves | [`RuleSet`], [`Rules`] |
 //! | describe a moment in a game | [`Setup`] or [`Cgp`], and then [`Position`] |
-//! | list and rank moves | [`WordIndex`], [`MoveGenerator`], [`Leaves`] |
-//! | look ahead | [`Simulation`], [`Endgame`] |
+//! | list and rank moves | [`WordIndex`], [`MoveGenerator`], [`Leaves`], together a [`Kit`] |
+//! | find the best move | [`Adviser`], or one of [`Simulation`], [`PreEndgame`] and [`Endgame`] |
+//! | review a game | [`Reviewer`] |
+//! | compare players, your own among them | [`Match`], [`Strategy`] |
+//! | learn leave values | [`Training`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
 //! | play against the computer, save the game and take it up again | [`ComputerGame`] |
 //! | read a game record, or a position in any of its formats | [`Record`], [`PositionFile`] |
 //! | hand a move or a position to a page | [`Action`], [`Diagram`] |
-//!
-//! Game records, analysis, matches and the training of leaves are operations of `wordwright-engine`.
 //!
 //! Today a game has two players and racks of seven tiles. A later release may allow others, so ask
 //! [`Rules::rack_size`]. It may also value moves better, which changes equities, chances and the
 //! choices of a [`Bot`].
 
 mod advice;
-mod analysis;
 mod bag;
+mod bits;
 mod board;
 mod bot;
+mod budget;
 mod by_player;
+mod candidate;
 mod computer_game;
-mod duel;
 mod endgame;
 mod game;
+mod hand;
+mod kit;
 mod lane;
 mod leaves;
+mod matches;
 mod movegen;
 mod notation;
 mod play;
+mod player;
 mod position;
 mod preendgame;
 mod rack;
 mod record;
+mod review;
 mod rules;
 mod score;
 mod selfplay;
 mod simulate;
 mod square;
-mod standing;
+mod strategy;
 mod tile;
+mod training;
 mod turn;
 mod view;
 
-pub use advice::Budget;
+pub use advice::{Advice, Adviser, Listing, Method};
 pub use board::{Board, BoardWord, PlacementError};
 pub use bot::{Bot, Style};
+pub use budget::Budget;
 pub use by_player::ByPlayer;
+pub use candidate::Candidate;
 pub use computer_game::{ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use game::{Game, GameError};
-pub use leaves::{Leaves, LeavesError};
+pub use kit::Kit;
+pub use leaves::{Leaves, LeavesError, TileValue};
+pub use matches::{Match, MatchError, MatchGame, PlayerResult};
 pub use movegen::{MoveGenerator, RankBy, RankedMove, Ranking, ScoredPlay, WordIndex};
 pub use notation::{Cgp, Header, NotationError};
 pub use play::{Move, Play};
+pub use player::{Player, everyday_words};
 pub use position::{Position, PositionError, Setup};
+pub use preendgame::{DrawOutcome, PreEndgame, PreEndgameMove, PreEndgameResult};
 pub use rack::{RACK_SIZE, Rack};
 pub use record::{
     MAX_EVENTS, PositionFile, Record, RecordError, RecordWarning, RecordedPlayer, Replay,
     ReplayedTurn,
 };
+pub use review::{Judgement, Review, ReviewError, ReviewedTurn, Reviewer, Summary, Verdict};
 pub use rules::{Challenge, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
+pub use selfplay::{SelfPlay, SelfPlayTurn};
 pub use simulate::{SimulatedMove, Simulation, SimulationResult};
 pub use square::{Direction, Square};
+pub use strategy::Strategy;
 pub use tile::{BoardTile, Tile, TileCounts};
+pub use training::Training;
 pub use turn::{Event, Turn};
 pub use view::{Action, Diagram, Kind, Phony, PlacedTile, Played, TileKind, WrittenTurn};
-
-// For our own crates, and outside the promise.
-#[doc(hidden)]
-pub use {
-    advice::{Advice, AdvisedMove, Adviser, Method},
-    analysis::Review,
-    duel::Duel,
-    leaves::Training,
-    preendgame::{DrawOutcome, PreEndgame, PreEndgameMove, PreEndgameResult},
-    selfplay::{SelfPlay, SelfPlayTurn},
-    standing::Standing,
-};
 
 use position::MAX_SCORE;
 use rules::MAX_TILES;

@@ -1,9 +1,10 @@
 //! Whole games between players who do not look ahead, with no referee and no record, for speed.
 
 use crate::bag::Bag;
-use crate::movegen::equity::Outlook;
+use crate::movegen::equity::Unseen;
 use crate::{
-    Board, GameError, GoingOut, Leaves, Move, MoveGenerator, Rack, RankedMove, Rules, WordIndex,
+    Board, ByPlayer, GameError, GoingOut, Leaves, Move, MoveGenerator, Rack, RankedMove, Rules,
+    WordIndex,
 };
 
 /// Where a game's tiles come from.
@@ -45,12 +46,12 @@ impl<D: Draws> Playout<D> {
         generator.best_here(
             self.racks[self.to_move],
             leaves,
-            Outlook { bag_len: self.bag.len(), opponent_points },
+            Unseen { bag_len: self.bag.len(), opponent_points },
         )
     }
 
     /// Scores the move and draws. The caller lays a play's tiles, if the board is still needed.
-    pub(crate) fn take_turn(&mut self, chosen: &RankedMove) {
+    pub(crate) fn take_turn(&mut self, chosen: &RankedMove, rules: &Rules) {
         let player = self.to_move;
         self.racks[player] = chosen.leave();
         self.bag.fill(player, &mut self.racks[player]);
@@ -58,15 +59,16 @@ impl<D: Draws> Playout<D> {
             self.bag.put_back(tiles);
         }
         self.scores[player] += chosen.score();
+        let is_scoreless = rules.is_scoreless(chosen.action().play().is_some(), chosen.score());
         self.scoreless_turns =
-            if chosen.score() == 0 { self.scoreless_turns.saturating_add(1) } else { 0 };
+            if is_scoreless { self.scoreless_turns.saturating_add(1) } else { 0 };
         self.to_move = 1 - player;
     }
 
     /// The scores with the racks counted, if the game is over.
     pub(crate) fn final_scores(&self, rules: &Rules) -> Option<[i32; 2]> {
         let out = self.racks.iter().position(Rack::is_empty);
-        if out.is_none() && self.scoreless_turns < rules.scoreless_turns() {
+        if out.is_none() && !rules.ends_in_stalemate(self.scoreless_turns, ByPlayer(self.scores)) {
             return None;
         }
         let left = self.racks.map(|rack| rules.tiles().value(rack));
@@ -98,7 +100,7 @@ pub struct SelfPlayTurn<'a> {
 }
 
 /// Plays games in which each move is the best by equity. A game is the one that
-/// [`Game`](crate::Game) would referee from the same seed and deal.
+/// [`Game`](crate::Game) would referee from the same seed and deal. No word is withheld.
 #[derive(Clone, Debug)]
 pub struct SelfPlay {
     generator: MoveGenerator,
@@ -106,6 +108,9 @@ pub struct SelfPlay {
 
 impl SelfPlay {
     /// Gets ready for many games.
+    ///
+    /// # Errors
+    /// If the set has too few tiles to fill the racks.
     pub fn new(rules: &Rules, index: &WordIndex) -> Result<SelfPlay, GameError> {
         rules.check_enough_tiles()?;
         index.prepare_for_long_work();
@@ -137,7 +142,7 @@ impl SelfPlay {
                 bag_len: game.bag.len(),
                 chosen,
             });
-            game.take_turn(&chosen);
+            game.take_turn(&chosen, generator.rules());
             if let Some(scores) = game.final_scores(generator.rules()) {
                 return scores;
             }

@@ -1,23 +1,18 @@
 //! `scrabble/autoplay`: paired, seeded games between two computer players.
 
-use std::fmt::Write;
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Duel, Header, Standing};
+use wordwright_scrabble::{Header, Match, MatchError, MatchGame, Player, PlayerResult};
 
-use super::contest::Contest;
-use super::player::{Effort, Player};
+use super::effort::Effort;
+use super::match_folder::MatchFolder;
 use super::settings::Settings;
-use super::table::Table;
-use crate::{Context, Error, Operation, fields};
+use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields};
 
 const DEFAULT_GAMES: u64 = 100;
 const DEFAULT_PLAYERS: [Player; 2] = [Player::Static, Player::Score];
 const DEFAULT_SECONDS: f64 = 0.25;
-
-/// Fewer games than this do not repay the tables that make each move faster.
-const LONG_MATCH: u64 = 20;
 
 /// Play paired, seeded games between two computer players.
 ///
@@ -44,6 +39,9 @@ pub struct AutoplayRequest {
     /// Write each game to a GCG file in this folder.
     #[cfg_attr(feature = "clap", arg(long, value_name = "FOLDER"))]
     pub gcg_folder: Option<PathBuf>,
+    /// Overwrite a file that is no CSV file, and delete an earlier match's games from the folder.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub replace: bool,
     /// The seed, and the budget of the player `best`. Default: 0.25 seconds a move.
     #[serde(flatten)]
     #[cfg_attr(feature = "clap", command(flatten))]
@@ -59,153 +57,100 @@ pub struct AutoplayRequest {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct AutoplayResponse {
-    /// How many games were played to their end.
+    /// How many games count. A match that is stopped keeps its first whole pairs.
     pub games: u64,
+    /// How many games were to be played.
+    pub planned_games: u64,
     /// The seed.
     pub seed: u64,
     /// Each player's results, in the order of `players`. Empty if no game ended.
     pub results: Vec<PlayerResult>,
 }
 
-/// How one player did. The intervals hold 95%, and allow for the pairing.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct PlayerResult {
-    /// The player.
-    pub player: Player,
-    /// The games won.
-    pub wins: u64,
-    /// The games tied.
-    pub ties: u64,
-    /// The share of games won, with a tie as half a win.
-    pub win_rate: f64,
-    /// The interval for `win_rate`.
-    pub win_rate_interval: [f64; 2],
-    /// The mean final score.
-    pub mean_score: f64,
-    /// The mean lead at the end.
-    pub mean_spread: f64,
-    /// The interval for `mean_spread`, which takes at least two pairs.
-    pub mean_spread_interval: Option<[f64; 2]>,
-    /// The mean number of bingos in a game.
-    pub mean_bingos: f64,
-    /// The mean time for a move, on one thread. No seed fixes it.
-    pub seconds_per_move: f64,
-}
+impl Operation for AutoplayRequest {
+    const NAME: &'static str = "scrabble/autoplay";
+    const FILES: &'static [&'static str] = &["csv", "gcg_folder"];
+    type Response = AutoplayResponse;
 
-impl PlayerResult {
-    fn of(player: Player, standing: Standing<'_>) -> PlayerResult {
-        let (win_rate, win_rate_interval) = standing.win_rate();
-        let (mean_spread, mean_spread_interval) = standing.mean_spread();
-        PlayerResult {
-            player,
-            wins: standing.wins() as u64,
-            ties: standing.ties() as u64,
-            win_rate,
-            win_rate_interval,
-            mean_score: standing.mean_score(),
-            mean_spread,
-            mean_spread_interval,
-            mean_bingos: standing.mean_bingos(),
-            seconds_per_move: standing.mean_move_time().as_secs_f64(),
-        }
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
+
+    fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
+        let (budget, seed) = (self.effort.budget(DEFAULT_SECONDS)?, context.seed(self.effort.seed));
+        let (players, plan) = (self.two_players()?, self.plan(seed)?);
+        let mut resolved = self.settings.resolve(&Header::default(), context)?;
+        resolved.source.family.get_or_insert(false);
+        let (kit, names) = (resolved.kit(context)?, players.map(Player::name));
+        let [first, second] = players.map(|player| resolved.bot(player, budget, &kit, context));
+        let (first, second, rules) = (first?, second?, &kit.rules);
+
+        let folder = self.gcg_folder.as_deref();
+        let folder =
+            folder.map(|path| MatchFolder { path, plan, names, header: resolved.header(), rules });
+        let old_games =
+            folder.as_ref().map(|folder| folder.old_games(self.replace, context)).transpose()?;
+        let csv =
+            self.csv.as_ref().map(|path| context.report(path, "csv", self.replace)).transpose()?;
+        old_games.iter().flatten().try_for_each(|file| context.output(file, true)?.remove())?;
+
+        let games = plan.play_watched(
+            rules,
+            &kit.words,
+            [&first, &second],
+            context.control(),
+            |game, turns| folder.iter().try_for_each(|folder| folder.save(game, turns, context)),
+        )?;
+        csv.iter().try_for_each(|csv| csv.write(MatchGame::csv(&games, names, seed)))?;
+        let results = (0..2).filter_map(|n| PlayerResult::new(players[n], n, &games)).collect();
+        let planned_games = plan.numbers().count() as u64;
+        Ok(AutoplayResponse { games: games.len() as u64, planned_games, seed, results })
     }
 }
 
-impl Operation for AutoplayRequest {
-    const NAME: &'static str = "scrabble/autoplay";
-    type Response = AutoplayResponse;
-
-    fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
-        let (players, numbers) = (self.two_players()?, self.game_numbers()?);
-        let budget = self.effort.budget(DEFAULT_SECONDS)?;
-        let table = Table::open(self.settings.resolve(&Header::default(), context)?, context)?;
-        let bots =
-            [players[0].bot(&table, budget, context)?, players[1].bot(&table, budget, context)?];
-        self.gcg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;
-        self.csv.iter().try_for_each(|path| context.check_output(path))?;
-        if numbers.len() as u64 >= LONG_MATCH || players.contains(&Player::Best) {
-            table.words.prepare_for_long_work();
-        }
-        let seed = context.seed(self.effort.seed);
-        let duels = Contest {
-            table: &table,
-            players,
-            bots,
-            seed,
-            folder: self.gcg_folder.as_deref(),
-            context,
-        }
-        .play(&numbers)?;
-        if let Some(path) = &self.csv {
-            context.write_file(path, csv(&duels, players, seed))?;
-        }
-        let result =
-            |seat: usize| Some(PlayerResult::of(players[seat], Standing::of(seat, &duels)?));
-        Ok(AutoplayResponse {
-            games: duels.len() as u64,
-            seed,
-            results: (0..2).filter_map(result).collect(),
-        })
+impl From<MatchError> for Error {
+    fn from(error: MatchError) -> Error {
+        Error::new(ErrorCode::InvalidInput, &error)
     }
 }
 
 impl AutoplayRequest {
     fn two_players(&self) -> Result<[Player; 2], Error> {
-        match self.players[..] {
-            [] => Ok(DEFAULT_PLAYERS),
-            [first, second] => Ok([first, second]),
-            _ => Err(Error::invalid(format_args!(
-                "players must name 2 players, but names {}",
-                self.players.len()
-            ))),
+        match (&self.players[..], self.players.len()) {
+            ([], _) => Ok(DEFAULT_PLAYERS),
+            (&[first, second], _) => Ok([first, second]),
+            (_, found) => Err(fail!(
+                InvalidInput,
+                "not_two_players",
+                "players must name 2 players, but names {found}",
+                found
+            )
+            .at("players")),
         }
     }
 
-    /// The numbers of this shard's games. A pair stays in one shard.
-    fn game_numbers(&self) -> Result<Vec<u64>, Error> {
+    fn plan(&self, seed: u64) -> Result<Match, Error> {
         let games = fields::count("games", self.games.unwrap_or(DEFAULT_GAMES), fields::MAX_GAMES)?;
-        let (part, parts) = match self.shard.as_deref() {
-            None => (1, 1),
-            Some(_) if self.effort.seed.is_none() => {
-                return Err(Error::invalid("the shards of a match must share a seed; give `seed`"));
-            }
-            Some(shard) => parse_shard(shard).ok_or_else(|| {
-                Error::invalid(format_args!(
-                    "shard must be K/N with K from 1 to N, but is '{shard}'"
-                ))
-            })?,
-        };
-        Ok((1..=games).filter(|&number| Duel::pair_of(number) % parts == part - 1).collect())
+        let Some(shard) = &self.shard else { return Ok(Match::new(games, seed)) };
+        if self.effort.seed.is_none() {
+            return Err(fail!(
+                InvalidInput,
+                "shard_needs_seed",
+                "seed must be given, since the shards of a match share it"
+            )
+            .at("seed"));
+        }
+        let part = shard.split_once('/').and_then(|(part, parts)| {
+            Match::new(games, seed).shard(part.trim().parse().ok()?, parts.trim().parse().ok()?)
+        });
+        part.ok_or_else(|| {
+            fail!(
+                InvalidInput,
+                "bad_shard",
+                "shard must be K/N with K from 1 to N, but is '{shard}'",
+                shard
+            )
+            .at("shard")
+        })
     }
-}
-
-fn parse_shard(text: &str) -> Option<(u64, u64)> {
-    let (part, parts) = text.split_once('/')?;
-    let (part, parts) = (part.trim().parse().ok()?, parts.trim().parse().ok()?);
-    (1..=parts).contains(&part).then_some((part, parts))
-}
-
-/// The rows hold no times, so that those of a match's shards are those of the whole match.
-fn csv(duels: &[Duel], players: [Player; 2], seed: u64) -> String {
-    let [one, two] = players.map(Player::name);
-    let mut text =
-        "seed,game,starter,player_1,player_2,score_1,score_2,moves_1,moves_2,bingos_1,bingos_2\n"
-            .to_owned();
-    for duel in duels {
-        let Duel {
-            number,
-            scores: [score_1, score_2],
-            moves: [moves_1, moves_2],
-            bingos: [bingos_1, bingos_2],
-            ..
-        } = duel;
-        let starter = duel.starter() + 1;
-        let _ = writeln!(
-            text,
-            "{seed},{number},{starter},{one},{two},{score_1},{score_2},{moves_1},{moves_2},{bingos_1},{bingos_2}"
-        );
-    }
-    text
 }

@@ -3,18 +3,15 @@
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Control;
 use wordwright_scrabble::{
-    Advice, AdvisedMove, Adviser, Diagram, Move, Position, RankBy, RankedMove,
+    Advice, Adviser, Candidate, Diagram, GameError, Listing, Method, Position,
 };
 
-use super::candidate::Candidate;
-use super::moves::{MovesRequest, Sort};
-use super::player::Effort;
-use crate::{Context, Error, Operation, fields};
+use super::effort::Effort;
+use super::moves::MovesRequest;
+use crate::error::Blame;
+use crate::{Context, Cost, Error, Operation};
 
 const DEFAULT_SECONDS: f64 = 2.0;
-
-/// How many of the top-scoring plays `sort: score` adds to the candidates.
-const TOP_SCORERS: usize = 5;
 
 /// Rank moves by their chance to win over random draws, using only what the player can know.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -69,52 +66,31 @@ pub struct BestResponse {
     pub diagram: Diagram,
 }
 
-/// How moves were compared.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Method {
-    /// By equity, with no look ahead.
-    Static,
-    /// By playing each out on random draws.
-    Simulation,
-    /// By going through every draw from a nearly empty bag.
-    PreEndgame,
-    /// By searching to the end of the game, with both racks known.
-    Endgame,
-}
-
-impl Method {
-    pub(super) fn of(method: wordwright_scrabble::Method) -> Self {
-        match method {
-            wordwright_scrabble::Method::Static => Self::Static,
-            wordwright_scrabble::Method::Simulation => Self::Simulation,
-            wordwright_scrabble::Method::PreEndgame => Self::PreEndgame,
-            wordwright_scrabble::Method::Endgame => Self::Endgame,
-        }
-    }
-}
-
 impl Operation for SimulateRequest {
     const NAME: &'static str = "scrabble/simulate";
+    const POSITIONAL: &'static [&'static str] = &["position"];
     type Response = BestResponse;
 
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<BestResponse, Error> {
-        advise(&self.moves, self.effort, context, |adviser, position, include, control| {
-            adviser.simulate(position, include, control)
-        })
+        advise(&self.moves, self.effort, context, Adviser::simulate)
     }
 }
 
 impl Operation for BestRequest {
     const NAME: &'static str = "scrabble/best";
+    const POSITIONAL: &'static [&'static str] = &["position"];
     type Response = BestResponse;
 
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<BestResponse, Error> {
-        advise(&self.moves, self.effort, context, |adviser, position, include, control| {
-            adviser.best(position, include, control)
-        })
+        advise(&self.moves, self.effort, context, Adviser::best)
     }
 }
 
@@ -122,30 +98,12 @@ fn advise(
     request: &MovesRequest,
     effort: Effort,
     context: &Context<'_>,
-    compare: impl FnOnce(&mut Adviser<'_>, &Position, &[Move], &Control) -> Advice,
+    search: fn(&mut Adviser, &Position, &Listing, &Control) -> Result<Advice, GameError>,
 ) -> Result<BestResponse, Error> {
     let (budget, seed) = (effort.budget(DEFAULT_SECONDS)?, context.seed(effort.seed));
-    let (table, position, diagram) = request.at.open_with_rack(&request.settings, context)?;
-    let included = request.included(&table, &position, context)?;
-    let mut generator = table.generator();
-    let by_score = generator.rank(&position, &table.leaves, RankBy::Score, TOP_SCORERS);
-    let mut to_try = included.clone();
-    if request.sort == Sort::Score {
-        to_try.extend(by_score.moves.iter().map(RankedMove::action));
-    }
-    let mut adviser = Adviser::new(&mut generator, &table.leaves, budget)
-        .with_seed(seed)
-        .with_top(fields::top(request.top, fields::DEFAULT_TOP));
+    let (adviser, position, listing, diagram) = request.open(context)?;
+    let mut adviser = adviser.with_budget(budget).with_seed(seed);
     let Advice { method, proved, moves, .. } =
-        compare(&mut adviser, &position, &to_try, context.control());
-    let show = |advised: &AdvisedMove| Candidate::advised(advised, position.board(), &table.rules);
-    let moves = request.shortlist(&moves, &included, |advised| advised.ranked.action(), show);
-    Ok(BestResponse {
-        total: by_score.plays,
-        moves,
-        method: Method::of(method),
-        proved,
-        seed,
-        diagram,
-    })
+        search(&mut adviser, &position, &listing, context.control()).field("include")?;
+    Ok(BestResponse { total: adviser.count_plays(&position), moves, method, proved, seed, diagram })
 }

@@ -1,14 +1,13 @@
 //! `scrabble/endgame`: the best line of play once the bag is empty.
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Diagram, Endgame, EndgameLine, Move, Position};
+use wordwright_scrabble::{Candidate, Diagram, Endgame};
 
-use super::candidate::Candidate;
+use super::moves::read_move;
 use super::position::PositionSource;
 use super::settings::Settings;
-use super::table::Table;
-use crate::error::Invalid;
-use crate::{Context, Error, Operation, fields};
+use crate::error::Blame;
+use crate::{Context, Cost, Error, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
@@ -46,7 +45,8 @@ pub struct EndgameResponse {
     pub spread_change: i32,
     /// The mover's lead at the end of the game.
     pub final_spread: i64,
-    /// Whether neither player can do better. If not, this is the best line found in the time.
+    /// Whether neither player can do better. If not, the line is the best found in the time, and
+    /// the spreads are estimates.
     pub proved: bool,
     /// The moves of both players in turn, to the end of the game.
     pub line: Vec<Candidate>,
@@ -56,63 +56,32 @@ pub struct EndgameResponse {
 
 impl Operation for EndgameRequest {
     const NAME: &'static str = "scrabble/endgame";
+    const POSITIONAL: &'static [&'static str] = &["position"];
     type Response = EndgameResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<EndgameResponse, Error> {
         let seconds = fields::seconds(self.seconds)?.unwrap_or(DEFAULT_SECONDS);
-        let (table, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
+        let (kit, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let mut endgame = Endgame::default();
-        let read = |text: &String| {
-            first_move(text, &table, &position).map_err(|error| error.about("first_move"))
-        };
-        endgame.first_move = self.first_move.as_ref().map(read).transpose()?;
+        if let Some(text) = &self.first_move {
+            let action =
+                read_move(text, &kit, &position).map_err(|error| error.at("first_move"))?;
+            // An opponent who plays best would take a phony off.
+            kit.check_words(position.board(), &action).field("first_move")?;
+            endgame.first_move = Some(action);
+        }
         let control = context.control().with_seconds(seconds);
-        let line =
-            endgame.solve(&table.generator(), &position, &control).map_err(Error::invalid)?;
+        let line = endgame.solve(&kit.generator(), &position, &control).input()?;
         Ok(EndgameResponse {
             spread_change: line.spread_change,
             final_spread: i64::from(position.spread()) + i64::from(line.spread_change),
             proved: line.proved,
-            line: candidates(&line, &position, &table)?,
+            line: Candidate::along(&line, &position, &kit),
             diagram,
         })
     }
-}
-
-/// A phony is refused, since an opponent who plays best would take it off.
-fn first_move(text: &str, table: &Table, position: &Position) -> Result<Move, Error> {
-    let (rules, board) = (&table.rules, position.board());
-    let action = rules.parse_move(text, board, position.rack()).map_err(Error::invalid)?;
-    rules.check(&action, board, position.rack(), position.bag_len()).map_err(Error::invalid)?;
-    match action.play().map(|play| rules.phonies(board, play, |word| table.words.contains(word))) {
-        Some(words) if !words.is_empty() => {
-            Err(Error::invalid(format_args!("not in this list: {}", words.join(", "))))
-        }
-        _ => Ok(action),
-    }
-}
-
-/// Each move of the line, as seen in the position where it is made.
-fn candidates(
-    line: &EndgameLine,
-    start: &Position,
-    table: &Table,
-) -> Result<Vec<Candidate>, Error> {
-    let generator = table.generator();
-    let mut setup = start.setup().clone();
-    setup.racks[1] = start.endgame_rack().unwrap_or_default();
-    let mut candidates = Vec::new();
-    for made in &line.moves {
-        let position = Position::new(setup.clone(), &table.rules).invalid("position")?;
-        let ranked = generator.evaluate(&position, &table.leaves, made.action);
-        candidates.extend(ranked.map(|ranked| Candidate {
-            mean_spread_change: Some(made.spread_change.into()),
-            ..Candidate::of(&ranked, position.board(), &table.rules)
-        }));
-        if let Some(play) = made.action.play() {
-            setup.board.place(play);
-        }
-        *setup.racks = [setup.racks[1], made.leave];
-    }
-    Ok(candidates)
 }

@@ -5,13 +5,13 @@ use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
 use wordwright_host::FileKind;
-use wordwright_scrabble::{ComputerGame, Diagram, Header, HistoryError, Record, WrittenTurn};
+use wordwright_scrabble::{
+    ComputerGame, Diagram, Header, HistoryError, Player, Record, WrittenTurn,
+};
 
 use super::given::Given;
-use super::player::Player;
 use super::saved_game::{GameSetup, SavedGame};
 use super::settings::Resolved;
-use super::table::Table;
 use crate::error::Blame;
 use crate::{Context, Cost, Error, ErrorCode, Operation, fail};
 
@@ -93,7 +93,7 @@ impl Operation for GameRequest {
     fn execute(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
         let (setup, resolved, mut game) =
             if self.is_resumed() { self.resume(context)? } else { self.setup.deal(context)? };
-        let table = Table::open(resolved.clone(), context)?;
+        let kit = resolved.kit(context)?;
         if !self.is_resumed() {
             if self.setup.effort.seed.is_none() && !self.history.is_empty() {
                 return Err(fail!(
@@ -103,10 +103,11 @@ impl Operation for GameRequest {
                 )
                 .at("seed"));
             }
-            game.play_through(&self.history, |word| table.words.contains(word))
+            game.play_through(&self.history, |word| kit.words.contains(word))
                 .map_err(|cause| history_error(&cause).at("history"))?;
         }
-        let mut bot = setup.opponent.bot(&table, setup.effort.budget(DEFAULT_SECONDS)?, context)?;
+        let mut bot =
+            resolved.bot(setup.opponent, setup.effort.budget(DEFAULT_SECONDS)?, &kit, context)?;
         game.answer(|game| bot.move_in(game, context.control())).input()?;
         let saved = SavedGame::new(&setup, game.history(), context);
         let text = game.record(&resolved.header(), &saved.to_json()).to_string();
@@ -121,7 +122,7 @@ impl Operation for GameRequest {
             seat: game.seat(),
             over: game.is_over(),
             turns: game.replay().written_turns(&resolved.rules),
-            diagram: resolved.diagram(&game.position(), |word| table.words.contains(word)),
+            diagram: resolved.diagram(&game.position(), |word| kit.words.contains(word)),
             text,
         })
     }

@@ -3,41 +3,39 @@
 mod analyze;
 mod autoplay;
 mod best;
-mod candidate;
-mod contest;
+mod effort;
 mod endgame;
 mod game;
 mod given;
 mod kit;
 mod leaves;
+mod match_folder;
 mod moves;
-mod player;
 mod position;
 mod preendgame;
 mod replay;
 mod saved_game;
 mod settings;
-mod table;
 mod train;
 
-pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Summary, Verdict};
-pub use autoplay::{AutoplayRequest, AutoplayResponse, PlayerResult};
-pub use best::{BestRequest, BestResponse, Method, SimulateRequest};
-pub use candidate::Candidate;
+pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn};
+pub use autoplay::{AutoplayRequest, AutoplayResponse};
+pub use best::{BestRequest, BestResponse, SimulateRequest};
+pub use effort::Effort;
 pub use endgame::{EndgameRequest, EndgameResponse};
 pub use game::{GameRequest, GameResponse};
-pub use kit::Kit;
-pub(crate) use leaves::read_leaves;
-pub use moves::{MovesRequest, MovesResponse, Sort};
-pub use player::{Effort, Player};
+pub use leaves::{LeavesRequest, LeavesResponse};
+pub use moves::{MovesRequest, MovesResponse};
 pub use position::{PositionRequest, PositionResponse, PositionSource};
 pub use preendgame::{Draw, PreEndgameCandidate, PreEndgameRequest, PreEndgameResponse};
 pub use replay::{ReplayRequest, ReplayResponse};
 pub use saved_game::GameSetup;
 pub use settings::Settings;
-pub use train::{TileValue, TrainRequest, TrainResponse};
+pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
-    Action, Challenge, Diagram, Kind, Phony, PlacedTile, Played, TileKind, WrittenTurn as Turn,
+    Action, Candidate, Challenge, Diagram, Judgement, Kind, Kit, Method, Phony, PlacedTile, Played,
+    Player, PlayerResult, RankBy as Sort, Summary, TileKind, TileValue, Verdict,
+    WrittenTurn as Turn,
 };
 
 use crate::route::Route;
@@ -53,5 +51,6 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::to::<AnalyzeRequest>(),
     Route::to::<AutoplayRequest>(),
     Route::to::<TrainRequest>(),
+    Route::to::<LeavesRequest>(),
     Route::to::<GameRequest>(),
 ];

@@ -1,42 +1,18 @@
 //! `scrabble/moves`: every legal move, ranked by equity or by score.
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Diagram, Move, Position, RankBy, RankedMove};
+use wordwright_scrabble::{Adviser, Candidate, Diagram, Kit, Listing, Move, Position, RankBy};
 
-use super::candidate::Candidate;
 use super::position::PositionSource;
 use super::settings::Settings;
-use super::table::Table;
-use crate::error::Invalid;
+use crate::error::Blame;
 use crate::fields::{self, DEFAULT_TOP};
-use crate::{Context, Error, Operation};
+use crate::{Context, Cost, Error, Message, Operation};
 
 /// The most moves that `include` may name.
 const MAX_INCLUDED: usize = 50;
-
-/// What moves are ranked by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Sort {
-    /// Score plus the worth of the leave.
-    #[default]
-    Equity,
-    /// Score alone.
-    Score,
-}
-
-#[doc(hidden)]
-impl From<Sort> for RankBy {
-    fn from(sort: Sort) -> RankBy {
-        match sort {
-            Sort::Equity => RankBy::Equity,
-            Sort::Score => RankBy::Score,
-        }
-    }
-}
+/// A rack with two blanks can have tens of thousands of moves, which take a while to write out.
+const LONG_LIST: usize = 1000;
 
 /// List a position's moves, by equity or by score.
 ///
@@ -62,7 +38,7 @@ pub struct MovesRequest {
     pub at: PositionSource,
     /// What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
     #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
-    pub sort: Sort,
+    pub sort: RankBy,
     /// Your own moves, to rank beside the best: "8D WINDY", "-QV" to exchange, "pass".
     #[cfg_attr(
         feature = "clap",
@@ -83,7 +59,8 @@ pub struct MovesRequest {
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct MovesResponse {
-    /// How many legal plays there are. Exchanges and the pass are not counted.
+    /// How many legal plays there are, less any that `family` keeps out. Exchanges and the pass are
+    /// not counted.
     pub total: usize,
     /// The best moves and the included ones, best first. A pass is listed only if there is no
     /// other move, or if it is included.
@@ -92,78 +69,59 @@ pub struct MovesResponse {
     pub diagram: Diagram,
 }
 
-impl MovesRequest {
-    /// The moves of `include`. A phony is ranked like any other, with a warning.
-    pub(super) fn included(
-        &self,
-        table: &Table,
-        position: &Position,
-        context: &Context<'_>,
-    ) -> Result<Vec<Move>, Error> {
-        if self.include.len() > MAX_INCLUDED {
-            return Err(Error::limit(format_args!(
-                "include is over the limit of {MAX_INCLUDED} moves"
-            )));
+/// The moves to list. A phony in `include` is ranked like any other move, with a warning.
+pub(super) fn listing(
+    top: Option<usize>,
+    include: &[String],
+    kit: &Kit,
+    position: &Position,
+    context: &Context<'_>,
+) -> Result<Listing, Error> {
+    fields::count("include", include.len().max(1), MAX_INCLUDED)?;
+    let mut listing = Listing::default();
+    listing.top = top.unwrap_or(DEFAULT_TOP);
+    for text in include {
+        let action =
+            read_move(text, kit, position).map_err(|error| error.about(text).at("include"))?;
+        if let Err(phony) = kit.check_words(position.board(), &action) {
+            context.warn(Message::from(&phony).about(text).at("include"));
         }
-        let (rules, board) = (&table.rules, position.board());
-        let read = |text: &String| {
-            let subject = format!("include '{text}'");
-            let action = rules.parse_move(text, board, position.rack()).invalid(&subject)?;
-            rules.check(&action, board, position.rack(), position.bag_len()).invalid(&subject)?;
-            let phonies = action
-                .play()
-                .map(|play| rules.phonies(board, play, |word| table.words.contains(word)));
-            if let Some(phonies) = phonies.filter(|phonies| !phonies.is_empty()) {
-                context
-                    .warn_text(format_args!("{subject}: not in this list: {}", phonies.join(", ")));
-            }
-            Ok(action)
-        };
-        self.include.iter().map(read).collect()
+        listing.include.push(action);
     }
+    Ok(listing)
+}
 
-    /// The first `top` of `ranked`, and the included moves further down, each with its rank.
-    pub(super) fn shortlist<T>(
+/// A typed move that can be made in the position. Its words are not looked up.
+pub(super) fn read_move(text: &str, kit: &Kit, position: &Position) -> Result<Move, Error> {
+    let (board, rack) = (position.board(), position.rack());
+    let action = kit.rules.parse_move(text, board, rack).input()?;
+    kit.rules.check(&action, board, rack, position.bag_len()).input().map(|()| action)
+}
+
+impl MovesRequest {
+    pub(super) fn open(
         &self,
-        ranked: &[T],
-        included: &[Move],
-        action: impl Fn(&T) -> Move,
-        show: impl Fn(&T) -> Candidate,
-    ) -> Vec<Candidate> {
-        let top = fields::top(self.top, DEFAULT_TOP);
-        let listed = |(rank, entry)| {
-            let included = included.iter().any(|own| own.is_same(&action(entry)));
-            (included || rank <= top).then(|| Candidate {
-                rank: Some(rank),
-                included,
-                ..show(entry)
-            })
-        };
-        (1..).zip(ranked).filter_map(listed).collect()
+        context: &Context<'_>,
+    ) -> Result<(Adviser, Position, Listing, Diagram), Error> {
+        let (kit, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
+        let mut listing = listing(self.top, &self.include, &kit, &position, context)?;
+        listing.sort = self.sort;
+        Ok((Adviser::new(&kit), position, listing, diagram))
     }
 }
 
 impl Operation for MovesRequest {
     const NAME: &'static str = "scrabble/moves";
+    const POSITIONAL: &'static [&'static str] = &["position"];
     type Response = MovesResponse;
 
+    fn cost(&self) -> Cost {
+        Cost::long_if(fields::top(self.top, DEFAULT_TOP) > LONG_LIST)
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<MovesResponse, Error> {
-        let (table, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
-        let included = self.included(&table, &position, context)?;
-        let (mut generator, by) = (table.generator(), RankBy::from(self.sort));
-        // The rank of an included move takes the whole list.
-        let top = if included.is_empty() { self.top.unwrap_or(DEFAULT_TOP) } else { 0 };
-        let mut ranking = generator.rank(&position, &table.leaves, by, top);
-        for own in
-            included.iter().filter_map(|&own| generator.evaluate(&position, &table.leaves, own))
-        {
-            if !ranking.moves.iter().any(|listed| listed.action().is_same(&own.action())) {
-                let place = ranking.moves.partition_point(|listed| listed.order(&own, by).is_lt());
-                ranking.moves.insert(place, own);
-            }
-        }
-        let show = |ranked: &RankedMove| Candidate::of(ranked, position.board(), &table.rules);
-        let moves = self.shortlist(&ranking.moves, &included, RankedMove::action, show);
-        Ok(MovesResponse { total: ranking.plays, moves, diagram })
+        let (mut adviser, position, listing, diagram) = self.open(context)?;
+        let (moves, total) = adviser.rank(&position, &listing).field("include")?;
+        Ok(MovesResponse { total, moves, diagram })
     }
 }

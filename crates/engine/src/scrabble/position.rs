@@ -2,12 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_scrabble::{
-    ByPlayer, Diagram, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
+    ByPlayer, Diagram, Kit, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
 };
 
 use super::given::{Given, LONG_TEXT};
 use super::settings::{Resolved, Settings};
-use super::table::Table;
 use crate::error::Blame;
 use crate::{Context, Cost, Error, ErrorCode, Operation, fail};
 
@@ -59,7 +58,7 @@ impl PositionSource {
         &self,
         settings: &Settings,
         context: &Context<'_>,
-    ) -> Result<(Table, Position, Diagram), Error> {
+    ) -> Result<(Kit, Position, Diagram), Error> {
         let (resolved, position) = self.read(settings, context)?;
         if position.rack().is_empty() {
             return Err(fail!(
@@ -68,9 +67,9 @@ impl PositionSource {
                 "the player to move has no rack; give `rack`, or for a finished game `turn`"
             ));
         }
-        let table = Table::open(resolved.clone(), context)?;
-        let diagram = resolved.diagram(&position, |word| table.words.contains(word));
-        Ok((table, position, diagram))
+        let kit = resolved.kit(context)?;
+        let diagram = resolved.diagram(&position, |word| kit.words.contains(word));
+        Ok((kit, position, diagram))
     }
 
     fn read(

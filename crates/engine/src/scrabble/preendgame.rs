@@ -1,13 +1,13 @@
 //! `scrabble/preendgame`: each move's chance to win with one or two tiles in the bag.
 
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Diagram, DrawOutcome, PreEndgame, PreEndgameMove};
+use wordwright_scrabble::{Candidate, Diagram, DrawOutcome, PreEndgame, PreEndgameMove};
 
-use super::candidate::Candidate;
-use super::moves::MovesRequest;
+use super::moves::listing;
 use super::position::PositionSource;
 use super::settings::Settings;
-use crate::{Context, Error, Operation, fields};
+use crate::error::Blame;
+use crate::{Context, Cost, Error, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 5.0;
 
@@ -64,7 +64,7 @@ pub struct PreEndgameCandidate {
     pub candidate: Candidate,
     /// Whether its chance is exact. If not, the searches behind it left moves out.
     pub proved: bool,
-    /// All that the bag may hold.
+    /// All that the bag may hold, unless there was no time to go through it.
     pub draws: Vec<Draw>,
 }
 
@@ -85,40 +85,36 @@ pub struct PreEndgameResponse {
 
 impl Operation for PreEndgameRequest {
     const NAME: &'static str = "scrabble/preendgame";
+    const POSITIONAL: &'static [&'static str] = &["position"];
     type Response = PreEndgameResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<PreEndgameResponse, Error> {
         let seconds = fields::seconds(self.seconds)?.unwrap_or(DEFAULT_SECONDS);
-        let (table, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
-        let own = MovesRequest { include: self.include.clone(), ..MovesRequest::default() };
+        let (kit, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let mut search = PreEndgame::default();
         search.top = fields::top(self.top, fields::DEFAULT_TOP);
-        search.include = own.included(&table, &position, context)?;
+        search.include = listing(self.top, &self.include, &kit, &position, context)?.include;
         let control = context.control().with_seconds(seconds);
-        let result = search
-            .solve(&table.generator(), &position, &table.leaves, &control)
-            .map_err(Error::invalid)?;
+        let result = search.solve(&kit.generator(), &position, &kit.leaves, &control).input()?;
 
-        let draw = |outcome: &DrawOutcome| Draw {
-            tiles: table.rules.rack_text(outcome.bag),
-            probability: outcome.probability,
-            win_probability: outcome.win_probability,
+        let draw = |&DrawOutcome { bag, probability, win_probability, .. }: &DrawOutcome| Draw {
+            tiles: kit.rules.rack_text(bag),
+            probability,
+            win_probability,
         };
-        let show = |(rank, found): (usize, &PreEndgameMove)| PreEndgameCandidate {
-            candidate: Candidate {
-                rank: (rank <= search.top).then_some(rank),
-                included: search.include.iter().any(|own| own.is_same(&found.ranked.action())),
-                win_probability: Some(found.win_probability),
-                ..Candidate::of(&found.ranked, position.board(), &table.rules)
-            },
-            proved: found.proved,
-            draws: found.draws.iter().map(draw).collect(),
+        let show = |(rank, found): (usize, &PreEndgameMove)| {
+            let mut candidate = Candidate::over_draws(found, position.board(), &kit.rules);
+            candidate.rank = (rank <= search.top).then_some(rank);
+            candidate.included =
+                search.include.iter().any(|own| own.is_same(&found.ranked.action()));
+            let draws = found.draws.iter().map(draw).collect();
+            PreEndgameCandidate { candidate, proved: found.proved, draws }
         };
-        Ok(PreEndgameResponse {
-            total: result.plays,
-            moves: (1..).zip(&result.moves).map(show).collect(),
-            proved: result.proved,
-            diagram,
-        })
+        let moves = (1..).zip(&result.moves).map(show).collect();
+        Ok(PreEndgameResponse { total: result.plays, moves, proved: result.proved, diagram })
     }
 }

@@ -4,9 +4,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-use wordwright_scrabble::{Challenge, Record};
+use wordwright_scrabble::{Challenge, Player, Record};
 
-use super::player::{Effort, Player};
+use super::effort::Effort;
 use super::settings::Settings;
 use crate::{Context, Error, fail};
 

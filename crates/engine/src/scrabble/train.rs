@@ -1,15 +1,12 @@
 //! `scrabble/train`: learns leave values and stores them.
 
-use std::time::Instant;
-
 use serde::{Deserialize, Serialize};
-use wordwright_scrabble::{Header, Leaves, LeavesError, Rack, Rules, Training};
+use wordwright_scrabble::{Header, LeavesError, TileValue, Training};
 
-use super::leaves;
 use super::settings::Settings;
-use super::table;
+use super::{kit, leaves};
 use crate::context::Kind;
-use crate::{Context, Error, Operation, fields};
+use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields};
 
 const MAX_ROUNDS: usize = 1000;
 
@@ -24,7 +21,7 @@ pub struct TrainRequest {
     /// default for this lexicon and these rules.
     #[cfg_attr(feature = "clap", arg(long))]
     pub name: Option<String>,
-    /// Overwrite a stored table of that name.
+    /// Overwrite the stored table of that name, or the default one that you trained before.
     #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// How long to train. Each round values every rack on 32 new boards. Default: 16.
@@ -58,75 +55,58 @@ pub struct TrainResponse {
     pub tile_values: Vec<TileValue>,
 }
 
-/// What keeping one tile is worth.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct TileValue {
-    /// The tile, with `?` for the blank.
-    pub tile: String,
-    /// Its worth in points, over drawing a tile at random.
-    pub value: f64,
-}
-
 impl Operation for TrainRequest {
     const NAME: &'static str = "scrabble/train";
     const WRITES_STORE: bool = true;
     type Response = TrainResponse;
 
-    fn execute(&self, context: &Context<'_>) -> Result<TrainResponse, Error> {
-        let training = self.training(context)?;
-        let resolved = self.settings.resolve(&Header::default(), context)?;
-        let (name, replace) = match &self.name {
-            Some(name) => (name.clone(), self.replace),
-            None => (leaves::default_name(&resolved, context)?, true),
-        };
-        context.store().check_name(Kind::Leaves, &name, replace)?;
-        let words =
-            table::words_of(&context.lexicon(&resolved.source, resolved.purpose)?, context)?;
-
-        let began = Instant::now();
-        let leaves = Leaves::train(&resolved.rules, &words, training, context.control()).map_err(
-            |error| match error {
-                LeavesError::Stopped => {
-                    Error::unavailable(format_args!("{error}, so nothing was stored"))
-                }
-                _ => Error::invalid(error),
-            },
-        )?;
-        context.store().put(Kind::Leaves, &name, leaves.as_bytes().unwrap_or_default(), replace)?;
-        Ok(TrainResponse {
-            name,
-            is_default: self.name.is_none(),
-            rounds: training.rounds,
-            seed: training.seed,
-            elapsed_seconds: began.elapsed().as_secs_f64(),
-            tile_values: tile_values(&resolved.rules, &leaves),
-        })
+    fn cost(&self) -> Cost {
+        Cost::Long
     }
-}
 
-impl TrainRequest {
-    fn training(&self, context: &Context<'_>) -> Result<Training, Error> {
+    fn execute(&self, context: &Context<'_>) -> Result<TrainResponse, Error> {
         if self.settings.leaves.is_some() {
-            return Err(Error::invalid(
-                "training starts from nothing and takes no `leaves`; `name` names its result",
-            ));
+            return Err(fail!(
+                InvalidInput,
+                "training_takes_no_leaves",
+                "training starts from nothing and takes no `leaves`; `name` names its result"
+            )
+            .at("leaves"));
         }
         let mut training = Training::default();
         training.seed = context.seed(self.seed);
         training.rounds =
             fields::count("rounds", self.rounds.unwrap_or(training.rounds), MAX_ROUNDS)?;
-        Ok(training)
-    }
-}
+        let resolved = self.settings.resolve(&Header::default(), context)?;
+        let name = self.name.clone().map_or_else(
+            || leaves::default_name(&resolved, resolved.rules.layout(), context),
+            Ok,
+        )?;
+        context.store().check_name(Kind::Leaves, &name, self.replace)?;
+        let words =
+            kit::index_of(&context.study_lexicon(&resolved.source, resolved.purpose)?, context)?;
 
-fn tile_values(rules: &Rules, leaves: &Leaves) -> Vec<TileValue> {
-    let value = |tile| leaves.value(Rack::from_tiles([tile]).unwrap_or_default());
-    let kinds = rules.tiles().all().kinds();
-    let mut tiles: Vec<_> = kinds
-        .map(|(tile, _)| TileValue { tile: rules.tile_text(tile), value: value(tile) })
-        .collect();
-    tiles.sort_by(|a, b| b.value.total_cmp(&a.value));
-    tiles
+        let (leaves, time) =
+            training.run(&resolved.rules, &words, context.control()).map_err(|error| {
+                let is_stopped = error == LeavesError::Stopped;
+                Error::new(
+                    if is_stopped { ErrorCode::Unavailable } else { ErrorCode::InvalidInput },
+                    &error,
+                )
+            })?;
+        context.store().put(
+            Kind::Leaves,
+            &name,
+            leaves.as_bytes().unwrap_or_default(),
+            self.replace,
+        )?;
+        Ok(TrainResponse {
+            name,
+            is_default: self.name.is_none(),
+            rounds: training.rounds,
+            seed: training.seed,
+            elapsed_seconds: time.as_secs_f64(),
+            tile_values: leaves.tile_values(&resolved.rules),
+        })
+    }
 }

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Alphabet;
-use wordwright_scrabble::{RuleSet, Rules};
+use wordwright_scrabble::{Leaves, RuleSet, Rules};
 
 use super::{Entry, Kind, game_of_rules};
-use crate::scrabble::read_leaves;
+use crate::error::Blame;
 use crate::wheel::read_archive;
 use crate::{Context, Error, Operation, WordSource};
 
@@ -72,7 +72,7 @@ fn check(
         }
         Kind::Leaves => {
             let rules = Rules::new(RuleSet::standard(), alphabet).map_err(Error::invalid)?;
-            read_leaves(bytes, &rules)?;
+            Leaves::read(bytes.to_vec().into(), &rules).input()?;
         }
     }
     Ok(())

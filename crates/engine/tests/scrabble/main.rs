@@ -3,10 +3,13 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod family;
 mod game;
+mod leaves;
 mod matches;
 mod moves;
 mod records;
+mod reviews;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 

@@ -1,5 +1,7 @@
 use serde_json::{Value, json};
+use wordwright_engine::host::Host;
 
+use crate::common::Bench;
 use crate::{Folder, ask, assert_refused, column, with};
 
 /// The CSV's rows, as their cells.
@@ -84,4 +86,31 @@ fn a_wrong_match_names_its_cause() {
     ] {
         assert_refused("autoplay", fields, cause);
     }
+}
+
+#[test]
+fn a_folder_never_holds_two_matches() {
+    let folder = Folder::new();
+    let request =
+        json!({"language": "tr", "games": 4, "seed": 1, "gcg_folder": folder.path("games")});
+    let files =
+        || Bench::shared().host.files().unwrap().list(folder.path("games").as_ref()).unwrap().len();
+    ask("autoplay", with(&request, json!({"shard": "1/2"})));
+    assert_refused("autoplay", with(&request, json!({"shard": "2/2", "seed": 2})), "earlier match");
+    ask("autoplay", with(&request, json!({"shard": "2/2"})));
+    assert_refused("autoplay", request.clone(), "earlier match");
+    assert_eq!(files(), 4);
+
+    folder.file("games/mine.gcg", "kept");
+    ask("autoplay", with(&request, json!({"games": 2, "replace": true})));
+    assert_eq!((files(), folder.read("games/mine.gcg").as_str()), (3, "kept"));
+}
+
+#[test]
+fn the_table_of_games_replaces_only_a_table() {
+    let folder = Folder::new();
+    let request = |name| json!({"language": "tr", "games": 1, "csv": folder.file(name, "old")});
+    assert_refused("autoplay", request("game.gcg"), "`replace`");
+    ask("autoplay", request("games.csv"));
+    assert!(folder.read("games.csv").starts_with("seed,game,"));
 }

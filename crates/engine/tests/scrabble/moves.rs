@@ -25,7 +25,7 @@ fn included_moves_keep_their_true_rank() {
     let reply = ask("moves", with(&request, json!({"include": ["9H S", "G8 CS"]})));
     assert_eq!(column(&reply["moves"], "word"), json!(["SCAT", "CS", "AS"]));
     assert_eq!(column(&reply["moves"], "rank"), json!([1, 3, 4]));
-    assert_eq!(reply["warnings"], json!(["include 'G8 CS': not in this list: CS"]));
+    assert_eq!(reply["warnings"], json!(["include: G8 CS: not in this list: CS"]));
     assert_refused("moves", with(&request, json!({"include": ["8G CATZ"]})), "no Z");
 }
 

@@ -8,7 +8,7 @@ use std::ops::Range;
 use rustc_hash::FxHashMap;
 
 use super::tree::Choice;
-use crate::movegen::bits::ones;
+use crate::bits::ones;
 use crate::{MoveGenerator, Rack};
 
 /// All is forgotten at either limit, which together come to about 10 MiB.

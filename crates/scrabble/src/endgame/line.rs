@@ -4,8 +4,33 @@ use std::cmp::Reverse;
 
 use super::search::{Breadth, Search, Stopped};
 use super::tree::{Choice, Next, tag_of};
-use super::{EndgameLine, EndgameMove};
-use crate::Move;
+use crate::{Move, Rack};
+
+/// One move of an [`EndgameLine`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EndgameMove {
+    /// The play or pass.
+    pub action: Move,
+    /// The points that it scores, without any for going out.
+    pub score: i32,
+    /// The tiles that stay on the rack.
+    pub leave: Rack,
+    /// How the lead of the player who makes it changes from this move to the end of the line.
+    pub spread_change: i32,
+}
+
+/// The rest of a game.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EndgameLine {
+    /// The mover's points from now on less the opponent's, with what the last racks are worth.
+    pub spread_change: i32,
+    /// Whether neither player can do better. If not, this is the best line found in the budget.
+    pub proved: bool,
+    /// The moves of both players in turn, to the end of the game. There is always one.
+    pub moves: Vec<EndgameMove>,
+}
 
 impl Search<'_> {
     /// The best line that a search of this breadth finds from the root, after `first` if given.

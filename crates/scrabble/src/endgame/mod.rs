@@ -3,6 +3,7 @@
 //! [`tree`] makes moves and keeps the lists of plays up to date, [`order`] bounds and sorts them,
 //! [`search`] is the negamax, and [`solver`] gives it a [`table`], threads and a budget.
 
+mod error;
 mod lanes;
 mod line;
 mod order;
@@ -17,47 +18,18 @@ mod tree;
 
 use wordwright_lexicon::Control;
 
+pub use self::error::EndgameError;
+pub use self::line::{EndgameLine, EndgameMove};
 pub(crate) use self::search::{Breadth, Stopped};
 pub(crate) use self::solver::{Limits, Solver};
 pub(crate) use self::tree::Root;
-use crate::{GameError, Move, MoveGenerator, Position, RACK_SIZE, Rack, Rules};
+use crate::{Move, MoveGenerator, Position, RACK_SIZE, Rules};
 
 /// Past sixteen moves a position, a narrow search costs nearly as much as a full one.
 const BREADTHS: [Breadth; 5] = [Breadth(1), Breadth(2), Breadth(3), Breadth(4), Breadth::FULL];
 
 /// 256 MiB.
 const MOST_TABLE_ENTRIES: usize = 1 << 24;
-
-/// Why a position cannot be solved as an endgame.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case and field means")]
-pub enum EndgameError {
-    #[error("an endgame needs an empty bag, but the bag still holds {}", count_tiles(*bag))]
-    #[non_exhaustive]
-    BagNotEmpty { bag: usize },
-    #[doc(hidden)]
-    #[error("a pre-endgame needs one or two tiles in the bag, but the bag holds {}", count_tiles(*bag))]
-    #[non_exhaustive]
-    NotPreEndgame { bag: usize },
-    #[doc(hidden)]
-    #[error("the rack has {}, but a rack is full until the bag is empty", count_tiles(*tiles))]
-    #[non_exhaustive]
-    PartialRack { tiles: usize },
-    #[error("the player to move has no tiles")]
-    NoRack,
-    #[error("the game is over, since no tile is left for the opponent's rack")]
-    OpponentIsOut,
-    #[doc(hidden)]
-    #[error("the pre-endgame solver does not search exchanges")]
-    Exchange,
-    #[error(transparent)]
-    Move(#[from] GameError),
-}
-
-fn count_tiles(count: usize) -> String {
-    if count == 1 { "1 tile".to_owned() } else { format!("{count} tiles") }
-}
 
 /// The settings of an endgame search.
 ///
@@ -84,37 +56,9 @@ pub struct Endgame {
     pub first_move: Option<Move>,
     /// The most positions to search. With a limit the search keeps to one thread, so that it gives
     /// the same line each time.
-    #[doc(hidden)]
     pub position_limit: Option<u64>,
     /// Whether to keep to the calling thread instead of using rayon's current pool.
-    #[doc(hidden)]
     pub one_thread: bool,
-}
-
-/// One move of an [`EndgameLine`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct EndgameMove {
-    /// The play or pass.
-    pub action: Move,
-    /// The points that it scores, without any for going out.
-    pub score: i32,
-    /// The tiles that stay on the rack.
-    pub leave: Rack,
-    /// How the lead of the player who makes it changes from this move to the end of the line.
-    pub spread_change: i32,
-}
-
-/// The rest of a game.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct EndgameLine {
-    /// The mover's points from now on less the opponent's, with what the last racks are worth.
-    pub spread_change: i32,
-    /// Whether neither player can do better. If not, this is the best line found in the budget.
-    pub proved: bool,
-    /// The moves of both players in turn, to the end of the game. There is always one.
-    pub moves: Vec<EndgameMove>,
 }
 
 impl Endgame {
@@ -122,7 +66,8 @@ impl Endgame {
     /// The opponent holds all the unseen tiles, and two passes in a row end the game.
     ///
     /// It works on rayon's current pool, and a proved line is the same with any number of threads.
-    /// Memory grows with the work, to some hundreds of MiB.
+    /// Memory grows with the work, to some hundreds of MiB or to what `control` allows. The mover
+    /// plays no [withheld](crate::WordIndex::withholding) word after `first_move`; the opponent may.
     ///
     /// # Errors
     /// If the bag is not empty, a player has no tiles, or `first_move` is illegal.
@@ -136,7 +81,8 @@ impl Endgame {
         control: &Control,
     ) -> Result<EndgameLine, EndgameError> {
         let root = self.root(position, generator.rules())?;
-        let limits = Limits::new(self.position_limit, self.one_thread, MOST_TABLE_ENTRIES);
+        let limits = Limits::new(self.position_limit, self.one_thread, MOST_TABLE_ENTRIES)
+            .within(control.memory());
         Ok(self.widen(Solver::new(generator, limits, control), root, control))
     }
 
@@ -170,7 +116,19 @@ impl Endgame {
         if let Some(action) = &self.first_move {
             rules.check(action, position.board(), position.rack(), 0)?;
         }
-        let scoreless_turns = position.scoreless_turns();
-        Ok(Root { board: position.board(), racks: [position.rack(), theirs], scoreless_turns })
+        // Where the score spares the game, the turns so far do not count, and two passes end it.
+        let scoreless_turns =
+            if is_spared(position, rules) { 0 } else { position.scoreless_turns() };
+        Ok(Root {
+            board: position.board(),
+            racks: [position.rack(), theirs],
+            scoreless_turns,
+            advised: 0,
+        })
     }
+}
+
+/// Whether the game would go on past the limit of scoreless turns, as one at 0 to 0 may.
+pub(crate) fn is_spared(position: &Position, rules: &Rules) -> bool {
+    !rules.ends_in_stalemate(rules.scoreless_turns(), position.scores())
 }

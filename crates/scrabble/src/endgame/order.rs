@@ -2,7 +2,7 @@
 
 use super::replies::Replies;
 use super::tree::{Choice, Slots, Tree, index, tag_of};
-use crate::movegen::hand::SUBSETS;
+use crate::hand::SUBSETS;
 
 // These weights only order the moves, so they change the time that a proof takes but no value.
 /// What it costs, in points, to give another turn to an opponent who can go out.

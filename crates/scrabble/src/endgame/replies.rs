@@ -2,7 +2,7 @@
 
 use super::tree::{Choice, Tree};
 use crate::MAX_BOARD_SIZE;
-use crate::movegen::bits::ones;
+use crate::bits::ones;
 
 /// One more than a board has, since a word can end at the edge.
 const STRIDE: usize = MAX_BOARD_SIZE + 1;

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 use wordwright_lexicon::Control;
 
 use super::order::{Candidate, Sorter};
-use super::table::{Entry, Finding, Table};
+use super::table::{Entry, Finding, TranspositionTable};
 use super::tree::{Choice, MAX_PLIES, Next, Tree, tag_of};
 use crate::MoveGenerator;
 
@@ -110,7 +110,7 @@ impl Team {
 /// One thread's search.
 pub(super) struct Search<'a> {
     pub(super) worker: &'a mut Worker,
-    pub(super) table: &'a Table,
+    pub(super) table: &'a TranspositionTable,
     pub(super) team: Option<&'a Team>,
     pub(super) control: &'a Control,
     /// It stops when the worker has searched this many positions.

@@ -6,15 +6,17 @@ use std::sync::atomic::Ordering::Relaxed;
 use rayon::prelude::*;
 use wordwright_lexicon::Control;
 
-use super::EndgameLine;
+use super::line::EndgameLine;
 use super::search::{Breadth, Search, Stopped, Team, Verdict, Worker};
-use super::table::Table;
+use super::table::TranspositionTable;
 use super::tree::Root;
 use crate::{Move, MoveGenerator};
 
 /// Most endgames are small, and would spend longer clearing a large table than searching.
 const FIRST_TABLE_ENTRIES: usize = 1 << 12;
 const TABLE_GROWTH: usize = 4;
+/// An entry takes 16 bytes, and a table that grows is briefly there beside its successor.
+const PEAK_BYTES_PER_ENTRY: usize = 24;
 
 /// The most that a [`Solver`] may use in its whole life.
 #[derive(Clone, Copy)]
@@ -32,13 +34,19 @@ impl Limits {
             if one_thread || positions.is_some() { 1 } else { rayon::current_num_threads() };
         Limits { threads, positions: positions.unwrap_or(u64::MAX), table_entries }
     }
+
+    /// The same limits, with a table that never takes more than this many bytes.
+    pub(crate) fn within(self, bytes: usize) -> Limits {
+        let entries = 1 << (bytes / PEAK_BYTES_PER_ENTRY).max(FIRST_TABLE_ENTRIES).ilog2();
+        Limits { table_entries: self.table_entries.min(entries), ..self }
+    }
 }
 
 /// Answers questions about endgames. What it learns from one helps with the next.
 pub(crate) struct Solver {
     /// The first is always there. The others join it once the work has proved to be long.
     workers: Vec<Worker>,
-    table: Table,
+    table: TranspositionTable,
     limits: Limits,
     control: Control,
 }
@@ -56,7 +64,7 @@ impl Solver {
     ) -> Solver {
         Solver {
             workers: vec![Worker::new(generator)],
-            table: Table::new(entries.min(limits.table_entries)),
+            table: TranspositionTable::new(entries.min(limits.table_entries)),
             limits,
             control: control.clone(),
         }

@@ -108,15 +108,17 @@ impl Slot {
 #[repr(align(64))]
 struct Bucket([Slot; BUCKET_LEN]);
 
-pub(super) struct Table {
+pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
-impl Table {
+impl TranspositionTable {
     /// A table of `entries`, a power of two, of 16 bytes each.
-    pub(super) fn new(entries: usize) -> Table {
+    pub(super) fn new(entries: usize) -> TranspositionTable {
         debug_assert!(entries.is_power_of_two() && entries >= BUCKET_LEN);
-        Table { buckets: (0..entries / BUCKET_LEN).map(|_| Bucket::default()).collect() }
+        TranspositionTable {
+            buckets: (0..entries / BUCKET_LEN).map(|_| Bucket::default()).collect(),
+        }
     }
 
     pub(super) fn entries(&self) -> usize {
@@ -124,8 +126,8 @@ impl Table {
     }
 
     /// A larger table that knows the same.
-    pub(super) fn grown_to(&self, entries: usize) -> Table {
-        let grown = Table::new(entries);
+    pub(super) fn grown_to(&self, entries: usize) -> TranspositionTable {
+        let grown = TranspositionTable::new(entries);
         let slots = self.buckets.iter().flat_map(|bucket| &bucket.0);
         for (key, data) in slots.map(Slot::read).filter(|&(_, data)| data != 0) {
             grown.put(key, data);

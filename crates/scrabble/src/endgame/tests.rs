@@ -12,7 +12,7 @@ use super::order::Sorter;
 use super::tree::{Choice, Next, Tree};
 use super::*;
 use crate::movegen::tests::{config, index_of, random_words, small_rules};
-use crate::{Board, Game, RuleSet, Setup};
+use crate::{Board, Game, Rack, RuleSet, Setup, WordIndex};
 
 const RULE_FILES: [&str; 3] = [
     include_str!("../../rules/standard.toml"),
@@ -48,6 +48,8 @@ pub(crate) struct Ending {
     pub(crate) racks: [Rack; 2],
     pub(crate) scoreless_turns: usize,
     pub(crate) is_after_pass: bool,
+    /// Whether the player to move is the one who plays no withheld word.
+    pub(crate) is_advised: bool,
 }
 
 impl Ending {
@@ -57,17 +59,25 @@ impl Ending {
             racks: [position.rack(), position.endgame_rack().unwrap()],
             scoreless_turns: position.scoreless_turns(),
             is_after_pass: false,
+            is_advised: true,
         }
     }
 
     fn root(&self) -> Root<'_> {
-        Root { board: &self.board, racks: self.racks, scoreless_turns: self.scoreless_turns }
+        Root {
+            board: &self.board,
+            racks: self.racks,
+            scoreless_turns: self.scoreless_turns,
+            advised: usize::from(!self.is_advised),
+        }
     }
 }
 
 /// Minimax over every move, with no bounds, no hashes and no lists kept between moves.
 pub(crate) struct PlainSearch {
+    /// It withholds nothing.
     pub(crate) generator: MoveGenerator,
+    advised_words: WordIndex,
     values: HashMap<Ending, i32>,
     /// If not, only the rule set's limit of scoreless turns ends a game in which nobody goes out.
     ends_at_two_passes: bool,
@@ -76,7 +86,8 @@ pub(crate) struct PlainSearch {
 impl PlainSearch {
     pub(crate) fn new(generator: &MoveGenerator) -> PlainSearch {
         PlainSearch {
-            generator: generator.clone(),
+            generator: generator.unrestricted(),
+            advised_words: generator.index().clone(),
             values: HashMap::new(),
             ends_at_two_passes: true,
         }
@@ -85,7 +96,12 @@ impl PlainSearch {
     fn moves(&mut self, ending: &Ending) -> Vec<Move> {
         self.generator.set_board(&ending.board);
         let plays = self.generator.plays(ending.racks[0]);
-        plays.iter().map(|found| found.play().into()).chain([Move::Pass]).collect()
+        let moves = plays.iter().map(|found| found.play().into()).chain([Move::Pass]);
+        moves.filter(|action| !ending.is_advised || self.offers(&ending.board, action)).collect()
+    }
+
+    pub(crate) fn offers(&self, board: &Board, action: &Move) -> bool {
+        action.play().is_none_or(|play| self.advised_words.offers(board, play))
     }
 
     pub(crate) fn value(&mut self, ending: &Ending) -> i32 {
@@ -117,7 +133,11 @@ impl PlainSearch {
         action.play().inspect(|play| board.place(play));
         let racks = [ending.racks[1], ending.racks[0].without(action.used()).unwrap()];
         let [theirs, ours] = racks.map(|rack| rules.tiles().value(rack));
-        let scoreless_turns = if score == 0 { ending.scoreless_turns + 1 } else { 0 };
+        let scoreless_turns = if rules.is_scoreless(action != Move::Pass, score) {
+            ending.scoreless_turns + 1
+        } else {
+            0
+        };
         let is_pass = action == Move::Pass;
         let is_deadlock = is_pass && ending.is_after_pass && self.ends_at_two_passes;
         if racks[1].is_empty() {
@@ -125,7 +145,16 @@ impl PlainSearch {
         } else if is_deadlock || scoreless_turns >= rules.scoreless_turns() {
             (score + theirs - ours, None)
         } else {
-            (score, Some(Ending { board, racks, scoreless_turns, is_after_pass: is_pass }))
+            (
+                score,
+                Some(Ending {
+                    board,
+                    racks,
+                    scoreless_turns,
+                    is_after_pass: is_pass,
+                    is_advised: !ending.is_advised,
+                }),
+            )
         }
     }
 
@@ -216,6 +245,30 @@ proptest! {
     }
 
     #[test]
+    fn only_the_opponent_plays_withheld_words(number in 0..4usize, seed: u64) {
+        let rules = rules_number(number);
+        let (mut generator, game) = random_ending(&rules, 6, seed);
+        generator.set_board(game.board());
+        let plays = [0, 1].map(|player| generator.plays(game.rack(player))).concat();
+        let words = plays.iter().step_by(3).flat_map(|found| game.board().words_formed(&found.play()));
+        let words: Vec<_> = words.take(3).map(|word| word.letters()).collect();
+        let generator = MoveGenerator::new(&rules, &generator.index().withholding(words.iter().map(Vec::as_slice)));
+        let (mut plain, ending) = (PlainSearch::new(&generator), Ending::of(&game.position()));
+        let line = solve(&Endgame::default(), &generator, &game.position());
+        prop_assert!(line.proved);
+        plain.check(&ending, &line);
+
+        // One table serves endgames in which the players' roles differ.
+        let mut solver = Solver::new(&generator, Limits::new(None, true, 1 << 12), &Control::new());
+        for is_advised in [true, false] {
+            let ending = Ending { is_advised, ..ending.clone() };
+            solver.set_root(ending.root());
+            let value = plain.value(&ending);
+            prop_assert_eq!([value, value + 1].map(|target| solver.test(target, Breadth::FULL).unwrap().value), [value; 2]);
+        }
+    }
+
+    #[test]
     fn no_move_is_dismissed_that_beats_its_ceiling(number in 0..4usize, scoreless in 0..6usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 6, seed);
@@ -301,8 +354,7 @@ proptest! {
 
     #[test]
     fn ending_at_two_passes_changes_no_value(number in 0..3usize, seed: u64) {
-        // Without blanks, every play scores.
-        let rules = rules_with(number, 0, [6, 5, 4, 3, 2, 1]);
+        let rules = rules_with(number, 2, [6, 5, 4, 3, 2, 1]);
         let (generator, game) = random_ending(&rules, 5, seed);
         let mut plain = PlainSearch { ends_at_two_passes: false, ..PlainSearch::new(&generator) };
         let line = solve(&Endgame::default(), &generator, &game.position());
@@ -357,4 +409,36 @@ fn a_tag_is_the_same_on_every_machine() {
     let rules = Rules::english();
     let play = rules.parse_play("8D", "WINdY", &Board::new(rules.layout())).unwrap();
     assert_eq!(Choice::new(play, 0, 0).tag, 14408);
+}
+
+#[test]
+fn the_table_fits_the_memory_that_is_allowed() {
+    let entries = |memory| Limits::new(None, true, MOST_TABLE_ENTRIES).within(memory).table_entries;
+    assert_eq!([usize::MAX, 256 << 20, 0].map(entries), [1 << 24, 1 << 23, 1 << 12]);
+}
+
+/// A position with BE on the board and an empty bag, under the rules of Words With Friends.
+fn wwf_ending(racks_scores_and_turns: &str) -> (MoveGenerator, Position) {
+    let file = RULE_FILES[1].split("\n[tiles]").next().unwrap().to_owned();
+    let tiles = "\n[tiles]\nblanks = 0\na = [1, 0]\nb = [1, 0]\ne = [1, 0]\nq = [1, 10]\nv = [1, 5]\nz = [1, 1]";
+    let rules =
+        Rules::new(RuleSet::from_toml(&(file + tiles)).unwrap(), &Alphabet::english()).unwrap();
+    let words = ["abe", "abez"].map(|word| rules.alphabet().parse_word(word).unwrap());
+    let index = WordIndex::from_words(words.iter().map(Vec::as_slice));
+    let cgp = format!("15/15/15/15/15/15/15/7BE6/15/15/15/15/15/15/15 {racks_scores_and_turns}");
+    let position = crate::Cgp::parse(&cgp).unwrap().position(&rules).unwrap();
+    (MoveGenerator::new(&rules, &index), position)
+}
+
+#[test]
+fn a_game_goes_on_after_a_play_for_no_points_and_at_nil_nil() {
+    let moves_after = |first: &str, rest| {
+        let (generator, position) = wwf_ending(rest);
+        let first_move =
+            generator.rules().parse_move(first, position.board(), position.rack()).ok();
+        solve(&Endgame { first_move, ..Endgame::default() }, &generator, &position).moves.len()
+    };
+    assert_eq!(moves_after("pass", "AQ/VZ 9/9 2"), 1);
+    assert!(moves_after("8G ABE", "AQ/VZ 9/9 2") > 1);
+    assert!(moves_after("pass", "AQ/VZ 0/0 2") > 1);
 }

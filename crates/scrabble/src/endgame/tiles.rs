@@ -1,8 +1,8 @@
 //! The board's tiles as bit sets and hashes, lane by lane.
 
 use super::tree::Choice;
+use crate::bits::ones;
 use crate::lane::{MAX_LANES, crossing, locate, run_end, run_start};
-use crate::movegen::bits::ones;
 use crate::{Board, BoardTile, Direction, MAX_BOARD_SIZE, Square};
 
 /// The finishing step of SplitMix64, which spreads any change over all the bits.

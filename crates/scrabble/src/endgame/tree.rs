@@ -2,9 +2,9 @@
 
 use super::lanes::LaneCache;
 use super::tiles::{Tiles, scramble, tile_key};
+use crate::bits::ones;
+use crate::hand::{SUBSETS, fold_subsets, part_of};
 use crate::lane::{ALL_LANES, locate};
-use crate::movegen::bits::ones;
-use crate::movegen::hand::{SUBSETS, fold_subsets, part_of};
 use crate::{Board, Move, MoveGenerator, Play, RACK_SIZE, Rack, Rules};
 
 /// Every tile is played alone, with a pass before each and two at the end.
@@ -21,6 +21,8 @@ pub(crate) struct Root<'a> {
     /// The rack of the player to move, then the opponent's. Neither is empty.
     pub(crate) racks: [Rack; 2],
     pub(crate) scoreless_turns: usize,
+    /// The player, by their place in `racks`, who plays no withheld word.
+    pub(crate) advised: usize,
 }
 
 /// A legal play, with what the search needs to know of it.
@@ -139,6 +141,8 @@ pub(super) struct Tree {
     hands: [Hand; 2],
     pub(super) board: Tiles,
     lanes: LaneCache,
+    /// The player who plays no withheld word, if any word is withheld.
+    restricted: Option<usize>,
     frames: Vec<Frame>,
     ply: usize,
 }
@@ -150,6 +154,7 @@ impl Tree {
             generator: generator.clone(),
             board: Tiles::of(generator.board()),
             lanes: LaneCache::default(),
+            restricted: None,
             frames: vec![Frame::default(); MAX_PLIES + 1],
             ply: 0,
         }
@@ -159,6 +164,7 @@ impl Tree {
         self.generator.set_board(root.board);
         self.hands = root.racks.map(|rack| Hand::new(rack, self.generator.rules()));
         self.board = Tiles::of(root.board);
+        self.restricted = self.generator.index().withholds_words().then_some(root.advised);
         let board_key = self.board.key();
         let held = root.racks.map(|rack| (1 << rack.len()) - 1);
         // The count that a position gives may be past the limit, and is then as good as the limit.
@@ -182,6 +188,7 @@ impl Tree {
     pub(super) fn key(&self, state: &State) -> u64 {
         let rack_key = |player: usize| self.hands[player].keys[index(state.held[player])];
         let turns = 2 * state.scoreless_turns as u64 + u64::from(state.is_after_pass);
+        let turns = turns | u64::from(self.restricted == Some(state.mover)) << 32;
         state.board_key
             ^ rack_key(state.mover)
             ^ scramble(rack_key(1 - state.mover).wrapping_add(turns))
@@ -221,7 +228,7 @@ impl Tree {
         Some(Choice::new(play, self.generator.rules().score(self.generator.board(), &play), used))
     }
 
-    /// Whether a move that scores nothing would be one too many.
+    /// Whether another scoreless turn would be one too many.
     pub(super) fn is_last_scoreless_turn(&self) -> bool {
         self.state().scoreless_turns + 1 >= self.generator.rules().scoreless_turns()
     }
@@ -236,12 +243,13 @@ impl Tree {
             let keys = choice.play.placements().map(|(square, tile)| tile_key(square, tile));
             state.board_key = keys.fold(before.board_key, |key, tile| key ^ tile);
         }
-        let is_scoreless = choice.is_none_or(|choice| choice.score == 0);
+        let is_scoreless =
+            choice.is_none_or(|choice| self.generator.rules().is_scoreless(true, choice.score));
         state.scoreless_turns = if is_scoreless { before.scoreless_turns + 1 } else { 0 };
         let left = |player| self.points(player, state.held[player]);
         // After two passes the same choices come round again, and would be made again. So ending
-        // here changes no position's value, unless one of those choices is a play that scores
-        // nothing, whose worth can depend on the count of scoreless turns.
+        // here changes no position's value, unless the rules count a play for no points as a
+        // scoreless turn: its worth can then depend on how many there have been.
         let is_deadlock = before.is_after_pass && state.is_after_pass;
         if state.held[mover] == 0 {
             Next::End(2 * left(other))
@@ -314,9 +322,16 @@ impl Tree {
         let rack_key = scramble(hand.keys[index(held)] ^ u64::from(board.is_empty()));
         let key = |lane| self.board.lane_key(lane) ^ scramble(rack_key.wrapping_add(lane as u64));
         let renumber = |choice: &Choice| Choice { used: spread_over(held, choice.used), ..*choice };
+        let inherited = plays.len();
         self.lanes.for_plays(&mut self.generator, part_of(hand.rack, held), lanes, key, |found| {
             plays.extend(found.iter().map(renumber));
         });
+        if self.restricted == Some(player) {
+            let (index, board) = (self.generator.index(), self.generator.board());
+            plays
+                .extract_if(inherited.., |choice| !index.offers(board, &choice.play))
+                .for_each(drop);
+        }
     }
 
     /// What [`Tree::list_plays`] found.

@@ -1,8 +1,8 @@
 //! Rough leave values for a tile set that has none trained, from the rules of thumb that players
 //! learn first: keep blanks and common letters, shed duplicates, and balance vowels with consonants.
 
-use super::to_units;
-use crate::movegen::hand::{SUBSETS, fold_subsets};
+use super::units::to_units;
+use crate::hand::{SUBSETS, fold_subsets};
 use crate::{RACK_SIZE, Rack, Rules, Tile};
 
 /// A blank is worth a few points and a share of the bingo bonus.

@@ -1,56 +1,37 @@
 //! Leave values: what the tiles kept after a move are worth, in points, over drawing afresh.
 
+mod csv;
+mod error;
 mod estimate;
 mod klv;
-mod rank;
-mod table;
+pub(crate) mod rank;
+pub(crate) mod table;
 #[cfg(test)]
 pub(crate) mod tests;
-mod train;
+pub(crate) mod units;
 
 use std::fmt;
 use std::sync::Arc;
 
-use wordwright_lexicon::Bytes;
+use serde::Serialize;
+use wordwright_lexicon::{Bytes, decode_text_in};
 
+pub use self::error::LeavesError;
 use self::estimate::Estimate;
-use self::table::Table;
-pub use self::train::Training;
-use crate::movegen::hand::SUBSETS;
+use self::table::LeaveTable;
+use self::units::{MAX_LEAVE, UNITS_PER_POINT};
+use crate::hand::SUBSETS;
 use crate::{RACK_SIZE, Rack, Rules};
 
-/// Values and equities are whole numbers of these parts of a point, so that sums are exact and
-/// equal on every machine.
-pub(crate) const UNITS_PER_POINT: i32 = 64;
-
-/// The most tiles in a leave.
-const MAX_LEAVE: usize = RACK_SIZE - 1;
-
-/// Why leave values cannot be read.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+/// What keeping one tile is worth.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
-#[allow(missing_docs, reason = "the messages say what each case and field means")]
-pub enum LeavesError {
-    #[error("the leave values are damaged: {reason}")]
-    #[non_exhaustive]
-    Damaged { reason: &'static str },
-    #[doc(hidden)]
-    #[error("the leave values have format version {found}, but this program reads up to {newest}")]
-    #[non_exhaustive]
-    TooNew { found: u16, newest: u16 },
-    #[error("the leave values name tile number {found}, but the alphabet has {letters} letters")]
-    #[non_exhaustive]
-    UnknownTile { found: usize, letters: usize },
-    #[error("a KLV file can be read for up to {limit} kinds of tile, but the set has {found}")]
-    #[non_exhaustive]
-    TooManyKinds { found: usize, limit: usize },
-    #[doc(hidden)]
-    #[error("training needs at least {least} tiles, but the set has {found}")]
-    #[non_exhaustive]
-    TooFewTiles { found: usize, least: usize },
-    #[doc(hidden)]
-    #[error("training was stopped before it ended")]
-    Stopped,
+pub struct TileValue {
+    /// The tile, with `?` for the blank.
+    pub tile: String,
+    /// Its worth in points, over drawing a tile at random.
+    pub value: f64,
 }
 
 /// A value for every leave of one tile set. Clones share their data.
@@ -67,7 +48,7 @@ pub enum LeavesError {
 pub struct Leaves(Arc<Source>);
 
 enum Source {
-    Table(Box<Table>),
+    Table(Box<LeaveTable>),
     Estimate(Box<Estimate>),
 }
 
@@ -77,8 +58,81 @@ impl Leaves {
         Leaves(Arc::new(Source::Estimate(Box::new(Estimate::new(rules)))))
     }
 
+    /// Reads a trained table, a KLV file or a CSV file, whichever the bytes are.
+    ///
+    /// # Errors
+    /// As for the reader of that format.
+    pub fn read(bytes: Bytes, rules: &Rules) -> Result<Leaves, LeavesError> {
+        if bytes.starts_with(table::MAGIC) {
+            Leaves::from_bytes(bytes)
+        } else if klv::is_klv(&bytes) {
+            Leaves::from_klv(&bytes, rules)
+        } else {
+            Leaves::from_csv(&decode_text_in(&bytes, rules.alphabet())?, rules)
+        }
+    }
+
+    /// Reads lines such as `ER,4.7`, perhaps under a heading, with commas, semicolons or tabs. A
+    /// leave that it lacks is worth nothing, and those of seven tiles are passed over.
+    ///
+    /// # Errors
+    /// If a line is not a leave and a number, a leave has two values, or the alphabet is too large.
+    pub fn from_csv(text: &str, rules: &Rules) -> Result<Leaves, LeavesError> {
+        csv::read(text, rules).map(Leaves::from_table)
+    }
+
+    /// A `.klv2` file with every leave that the rules' tiles can make, which wolges, Macondo and
+    /// MAGPIE read.
+    ///
+    /// # Errors
+    /// If the alphabet is too large for the file to be read again.
+    pub fn to_klv(&self, rules: &Rules) -> Result<Vec<u8>, LeavesError> {
+        table::ranker_for(rules)?;
+        let mut values = Vec::new();
+        self.for_each_value(rules, Rack::EMPTY, &mut |_, value| values.push(value as f32));
+        Ok(klv::write(rules.tiles(), &values))
+    }
+
+    /// The same leaves as a CSV file, one to a line.
+    ///
+    /// # Errors
+    /// As for [`Leaves::to_klv`].
+    pub fn to_csv(&self, rules: &Rules) -> Result<Vec<u8>, LeavesError> {
+        table::ranker_for(rules)?;
+        let mut table = ::csv::Writer::from_writer(Vec::new());
+        self.for_each_value(rules, Rack::EMPTY, &mut |leave, value| {
+            table.serialize((rules.rack_text(leave), value)).expect("the rows go to memory");
+        });
+        Ok(table.into_inner().expect("the rows go to memory"))
+    }
+
+    /// The leaves of one tile, best first.
+    pub fn tile_values(&self, rules: &Rules) -> Vec<TileValue> {
+        let worth = |(tile, _)| TileValue {
+            tile: rules.tile_text(tile),
+            value: self.value(Rack::from_tiles([tile]).unwrap_or_default()),
+        };
+        let mut tiles: Vec<_> = rules.tiles().all().kinds().map(worth).collect();
+        tiles.sort_by(|a, b| b.value.total_cmp(&a.value));
+        tiles
+    }
+
+    /// Visits the longer leaves that start with `prefix`, in the order of a dictionary.
+    fn for_each_value(&self, rules: &Rules, prefix: Rack, visit: &mut impl FnMut(Rack, f64)) {
+        for (tile, count) in rules.tiles().all().kinds() {
+            let mut leave = prefix;
+            if Some(&tile) >= prefix.tiles().last() && prefix.count(tile) < count && leave.add(tile)
+            {
+                visit(leave, self.value(leave));
+                if leave.len() < MAX_LEAVE {
+                    self.for_each_value(rules, leave, visit);
+                }
+            }
+        }
+    }
+
     /// Reads a `.klv` or `.klv2` file, whose tiles must be numbered in the order of the rules'
-    /// alphabet. A leave that it lacks is worth nothing.
+    /// alphabet. A leave that it lacks is worth nothing, and those of seven tiles are passed over.
     ///
     /// # Errors
     /// If the file is damaged or names a tile that the alphabet lacks, or the alphabet is too large.
@@ -87,13 +141,14 @@ impl Leaves {
     }
 
     /// Reads what [`Leaves::as_bytes`] gave, in place.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or of a later version.
     pub fn from_bytes(bytes: Bytes) -> Result<Leaves, LeavesError> {
-        Table::from_bytes(bytes).map(Leaves::from_table)
+        LeaveTable::from_bytes(bytes).map(Leaves::from_table)
     }
 
     /// The form to store. An estimate has none.
-    #[doc(hidden)]
     pub fn as_bytes(&self) -> Option<&[u8]> {
         match &*self.0 {
             Source::Table(table) => Some(table.as_bytes()),
@@ -101,7 +156,7 @@ impl Leaves {
         }
     }
 
-    fn from_table(table: Table) -> Leaves {
+    pub(crate) fn from_table(table: LeaveTable) -> Leaves {
         Leaves(Arc::new(Source::Table(Box::new(table))))
     }
 
@@ -140,9 +195,4 @@ impl fmt::Debug for Leaves {
             .field("is_estimate", &self.as_bytes().is_none())
             .finish_non_exhaustive()
     }
-}
-
-/// Points as a stored value, held within the type's range of about 512 points either way.
-fn to_units(points: f32) -> i16 {
-    (points * UNITS_PER_POINT as f32).round() as i16
 }

@@ -3,12 +3,12 @@
 //! Smaller bags come first. Within a size the order is that of the combinatorial number system, in
 //! which a bag's number is a sum with one term for each of its tiles, taken in ascending order.
 
-use crate::movegen::hand::SUBSETS;
+use crate::hand::SUBSETS;
 use crate::{RACK_SIZE, Tile};
 
 /// The tiles of a bag are given as kinds, counted from 0.
 #[derive(Clone)]
-pub(super) struct Ranker {
+pub(crate) struct Ranker {
     kinds: usize,
     /// The term of a kind, by the number of tiles before it.
     terms: [[u32; RACK_SIZE + 1]; Tile::KINDS],
@@ -31,7 +31,7 @@ const SIZES: [u8; SUBSETS] = {
 
 impl Ranker {
     /// There is at least one kind.
-    pub(super) fn new(kinds: usize) -> Ranker {
+    pub(crate) fn new(kinds: usize) -> Ranker {
         let term = |kind: usize, before: usize| {
             let bags_one_smaller = choose(kinds + before - 1, before);
             (bags_one_smaller + choose(kind + before, before + 1)) as u32
@@ -42,29 +42,29 @@ impl Ranker {
         }
     }
 
-    pub(super) fn kinds(&self) -> usize {
+    pub(crate) fn kinds(&self) -> usize {
         self.kinds
     }
 
     /// How many bags there are of at most `size` tiles.
-    pub(super) fn bags_up_to(&self, size: usize) -> usize {
+    pub(crate) fn bags_up_to(&self, size: usize) -> usize {
         choose(self.kinds + size, size) as usize
     }
 
     #[inline(always)]
-    pub(super) fn term(&self, kind: u8, before: usize) -> usize {
+    pub(crate) fn term(&self, kind: u8, before: usize) -> usize {
         self.terms[usize::from(kind) % Tile::KINDS][before % (RACK_SIZE + 1)] as usize
     }
 
     /// The number of the bag with these kinds, in ascending order.
     #[inline(always)]
-    pub(super) fn rank(&self, kinds: impl IntoIterator<Item = u8>) -> usize {
+    pub(crate) fn rank(&self, kinds: impl IntoIterator<Item = u8>) -> usize {
         kinds.into_iter().enumerate().map(|(before, kind)| self.term(kind, before)).sum()
     }
 
     /// The number of each part of a rack whose kinds ascend.
     #[inline(always)]
-    pub(super) fn of_subsets(&self, kinds: &[u8; RACK_SIZE]) -> [u32; SUBSETS] {
+    pub(crate) fn of_subsets(&self, kinds: &[u8; RACK_SIZE]) -> [u32; SUBSETS] {
         let mut ranks = [0; SUBSETS];
         self.add_slot::<1>(&mut ranks, kinds[0]);
         self.add_slot::<2>(&mut ranks, kinds[1]);
@@ -85,7 +85,7 @@ impl Ranker {
     }
 
     /// Calls `visit` with each bag of `size` tiles, in order.
-    pub(super) fn for_each_bag(&self, size: usize, visit: &mut impl FnMut(&[u8])) {
+    pub(crate) fn for_each_bag(&self, size: usize, visit: &mut impl FnMut(&[u8])) {
         let mut bag = [0; RACK_SIZE];
         let bag = &mut bag[..size];
         loop {
@@ -98,7 +98,7 @@ impl Ranker {
 
     /// Steps to the next bag of the same size, if there is one.
     #[inline]
-    pub(super) fn advance(&self, bag: &mut [u8]) -> bool {
+    pub(crate) fn advance(&self, bag: &mut [u8]) -> bool {
         let limit =
             |place: usize| bag.get(place + 1).map_or(self.kinds - 1, |&next| usize::from(next));
         let Some(place) = (0..bag.len()).find(|&place| usize::from(bag[place]) < limit(place))

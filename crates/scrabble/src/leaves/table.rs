@@ -12,24 +12,25 @@
 
 use wordwright_lexicon::Bytes;
 
+use super::error::LeavesError;
 use super::rank::Ranker;
-use super::{LeavesError, MAX_LEAVE};
-use crate::movegen::hand::{SUBSETS, part_of};
-use crate::{RACK_SIZE, Rack, Tile, TileSet};
+use super::units::MAX_LEAVE;
+use crate::hand::{SUBSETS, part_of};
+use crate::{RACK_SIZE, Rack, Rules, Tile, TileSet};
 
-const MAGIC: &[u8; 8] = b"WWLEAVES";
+pub(super) const MAGIC: &[u8; 8] = b"WWLEAVES";
 const VERSION: u16 = 1;
 const KINDS_AT: usize = 12;
 const TILES_AT: usize = KINDS_AT + Tile::KINDS;
 const VALUES_AT: usize = TILES_AT + 2 * Tile::KINDS;
 
 /// The most kinds in a table, which then takes 52 MB.
-pub(super) const MAX_KINDS: usize = 48;
+const MAX_KINDS: usize = 48;
 
 /// Each tile's kind, by [`Tile::index`]. Tiles of one kind have the same values.
-pub(super) type KindMap = [u8; Tile::KINDS];
+pub(crate) type KindMap = [u8; Tile::KINDS];
 
-pub(super) struct Table {
+pub(crate) struct LeaveTable {
     bytes: Bytes,
     kind_of: KindMap,
     ranker: Ranker,
@@ -40,8 +41,27 @@ fn describe(tiles: &TileSet) -> impl Iterator<Item = u8> {
     all.clone().map(|tile| tiles.count(tile) as u8).chain(all.map(|tile| tiles.points(tile) as u8))
 }
 
-impl Table {
-    pub(super) fn new(tiles: &TileSet, kind_of: KindMap, ranker: Ranker, values: &[i16]) -> Table {
+/// The numbering of leaves for a file's values, in which each tile is a kind of its own.
+pub(super) fn ranker_for(rules: &Rules) -> Result<Ranker, LeavesError> {
+    match rules.alphabet().len() + 1 {
+        found if found > MAX_KINDS => Err(LeavesError::TooManyKinds { found, limit: MAX_KINDS }),
+        kinds => Ok(Ranker::new(kinds)),
+    }
+}
+
+impl LeaveTable {
+    /// A file's values, in the order of [`ranker_for`].
+    pub(super) fn of_file(rules: &Rules, ranker: Ranker, values: &[i16]) -> LeaveTable {
+        let kind_of = std::array::from_fn(|tile| tile.min(ranker.kinds() - 1) as u8);
+        LeaveTable::new(rules.tiles(), kind_of, ranker, values)
+    }
+
+    pub(crate) fn new(
+        tiles: &TileSet,
+        kind_of: KindMap,
+        ranker: Ranker,
+        values: &[i16],
+    ) -> LeaveTable {
         debug_assert_eq!(values.len(), ranker.bags_up_to(MAX_LEAVE));
         let mut bytes = MAGIC.to_vec();
         bytes.extend(VERSION.to_le_bytes());
@@ -49,13 +69,13 @@ impl Table {
         bytes.extend(kind_of);
         bytes.extend(describe(tiles));
         bytes.extend(values.iter().flat_map(|value| value.to_le_bytes()));
-        Table { bytes: bytes.into(), kind_of, ranker }
+        LeaveTable { bytes: bytes.into(), kind_of, ranker }
     }
 
-    pub(super) fn from_bytes(bytes: Bytes) -> Result<Table, LeavesError> {
-        let damaged = |reason| LeavesError::Damaged { reason };
+    pub(crate) fn from_bytes(bytes: Bytes) -> Result<LeaveTable, LeavesError> {
+        let damaged = |offset| LeavesError::Damaged { offset };
         if !bytes.starts_with(MAGIC) || bytes.len() < VALUES_AT {
-            return Err(damaged("they do not start as a leave table does"));
+            return Err(damaged(0));
         }
         let number_at = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
         let (version, kinds) = (number_at(MAGIC.len()), usize::from(number_at(MAGIC.len() + 2)));
@@ -64,20 +84,20 @@ impl Table {
         }
         let kind_of: KindMap = std::array::from_fn(|tile| bytes[KINDS_AT + tile]);
         if kinds > MAX_KINDS || kind_of.iter().any(|&kind| usize::from(kind) >= kinds) {
-            return Err(damaged("a tile's kind is out of range"));
+            return Err(damaged(KINDS_AT));
         }
         let ranker = Ranker::new(kinds);
         if bytes.len() != VALUES_AT + 2 * ranker.bags_up_to(MAX_LEAVE) {
-            return Err(damaged("their length is wrong"));
+            return Err(damaged(bytes.len()));
         }
-        Ok(Table { bytes, kind_of, ranker })
+        Ok(LeaveTable { bytes, kind_of, ranker })
     }
 
-    pub(super) fn as_bytes(&self) -> &[u8] {
+    pub(crate) fn as_bytes(&self) -> &[u8] {
         &self.bytes
     }
 
-    pub(super) fn is_made_for(&self, tiles: &TileSet) -> bool {
+    pub(crate) fn is_made_for(&self, tiles: &TileSet) -> bool {
         self.bytes[TILES_AT..VALUES_AT].iter().copied().eq(describe(tiles))
     }
 
@@ -97,7 +117,7 @@ impl Table {
     }
 
     /// The leave has at most six tiles.
-    pub(super) fn value(&self, leave: Rack) -> i16 {
+    pub(crate) fn value(&self, leave: Rack) -> i16 {
         let mut kinds = self.kinds_of(leave);
         kinds.sort_unstable();
         i16::from_le_bytes(self.values()[self.ranker.rank(kinds.into_iter().take(leave.len()))])
@@ -105,7 +125,7 @@ impl Table {
 
     /// The entry for all seven slots is left at 0.
     #[inline]
-    pub(super) fn of_subsets(&self, rack: Rack) -> [i16; SUBSETS] {
+    pub(crate) fn of_subsets(&self, rack: Rack) -> [i16; SUBSETS] {
         let (kinds, values) = (self.kinds_of(rack), self.values());
         let mut found = [0; SUBSETS];
         let proper = found[..SUBSETS - 1].iter_mut();

@@ -10,7 +10,7 @@ pub(crate) fn random_leaves(rules: &Rules, most: i16, rng: &mut ChaCha8Rng) -> L
     let values: Vec<i16> =
         (0..ranker.bags_up_to(MAX_LEAVE)).map(|_| rng.random_range(-most..=most)).collect();
     let kind_of = std::array::from_fn(|tile| tile as u8 % 7);
-    Leaves::from_table(Table::new(rules.tiles(), kind_of, ranker, &values))
+    Leaves::from_table(LeaveTable::new(rules.tiles(), kind_of, ranker, &values))
 }
 
 fn value(leaves: &Leaves, rules: &Rules, leave: &str) -> f64 {
@@ -110,10 +110,80 @@ fn tiles_that_share_kinds_out_of_order_get_those_kinds_values() {
     let (rules, ranker) = (Rules::english(), Ranker::new(3));
     let values: Vec<i16> = (0..ranker.bags_up_to(MAX_LEAVE) as i16).collect();
     let table =
-        Table::new(rules.tiles(), std::array::from_fn(|tile| tile as u8 % 3), ranker, &values);
+        LeaveTable::new(rules.tiles(), std::array::from_fn(|tile| tile as u8 % 3), ranker, &values);
     let rack = rules.parse_rack("ABCDEFG").unwrap();
     let by_subset = table.of_subsets(rack);
     // B, C and D have the kinds 2, 0 and 1, like the blank, A and B.
     assert_eq!(by_subset[0b1110], table.of_subsets(rules.parse_rack("?AB").unwrap())[0b111]);
     assert_ne!(by_subset[0b1110], by_subset[0b1011]);
+}
+
+#[test]
+fn leaves_of_seven_tiles_in_a_klv_file_are_passed_over() {
+    let file = |longest: u32| {
+        let nodes = (1..=longest).map(|n| 5 << 24 | 3 << 22 | ((n + 1) % (longest + 1)));
+        let values = (1..=longest).map(|n| (n as f32).to_bits());
+        let words =
+            [longest + 1, 1 << 22 | 1].into_iter().chain(nodes).chain([longest]).chain(values);
+        words.flat_map(u32::to_le_bytes).collect::<Vec<u8>>()
+    };
+    let rules = Rules::english();
+    let leaves = Leaves::read(file(7).into(), &rules).unwrap();
+    assert_eq!(["E", "EEEEEE", "A"].map(|leave| value(&leaves, &rules, leave)), [1.0, 6.0, 0.0]);
+    assert_eq!(
+        Leaves::from_klv(&file(8), &rules).unwrap_err(),
+        LeavesError::Damaged { offset: 36 }
+    );
+}
+
+#[test]
+fn csv_files_as_people_save_them_give_the_same_values() {
+    let rules = Rules::english();
+    let clean = "?,25.5\nS,8\nQ,-13.25\nER,4.75\n";
+    let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let texts = [
+        clean,
+        "\u{feff}leave,value\r\n?,25.5\r\nS,8\r\n\r\nQ,-13.25\r\nER,4.75",
+        "Rack;Wert\n?;25,5\ns;8\nq;\u{2212}13,25\nre;4,75\n;\n",
+        "# mine\n\"?\"\t25.5\nS\t+8.0\nQ\t-13.25\t\nER\t4.75\n",
+        ",0\r?, 25.5\rS,8\rQ,-13.25\rER,4.75\rRE,4.75\rAEINRST,40\r",
+    ];
+    for file in texts.map(|text| text.as_bytes().to_vec()).into_iter().chain([utf16]) {
+        let leaves = Leaves::read(file.into(), &rules).unwrap();
+        let values = ["?", "S", "Q", "ER", "E"].map(|leave| value(&leaves, &rules, leave));
+        assert_eq!(values, [25.5, 8.0, -13.25, 4.75, 0.0]);
+    }
+}
+
+#[test]
+fn a_faulty_csv_file_names_its_line() {
+    for (text, cause) in [
+        ("S,8\r\n\r\nQ,much\r\n", "line 3 is not a leave"),
+        ("S,8x\nQ,1", "line 1 is not a leave"),
+        ("S,8\nQ,-13,25", "line 2 is not a leave"),
+        ("S,8\nQ,NaN", "line 2 is not a leave"),
+        ("S,8\n\"Q,1\nE,2", "line 2 is not a leave"),
+        ("S,8\rŞ,1", "line 2: "),
+        ("ER,8\nRE,7", "line 2 gives the leave ER a second value"),
+        ("leave,value\n", "no leave values"),
+    ] {
+        let message = Leaves::from_csv(text, &Rules::english()).unwrap_err().to_string();
+        assert!(message.contains(cause), "{text:?}: {message}");
+    }
+}
+
+#[test]
+fn what_is_exported_reads_back_the_same() {
+    use rand::SeedableRng;
+    let rules = crate::movegen::tests::small_rules();
+    let leaves = random_leaves(&rules, 3000, &mut ChaCha8Rng::seed_from_u64(1));
+    let text = String::from_utf8(leaves.to_csv(&rules).unwrap()).unwrap();
+    // The set has two tiles of CH.
+    assert!(text.contains("\n[CH][CH],") && !text.contains("[CH][CH][CH]"));
+    for file in [leaves.to_klv(&rules).unwrap(), text.clone().into_bytes()] {
+        assert_eq!(
+            Leaves::read(file.into(), &rules).unwrap().to_csv(&rules).unwrap(),
+            text.as_bytes()
+        );
+    }
 }

@@ -6,9 +6,9 @@
 
 use wordwright_lexicon::{Graph, Node};
 
-use super::bits::ones;
 use super::window::HEAD;
 use crate::MAX_BOARD_SIZE;
+use crate::bits::ones;
 
 /// The most blanks that a look-up allows for.
 pub(super) const MAX_BLANKS: u32 = 2;
@@ -31,15 +31,15 @@ pub(super) const SIGNATURES: [Signature; 64] = {
 };
 
 /// A table with a power of two of entries, found by the top bits of a signature.
-struct Table<T> {
+struct SignatureMap<T> {
     entries: Vec<T>,
     shift: u32,
 }
 
-impl<T: Copy + Default> Table<T> {
-    fn with_at_least(entries: usize) -> Table<T> {
+impl<T: Copy + Default> SignatureMap<T> {
+    fn with_at_least(entries: usize) -> SignatureMap<T> {
         let bits = entries.clamp(2, 1 << 26).next_power_of_two().ilog2();
-        Table { entries: vec![T::default(); 1 << bits], shift: Signature::BITS - bits }
+        SignatureMap { entries: vec![T::default(); 1 << bits], shift: Signature::BITS - bits }
     }
 
     #[inline(always)]
@@ -64,12 +64,12 @@ pub(crate) struct Shelf {
     /// The words end to end, grouped by their slot in `spans`.
     letters: Vec<u8>,
     /// Where each slot's words start and end, counted in words.
-    spans: Table<(u32, u32)>,
+    spans: SignatureMap<(u32, u32)>,
     /// A Bloom filter of the words' signatures, with all three of a word's bits in one entry.
-    filter: Table<u64>,
+    filter: SignatureMap<u64>,
     /// A Bloom filter of each word less one letter. The low half of an entry has that letter's
     /// bit, and the high half has it again, turned by an amount that depends on the signature.
-    completions: Table<u64>,
+    completions: SignatureMap<u64>,
 }
 
 #[inline(always)]
@@ -88,9 +88,9 @@ impl Shelf {
         let mut shelf = Shelf {
             length,
             letters: vec![0; words.len() + HEAD],
-            spans: Table::with_at_least(count),
-            filter: Table::with_at_least(count / 5),
-            completions: Table::with_at_least(words.len() / 3),
+            spans: SignatureMap::with_at_least(count),
+            filter: SignatureMap::with_at_least(count / 5),
+            completions: SignatureMap::with_at_least(words.len() / 3),
         };
         for word in words.chunks_exact(length) {
             let signature = signature_of(word);

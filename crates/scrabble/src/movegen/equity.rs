@@ -1,8 +1,8 @@
 //! Equity: a move's score, plus what it does for the turns to come.
 
-use super::bits::ones;
-use super::hand::{SUBSETS, fold_subsets};
-use crate::leaves::UNITS_PER_POINT;
+use crate::bits::ones;
+use crate::hand::{SUBSETS, fold_subsets};
+use crate::leaves::units::UNITS_PER_POINT;
 use crate::{Leaves, Play, Position, RACK_SIZE, Rack, Rules};
 
 /// What the first play loses, in points, for each vowel beside a letter premium. A heavy consonant
@@ -24,16 +24,16 @@ const LAST_DRAW_DISCOUNT: i16 = 2;
 
 /// What a player knows about the tiles still to come.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Outlook {
+pub(crate) struct Unseen {
     pub(crate) bag_len: usize,
     /// The points on the opponent's rack. They are read only when the bag is empty.
     pub(crate) opponent_points: i32,
 }
 
-impl Outlook {
-    pub(crate) fn of(position: &Position, rules: &Rules) -> Outlook {
+impl Unseen {
+    pub(crate) fn of(position: &Position, rules: &Rules) -> Unseen {
         let opponent_points = position.endgame_rack().map_or(0, |rack| rules.tiles().value(rack));
-        Outlook { bag_len: position.bag_len(), opponent_points }
+        Unseen { bag_len: position.bag_len(), opponent_points }
     }
 }
 
@@ -57,24 +57,24 @@ impl<'a> Valuation<'a> {
         rules: &'a Rules,
         leaves: &Leaves,
         rack: Rack,
-        outlook: Outlook,
+        unseen: Unseen,
         is_opening: bool,
     ) -> Valuation<'a> {
         let mut timing = [0; RACK_SIZE + 1];
-        let kept = if outlook.bag_len == 0 {
+        let kept = if unseen.bag_len == 0 {
             timing[..rack.len()].fill(-NOT_GOING_OUT_PENALTY * UNITS_PER_POINT);
-            timing[rack.len()] = 2 * outlook.opponent_points * UNITS_PER_POINT;
+            timing[rack.len()] = 2 * unseen.opponent_points * UNITS_PER_POINT;
             stuck_values(rules, rack)
         } else {
-            if outlook.bag_len < BAG_TIMING.len() + RACK_SIZE {
+            if unseen.bag_len < BAG_TIMING.len() + RACK_SIZE {
                 for (played, gain) in timing.iter_mut().enumerate().skip(1) {
-                    let left = outlook.bag_len.saturating_sub(played);
+                    let left = unseen.bag_len.saturating_sub(played);
                     *gain = BAG_TIMING.get(left).map_or(0, |&points| to_units(points));
                 }
             }
             let mut kept = leaves.of_subsets(rack);
-            if outlook.bag_len <= rack.len() {
-                let most_kept = (rack.len() - outlook.bag_len) as u32;
+            if unseen.bag_len <= rack.len() {
+                let most_kept = (rack.len() - unseen.bag_len) as u32;
                 for (_, value) in
                     (0u8..).zip(&mut kept).filter(|(slots, _)| slots.count_ones() <= most_kept)
                 {

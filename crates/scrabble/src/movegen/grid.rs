@@ -4,7 +4,7 @@
 use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};
 
-use super::bits::ones;
+use crate::bits::ones;
 use crate::lane::{MAX_LANES, crossing, locate, run_end, run_start, square_at};
 use crate::{Board, BoardTile, Direction, MAX_BOARD_SIZE, Play, Rules, Square, Tile};
 

@@ -3,16 +3,21 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use rustc_hash::FxHashSet;
 use wordwright_lexicon::{Bytes, Gaddag, Graph, GraphError, Letter, Lexicon, Marks};
 
 use super::anagrams::Anagrams;
-use crate::MAX_BOARD_SIZE;
+use crate::{Board, BoardTile, MAX_BOARD_SIZE, Play};
 
 /// The words that may be played. Clones share their data.
 #[derive(Clone)]
-pub struct WordIndex(Arc<Tables>);
+pub struct WordIndex {
+    words: Arc<Words>,
+    /// By the numbers of their letters. It is never an empty set.
+    withheld: Option<Arc<FxHashSet<Box<[u8]>>>>,
+}
 
-struct Tables {
+struct Words {
     gaddag: Gaddag,
     anagrams: OnceLock<Anagrams>,
 }
@@ -33,22 +38,55 @@ impl WordIndex {
     }
 
     /// Reads what [`WordIndex::as_bytes`] gave, in place.
-    #[doc(hidden)]
+    ///
+    /// # Errors
+    /// If the bytes are damaged, or of another version.
     pub fn from_bytes(bytes: Bytes) -> Result<WordIndex, GraphError> {
         Gaddag::from_bytes(bytes).map(WordIndex::with)
     }
 
-    /// The form to cache.
-    #[doc(hidden)]
+    /// The form to cache, which a later release may not read. It does not say what is withheld.
     pub fn as_bytes(&self) -> &[u8] {
-        self.0.gaddag.as_bytes()
+        self.words.gaddag.as_bytes()
     }
 
     fn with(gaddag: Gaddag) -> WordIndex {
-        WordIndex(Arc::new(Tables { gaddag, anagrams: OnceLock::new() }))
+        WordIndex { words: Arc::new(Words { gaddag, anagrams: OnceLock::new() }), withheld: None }
     }
 
-    /// Whether `word` may be played.
+    /// The same words, of which these stay valid but are never suggested or played by a computer
+    /// player. Searches still assume that the opponent may play them.
+    #[must_use]
+    pub fn withholding<'a>(&self, words: impl IntoIterator<Item = &'a [Letter]>) -> WordIndex {
+        let numbers = |word: &[Letter]| word.iter().map(|letter| letter.index() as u8).collect();
+        let withheld: FxHashSet<Box<[u8]>> = words.into_iter().map(numbers).collect();
+        WordIndex { withheld: (!withheld.is_empty()).then(|| Arc::new(withheld)), ..self.whole() }
+    }
+
+    /// The same words, with none withheld.
+    #[must_use]
+    pub fn whole(&self) -> WordIndex {
+        WordIndex { words: Arc::clone(&self.words), withheld: None }
+    }
+
+    #[inline]
+    pub(crate) fn withholds_words(&self) -> bool {
+        self.withheld.is_some()
+    }
+
+    /// Whether a play that fits `board` makes no withheld word, along its line or across it.
+    pub fn offers(&self, board: &Board, play: &Play) -> bool {
+        let Some(withheld) = &self.withheld else { return true };
+        let across = play.direction().other();
+        let main = play.squares().filter_map(|(square, tile)| tile.or(board.get(square)));
+        let mut crossings = play.placements().map(|(square, tile)| {
+            let before = board.run_from(board.run_start(square, across), across);
+            before.chain([tile]).chain(board.run_from(square.forward(across, 1), across))
+        });
+        !is_among(main, withheld) && !crossings.any(|word| is_among(word, withheld))
+    }
+
+    /// Whether `word` is valid, withheld or not.
     pub fn contains(&self, word: &[Letter]) -> bool {
         let graph = self.graph();
         let step = |node, letter: &Letter| graph.step(node, letter.index() as u8);
@@ -64,17 +102,25 @@ impl WordIndex {
 
     #[inline]
     pub(crate) fn graph(&self) -> Graph<'_> {
-        self.0.gaddag.graph()
+        self.words.gaddag.graph()
     }
 
     pub(crate) fn anagrams(&self) -> &Anagrams {
-        self.0.anagrams.get_or_init(|| Anagrams::new(self.graph()))
+        self.words.anagrams.get_or_init(|| Anagrams::new(self.graph()))
     }
 
     #[inline]
     pub(super) fn anagrams_if_prepared(&self) -> Option<&Anagrams> {
-        self.0.anagrams.get()
+        self.words.anagrams.get()
     }
+}
+
+fn is_among(word: impl Iterator<Item = BoardTile>, words: &FxHashSet<Box<[u8]>>) -> bool {
+    let (mut letters, mut length) = ([0; MAX_BOARD_SIZE], 0);
+    for (letter, tile) in letters.iter_mut().zip(word) {
+        (*letter, length) = (tile.letter().index() as u8, length + 1);
+    }
+    length > 1 && words.contains(&letters[..length])
 }
 
 impl fmt::Debug for WordIndex {

@@ -4,12 +4,11 @@
 //! finds only the best, by bounds and anagram look-up, once the index has its anagram tables.
 
 pub(crate) mod anagrams;
-pub(crate) mod bits;
 pub(crate) mod equity;
 mod grid;
-pub(crate) mod hand;
 mod index;
 mod ranking;
+mod scored;
 mod search;
 mod subracks;
 #[cfg(test)]
@@ -21,57 +20,25 @@ mod window_bounds;
 
 use std::fmt;
 
-use self::equity::{Outlook, Valuation};
+use self::equity::{Unseen, Valuation};
 use self::grid::Grid;
-use self::hand::{Hand, part_of};
 pub use self::index::WordIndex;
 use self::ranking::{Candidate, Shortlist};
 pub use self::ranking::{RankBy, RankedMove, Ranking};
+pub use self::scored::ScoredPlay;
 use self::search::Search;
 use self::walk::Frontiers;
 use self::window::{Pattern, Window};
+use crate::hand::Hand;
 use crate::lane::ALL_LANES;
 use crate::{Board, Leaves, Move, PlacementError, Play, Position, Rack, Rules};
-
-/// A legal play and its score.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct ScoredPlay {
-    play: Play,
-    score: i32,
-    used: u8,
-}
-
-impl ScoredPlay {
-    /// The play.
-    #[inline]
-    pub fn play(&self) -> Play {
-        self.play
-    }
-
-    /// The points that it scores, without any for going out.
-    #[inline]
-    pub fn score(&self) -> i32 {
-        self.score
-    }
-
-    /// Bit `n` is set if it uses the rack's `n`th tile. Of equal tiles it uses the first.
-    #[inline]
-    pub(crate) fn used_slots(&self) -> u8 {
-        self.used
-    }
-
-    /// What stays of the rack that it was generated for.
-    #[inline]
-    pub fn leave(&self, rack: Rack) -> Rack {
-        part_of(rack, !self.used)
-    }
-}
 
 /// Finds the moves on a board, which it keeps up to date as plays are made and taken back.
 ///
 /// A generator owns its working memory, so keep one for each thread and use it again. A play is a
 /// distinct set of tiles on squares: one tile that makes two words counts once, as a play across,
-/// and on an empty symmetric board only plays across count.
+/// and on an empty symmetric board only plays across count. It gives no play that makes a word which
+/// its index [withholds](WordIndex::withholding).
 ///
 /// # Panics
 /// A method that takes a [`Board`] or a [`Position`] panics if the board has another size than that
@@ -123,6 +90,11 @@ impl MoveGenerator {
         &self.index
     }
 
+    /// A generator like this one that withholds no word, as an opponent's would.
+    pub(crate) fn unrestricted(&self) -> MoveGenerator {
+        MoveGenerator { index: self.index.whole(), ..self.clone() }
+    }
+
     /// The board as it stands.
     #[inline]
     pub fn board(&self) -> &Board {
@@ -159,11 +131,12 @@ impl MoveGenerator {
 
     /// Calls `report` once for each legal play, in no promised order.
     #[inline]
-    pub fn for_each_play(&mut self, rack: Rack, report: impl FnMut(ScoredPlay)) {
-        self.for_each_play_along(ALL_LANES, rack, report);
+    pub fn for_each_play(&mut self, rack: Rack, mut report: impl FnMut(ScoredPlay)) {
+        let MoveGenerator { index, grid, frontiers, .. } = self;
+        for_each_offered(grid, index, &Hand::new(rack), frontiers, &mut report);
     }
 
-    /// The same for the plays along some [lanes](crate::lane).
+    /// The same for the plays along some [lanes](crate::lane), with those that are withheld.
     #[inline]
     pub(crate) fn for_each_play_along(
         &mut self,
@@ -205,24 +178,17 @@ impl MoveGenerator {
         top: usize,
     ) -> Ranking {
         self.set_board(position.board());
-        let (hand, outlook) = (Hand::new(position.rack()), Outlook::of(position, &self.rules));
+        let (hand, unseen) = (Hand::new(position.rack()), Unseen::of(position, &self.rules));
         let valuation =
-            Valuation::new(&self.rules, leaves, hand.rack, outlook, self.board().is_empty());
+            Valuation::new(&self.rules, leaves, hand.rack, unseen, self.board().is_empty());
         let mut shortlist = Shortlist::new(top, by);
         let mut plays = 0;
         let mut report = |found| {
             plays += 1;
             shortlist.offer(Candidate::play(found, &hand, &valuation));
         };
-        walk::for_each_play(
-            &self.grid,
-            self.index.graph(),
-            &hand,
-            ALL_LANES,
-            &mut self.frontiers,
-            &mut report,
-        );
-        for used in exchanges(&hand, self.rules.most_exchanged(outlook.bag_len)) {
+        for_each_offered(&self.grid, &self.index, &hand, &mut self.frontiers, &mut report);
+        for used in exchanges(&hand, self.rules.most_exchanged(unseen.bag_len)) {
             shortlist.offer(Candidate::exchange(used, &hand, &valuation));
         }
         let mut best = shortlist.into_sorted();
@@ -260,8 +226,8 @@ impl MoveGenerator {
         leaves: &Leaves,
         action: Move,
     ) -> Option<RankedMove> {
-        let outlook = Outlook::of(position, &self.rules);
-        self.evaluate_on(position.board(), position.rack(), leaves, outlook, action)
+        let unseen = Unseen::of(position, &self.rules);
+        self.evaluate_on(position.board(), position.rack(), leaves, unseen, action)
     }
 
     pub(crate) fn evaluate_on(
@@ -269,11 +235,11 @@ impl MoveGenerator {
         board: &Board,
         rack: Rack,
         leaves: &Leaves,
-        outlook: Outlook,
+        unseen: Unseen,
         action: Move,
     ) -> Option<RankedMove> {
         let hand = Hand::new(rack);
-        let valuation = Valuation::new(&self.rules, leaves, rack, outlook, board.is_empty());
+        let valuation = Valuation::new(&self.rules, leaves, rack, unseen, board.is_empty());
         let used = hand.slots_of(action.used())?;
         let candidate = match action {
             Move::Play(play) => {
@@ -290,20 +256,21 @@ impl MoveGenerator {
     /// The move with the best equity: the first that [`MoveGenerator::rank`] would give.
     pub fn best_move(&mut self, position: &Position, leaves: &Leaves) -> RankedMove {
         self.set_board(position.board());
-        self.best_here(position.rack(), leaves, Outlook::of(position, &self.rules))
+        let best = self.best_here(position.rack(), leaves, Unseen::of(position, &self.rules));
+        match best.action() {
+            Move::Play(play) if !self.index.offers(self.board(), &play) => {
+                self.rank(position, leaves, RankBy::Equity, 1).moves[0]
+            }
+            _ => best,
+        }
     }
 
-    /// The best move by equity on the board as it stands.
-    pub(crate) fn best_here(
-        &mut self,
-        rack: Rack,
-        leaves: &Leaves,
-        outlook: Outlook,
-    ) -> RankedMove {
+    /// The best move by equity on the board as it stands, even if it is withheld.
+    pub(crate) fn best_here(&mut self, rack: Rack, leaves: &Leaves, unseen: Unseen) -> RankedMove {
         let MoveGenerator { rules, index, grid, frontiers, search } = self;
         let hand = Hand::new(rack);
-        let valuation = Valuation::new(rules, leaves, rack, outlook, grid.board.is_empty());
-        let most_exchanged = rules.most_exchanged(outlook.bag_len);
+        let valuation = Valuation::new(rules, leaves, rack, unseen, grid.board.is_empty());
+        let most_exchanged = rules.most_exchanged(unseen.bag_len);
         let mut best = best_play(grid, index, frontiers, search, &hand, &valuation);
         // An exchange is worth just its leave, so one whose leave is worth less than the best move
         // cannot match it. Nearly always that holds for every leave.
@@ -325,6 +292,9 @@ impl MoveGenerator {
         let best = best_play(grid, index, frontiers, search, &hand, &Valuation::SCORE_ONLY)
             .spelled_out(&hand);
         let play = *best.action().play()?;
+        if !index.offers(&grid.board, &play) {
+            return self.plays(rack).into_iter().min_by_key(|found| (-found.score, found.play));
+        }
         Some(ScoredPlay { play, score: best.score(), used: hand.slots_of(play.used())? })
     }
 
@@ -332,6 +302,37 @@ impl MoveGenerator {
     pub(crate) fn for_each_window(&self, visit: impl FnMut(&Window, &Pattern)) {
         window::for_each(&self.grid, visit);
     }
+}
+
+/// With no word withheld, the walk reports straight to the caller.
+#[inline(always)]
+fn for_each_offered(
+    grid: &Grid,
+    index: &WordIndex,
+    hand: &Hand,
+    frontiers: &mut Frontiers,
+    report: &mut impl FnMut(ScoredPlay),
+) {
+    if index.withholds_words() {
+        sift_plays(grid, index, hand, frontiers, report);
+    } else {
+        walk::for_each_play(grid, index.graph(), hand, ALL_LANES, frontiers, report);
+    }
+}
+
+fn sift_plays(
+    grid: &Grid,
+    index: &WordIndex,
+    hand: &Hand,
+    frontiers: &mut Frontiers,
+    report: &mut dyn FnMut(ScoredPlay),
+) {
+    let mut sift = |found: ScoredPlay| {
+        if index.offers(&grid.board, &found.play) {
+            report(found);
+        }
+    };
+    walk::for_each_play(grid, index.graph(), hand, ALL_LANES, frontiers, &mut sift);
 }
 
 fn best_play(

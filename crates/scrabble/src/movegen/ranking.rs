@@ -2,14 +2,19 @@
 
 use std::cmp::{Ordering, Reverse};
 
-use super::ScoredPlay;
+use serde::{Deserialize, Serialize};
+
 use super::equity::Valuation;
-use super::hand::{Hand, part_of};
-use crate::leaves::UNITS_PER_POINT;
+use super::scored::ScoredPlay;
+use crate::hand::{Hand, part_of};
+use crate::leaves::units::UNITS_PER_POINT;
 use crate::{Move, Rack};
 
 /// What moves are ranked by.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "Sort"))]
+#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
+#[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum RankBy {
     /// Score plus leave, adjusted for the opening and the end of the bag.

@@ -10,17 +10,17 @@ use std::ops::Range;
 use multiversion::multiversion;
 
 use super::anagrams::{Anagrams, SIGNATURES, Shelf, Signature};
-use super::bits::ones;
 use super::equity::Valuation;
 use super::grid::Grid;
-use super::hand::{Hand, SUBSETS};
 use super::ranking::Candidate;
 use super::subracks::{BY_SIZE, Family, MEETING, Subracks, rounded_up};
 use super::vector::{Vector, WIDTH};
 use super::window::{Spelling, Spellings, Window};
 use super::window_bounds::{Block, IMPOSSIBLE, UNBOUNDED};
 use crate::RACK_SIZE;
-use crate::leaves::UNITS_PER_POINT;
+use crate::bits::ones;
+use crate::hand::{Hand, SUBSETS};
+use crate::leaves::units::UNITS_PER_POINT;
 
 /// Windows are taken in bands of bounds, which is cheaper than sorting them. The first band is
 /// this many points wide, and each is twice as wide as the one before.

@@ -1,14 +1,14 @@
 //! What each part of a rack is worth, worked out once a turn.
 
 use super::anagrams::{Anagrams, SIGNATURES, Signature};
-use super::bits::ones;
 use super::equity::Valuation;
 use super::grid::Grid;
-use super::hand::{Hand, SUBSETS, fold_subsets};
 use super::vector::{Vector, WIDTH};
 use super::window_bounds::IMPOSSIBLE;
 use crate::RACK_SIZE;
-use crate::leaves::UNITS_PER_POINT;
+use crate::bits::ones;
+use crate::hand::{Hand, SUBSETS, fold_subsets};
+use crate::leaves::units::UNITS_PER_POINT;
 
 /// The largest word factor that bounds are worked out for.
 pub(super) const MAX_FACTOR: usize = 4;

@@ -340,3 +340,26 @@ fn equity_is_adjusted_for_the_opening_and_the_end_of_the_bag() {
     assert_eq!(adjustment("AAATTTT", "8H AT", 0), -10.0 - 16.0);
     assert_eq!(adjustment("AAATTTT", "8H ATAATTT", 0), 14.0);
 }
+
+proptest! {
+    #![proptest_config(config(12))]
+
+    #[test]
+    fn withheld_words_give_the_plays_of_a_list_without_them(number in 0..4usize, seed: u64) {
+        let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
+        let words = random_words(&rules, 300, &mut rng);
+        let (withheld, rest): (BTreeSet<_>, _) = words.iter().cloned().partition(|_| rng.random_bool(0.3));
+        let index = index_of(&words).withholding(withheld.iter().map(Vec::as_slice));
+        prop_assert!(withheld.iter().all(|word| word.len() > rules.layout().size() || index.contains(word)));
+        let mut generators = [&index, &index_of(&rest)].map(|index| MoveGenerator::new(&rules, index));
+        let leaves = Leaves::estimate(&rules);
+        // The boards hold withheld words.
+        for position in random_game(&rules, &index.whole(), &mut rng) {
+            let [found, expected] = generators.each_mut().map(|generator| {
+                let ranking = generator.rank(&position, &leaves, RankBy::Equity, 0);
+                (ranking, generator.best_move(&position, &leaves), generator.top_scoring_play(position.rack()))
+            });
+            prop_assert_eq!(found, expected);
+        }
+    }
+}

@@ -13,12 +13,12 @@
 use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};
 
-use super::ScoredPlay;
-use super::bits::ones;
 use super::grid::Grid;
-use super::hand::{Hand, SUBSETS, fold_subsets};
+use super::scored::ScoredPlay;
 use super::window::{Spelling, Spellings, Window};
 use crate::Tile;
+use crate::bits::ones;
+use crate::hand::{Hand, SUBSETS, fold_subsets};
 
 /// A word in the making.
 #[derive(Clone, Copy)]

@@ -1,10 +1,10 @@
 //! A window is a stretch of one lane that a play could fill: one to seven consecutive empty
 //! squares, with the runs between and around them. Every play fills exactly one window.
 
-use super::ScoredPlay;
-use super::bits::ones;
 use super::grid::Grid;
-use super::hand::{Hand, lowest};
+use super::scored::ScoredPlay;
+use crate::bits::ones;
+use crate::hand::{Hand, lowest};
 use crate::lane::square_at;
 use crate::{BoardTile, MAX_BOARD_SIZE, Play, RACK_SIZE, Tile};
 

@@ -10,12 +10,12 @@
 //! has no tile to play through while no part of the rack is a word. No legal play fills such a one.
 
 use super::anagrams::{SIGNATURES, Signature};
-use super::bits::ones;
 use super::grid::Grid;
-use super::hand::Hand;
 use super::subracks::{MAX_FACTOR, Subracks};
 use super::vector::{Vector, WIDTH};
 use super::window::Pattern;
+use crate::bits::ones;
+use crate::hand::Hand;
 use crate::{MAX_BOARD_SIZE, RACK_SIZE};
 
 /// The bound of a window that no play can fill.

@@ -1,23 +1,27 @@
 //! The pre-endgame: each move's chance to win with one or two tiles in the bag.
 //!
-//! [`world`] follows one move through one draw, and [`contest`] shares the time among the moves.
+//! [`world`] follows one move through one draw, and [`tournament`] shares the time among the moves.
 
-mod contest;
 #[cfg(test)]
 mod tests;
+mod tournament;
 mod world;
 
 use std::sync::{Mutex, PoisonError};
 
 use wordwright_lexicon::Control;
 
-use self::contest::{Contest, Entrant, standings};
+use self::tournament::{Entrant, Tournament, standings};
 use self::world::{Draw, Judge, View, WIN, draws};
-use crate::endgame::Limits;
+use crate::endgame::{Limits, Stopped, is_spared};
+use crate::simulate::static_chance;
 use crate::{EndgameError, Leaves, Move, MoveGenerator, Position, Rack, RankedMove};
 
 /// 16 MiB for each thread.
 const MOST_TABLE_ENTRIES: usize = 1 << 20;
+
+/// How long the first estimates may take once the time is up.
+const OVERTIME_SECONDS: f64 = 0.5;
 
 /// The settings of a pre-endgame search.
 ///
@@ -30,7 +34,9 @@ pub struct PreEndgame {
     /// How many of the best moves to give: 10 by default, and 0 for all. Fewer take less time,
     /// since a move is dropped once it has lost too many draws to be among them.
     pub top: usize,
-    /// Further plays, or the pass, to give whatever their place. Their words are not looked up.
+    /// How many of the best moves by equity to try: all by default.
+    pub candidates: usize,
+    /// Further moves to give whatever their place. Their words are not looked up.
     pub include: Vec<Move>,
     /// The most endgame positions to search. With a limit the search keeps to one thread, so that
     /// it gives the same result each time.
@@ -41,7 +47,13 @@ pub struct PreEndgame {
 
 impl Default for PreEndgame {
     fn default() -> PreEndgame {
-        PreEndgame { top: 10, include: Vec::new(), position_limit: None, one_thread: false }
+        PreEndgame {
+            top: 10,
+            candidates: usize::MAX,
+            include: Vec::new(),
+            position_limit: None,
+            one_thread: false,
+        }
     }
 }
 
@@ -67,7 +79,8 @@ pub struct PreEndgameMove {
     pub win_probability: f64,
     /// Whether that chance is exact. If not, the searches behind it left moves out.
     pub proved: bool,
-    /// How it fares in each draw, in the order of the tiles.
+    /// How it fares in each draw, in the order of the tiles. If there was no time to go through
+    /// them, there are none, and the chance comes from its equity.
     pub draws: Vec<DrawOutcome>,
 }
 
@@ -88,10 +101,13 @@ impl PreEndgame {
     pub const MAX_BAG: usize = 2;
 
     /// Goes through the draws until all is proved or `control` says stop. The best move by equity
-    /// and the included ones always get a first estimate.
+    /// and the included ones always get an estimate, for which it may take half a second more.
     ///
     /// Tiles that the position gives for the opponent are taken to be known not to be in the bag.
-    /// Exchanges are not searched, so nothing is proved under rules that allow one this late.
+    /// The mover plays no [withheld](crate::WordIndex::withholding) word that is not included.
+    ///
+    /// # Errors
+    /// If the bag does not hold one or two tiles, the rack is not full, or an included move is illegal.
     pub fn solve(
         &self,
         generator: &MoveGenerator,
@@ -100,33 +116,51 @@ impl PreEndgame {
         control: &Control,
     ) -> Result<PreEndgameResult, EndgameError> {
         self.check(generator, position)?;
+        let rules = generator.rules();
         let limits = Limits::new(self.position_limit, self.one_thread, MOST_TABLE_ENTRIES);
-        let new_judge = |limits, control| {
+        let limits = limits.within(control.memory() / limits.threads);
+        let new_judge = |limits, control: &Control| {
             Judge::new(generator, leaves, Limits { threads: 1, ..limits }, control)
         };
-        let unlimited = Control::new();
-        let mut first_judge = new_judge(Limits { positions: u64::MAX, ..limits }, &unlimited);
-        let moves = first_judge.moves(position, usize::MAX);
-        let plays = moves.len() - 1;
+        let first_judge =
+            |control: &Control| new_judge(Limits { positions: u64::MAX, ..limits }, control);
+        // Where the score spares the game, the scoreless turns so far do not count.
+        let fresh = Position::new(position.setup().clone().with_scoreless_turns(0), rules);
+        let position =
+            fresh.as_ref().ok().filter(|_| is_spared(position, rules)).unwrap_or(position);
+        let (view, draws) = (View::root(position, rules), draws(position));
+
+        let mut judge = first_judge(control);
+        let mut moves = judge.moves(view, usize::MAX);
+        let plays = moves.iter().filter(|ranked| ranked.action().play().is_some()).count();
+        let has_all_moves = self.candidates >= moves.len();
+        moves.truncate(self.candidates.max(1));
         let included =
             self.include.iter().filter_map(|&action| generator.evaluate(position, leaves, action));
-        let draws = draws(position);
-        let contest = Contest {
-            view: View { position, is_after_pass: false },
+        let tournament = Tournament {
+            view,
             draws: &draws,
             top: if self.top == 0 { usize::MAX } else { self.top },
             entrants: Mutex::new(entrants(moves, included)),
+            is_in_doubt: false.into(),
         };
-        contest.open(&mut first_judge).expect("nothing stops this judge");
+        let overtime = || first_judge(&Control::new().with_seconds(OVERTIME_SECONDS));
+        let opened =
+            tournament.open(&mut judge).or_else(|Stopped| tournament.open(&mut overtime()));
         let mut judges: Vec<_> = (0..limits.threads).map(|_| new_judge(limits, control)).collect();
-        let is_finished = contest.run(&mut judges, control).is_ok();
+        let is_finished = opened.and_then(|()| tournament.run(&mut judges, control)).is_ok();
 
-        let can_prove = generator.rules().most_exchanged(position.bag_len()) == 0;
-        let entrants = contest.entrants.into_inner().unwrap_or_else(PoisonError::into_inner);
-        let ranking = standings(&entrants).into_iter().map(|n| &entrants[n]).enumerate();
-        let wanted = ranking.filter(|&(place, entrant)| place < contest.top || entrant.is_included);
-        let moves = wanted.filter_map(|(_, entrant)| report(entrant, &draws, can_prove)).collect();
-        Ok(PreEndgameResult { moves, proved: is_finished && can_prove, plays })
+        let entrants = tournament.entrants.into_inner().unwrap_or_else(PoisonError::into_inner);
+        let is_wanted = |&(place, n): &(usize, usize)| {
+            let is_top = place < tournament.top && entrants[n].record.is_some();
+            is_top || place == 0 || entrants[n].is_included
+        };
+        let wanted = standings(&entrants).into_iter().enumerate().filter(is_wanted);
+        let mut moves: Vec<_> =
+            wanted.map(|(_, n)| report(&entrants[n], position, &draws)).collect();
+        moves.sort_by(|a, b| b.win_probability.total_cmp(&a.win_probability));
+        let proved = is_finished && has_all_moves && !tournament.is_in_doubt.into_inner();
+        Ok(PreEndgameResult { moves, proved, plays })
     }
 
     fn check(&self, generator: &MoveGenerator, position: &Position) -> Result<(), EndgameError> {
@@ -139,9 +173,6 @@ impl PreEndgame {
         }
         for action in &self.include {
             generator.rules().check(action, position.board(), rack, bag)?;
-            if let Move::Exchange(_) = action {
-                return Err(EndgameError::Exchange);
-            }
         }
         Ok(())
     }
@@ -160,8 +191,12 @@ fn entrants(moves: Vec<RankedMove>, included: impl Iterator<Item = RankedMove>) 
     entrants
 }
 
-fn report(entrant: &Entrant, draws: &[Draw], can_prove: bool) -> Option<PreEndgameMove> {
-    let record = entrant.record.as_ref()?;
+fn report(entrant: &Entrant, position: &Position, draws: &[Draw]) -> PreEndgameMove {
+    let ranked = entrant.ranked;
+    let Some(record) = &entrant.record else {
+        let win_probability = static_chance(position, &ranked);
+        return PreEndgameMove { ranked, win_probability, proved: false, draws: Vec::new() };
+    };
     let ways: u32 = draws.iter().map(|draw| draw.ways).sum();
     let outcome = |(draw, &chance): (&Draw, &u32)| DrawOutcome {
         bag: draw.bag,
@@ -170,10 +205,10 @@ fn report(entrant: &Entrant, draws: &[Draw], can_prove: bool) -> Option<PreEndga
     };
     let mut outcomes: Vec<_> = draws.iter().zip(&record.chances).map(outcome).collect();
     outcomes.sort_by_key(|outcome| outcome.bag);
-    Some(PreEndgameMove {
-        ranked: entrant.ranked,
+    PreEndgameMove {
+        ranked,
         win_probability: f64::from(record.sum) / f64::from(ways * WIN),
-        proved: record.is_proved && can_prove,
+        proved: record.is_proved,
         draws: outcomes,
-    })
+    }
 }

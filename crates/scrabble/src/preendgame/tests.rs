@@ -14,23 +14,35 @@ use crate::endgame::tests::{Ending, PlainSearch, rules_with};
 use crate::movegen::tests::config;
 use crate::{Board, BoardTile, Cgp, RACK_SIZE, RankBy, RuleSet, Rules, Setup, Tile, WordIndex};
 
+/// Whether a position follows a pass, and whether its mover plays no withheld word.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Turn {
+    is_after_pass: bool,
+    is_advised: bool,
+}
+
+const FIRST: Turn = Turn { is_after_pass: false, is_advised: true };
+
 /// The plain search of a game that still has a bag. Chances are those of the player to move.
 struct PlainDraws {
     endings: PlainSearch,
     leaves: Leaves,
-    choices: HashMap<(Board, Rack, i32, usize, bool), Move>,
+    choices: HashMap<(Board, Rack, i32, usize, Turn), Move>,
 }
 
 impl PlainDraws {
-    fn moves(&mut self, position: &Position) -> Vec<Move> {
+    fn moves(&mut self, position: &Position, turn: Turn) -> Vec<Move> {
         let ranking = self.endings.generator.rank(position, &self.leaves, RankBy::Equity, 0);
-        let plays =
-            ranking.moves.iter().map(RankedMove::action).filter(|action| action.play().is_some());
-        plays.chain([Move::Pass]).collect()
+        let moves =
+            ranking.moves.iter().map(RankedMove::action).filter(|&action| action != Move::Pass);
+        moves
+            .filter(|action| !turn.is_advised || self.endings.offers(position.board(), action))
+            .chain([Move::Pass])
+            .collect()
     }
 
     /// The mean over every way to put unseen tiles in the bag, in order.
-    fn chance(&mut self, position: &Position, is_after_pass: bool, action: Move) -> f64 {
+    fn chance(&mut self, position: &Position, turn: Turn, action: Move) -> f64 {
         let unseen: Vec<Tile> = position.unseen().iter().collect();
         let mut bags = Vec::new();
         for (n, &first) in unseen.iter().enumerate() {
@@ -41,38 +53,30 @@ impl PlainDraws {
             }
         }
         bags.sort();
-        let each = |same: &[Vec<Tile>]| {
-            same.len() as f64 * self.result(position, is_after_pass, action, &same[0])
-        };
+        let each =
+            |same: &[Vec<Tile>]| same.len() as f64 * self.result(position, turn, action, &same[0]);
         bags.chunk_by(|a, b| a == b).map(each).sum::<f64>() / bags.len() as f64
     }
 
     /// The first of the moves with the best chance.
-    fn choice(&mut self, position: &Position, is_after_pass: bool) -> Move {
+    fn choice(&mut self, position: &Position, turn: Turn) -> Move {
         let key = (
             position.board().clone(),
             position.rack(),
             position.spread(),
             position.scoreless_turns(),
-            is_after_pass,
+            turn,
         );
         if !self.choices.contains_key(&key) {
-            let moves = self.moves(position).into_iter().rev();
-            let chances =
-                moves.map(|action| (self.chance(position, is_after_pass, action), action));
+            let moves = self.moves(position, turn).into_iter().rev();
+            let chances = moves.map(|action| (self.chance(position, turn, action), action));
             let (_, best) = chances.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
             self.choices.insert(key.clone(), best);
         }
         self.choices[&key]
     }
 
-    fn result(
-        &mut self,
-        position: &Position,
-        is_after_pass: bool,
-        action: Move,
-        bag: &[Tile],
-    ) -> f64 {
+    fn result(&mut self, position: &Position, turn: Turn, action: Move, bag: &[Tile]) -> f64 {
         let rules = self.endings.generator.rules();
         let mut board = position.board().clone();
         let score = action.play().map_or(0, |play| rules.score(&board, play));
@@ -80,19 +84,30 @@ impl PlainDraws {
         let mut unseen = *position.unseen();
         bag.iter().for_each(|&tile| assert!(unseen.remove(tile)));
         let (drawn, bag) = bag.split_at(action.used().len().min(bag.len()));
+        let thrown = if let Move::Exchange(tiles) = action { tiles } else { Rack::EMPTY };
+        let bag = &[bag, thrown.tiles()].concat();
         let kept = position.rack().without(action.used()).unwrap();
         let ours = Rack::from_tiles(kept.iter().chain(drawn.iter().copied())).unwrap();
         let theirs = Rack::from_tiles(unseen.iter()).unwrap();
-        let scoreless_turns = if score == 0 { position.scoreless_turns() + 1 } else { 0 };
+        let scoreless_turns = if rules.is_scoreless(action.play().is_some(), score) {
+            position.scoreless_turns() + 1
+        } else {
+            0
+        };
         let (lead, is_pass) = (position.spread() + score, action == Move::Pass);
 
         let by_lead = |lead: i32| f64::from(lead.signum() + 1) / 2.0;
-        if is_pass && is_after_pass || scoreless_turns >= rules.scoreless_turns() {
+        if is_pass && turn.is_after_pass || scoreless_turns >= rules.scoreless_turns() {
             return by_lead(lead - rules.tiles().value(ours) + rules.tiles().value(theirs));
         }
         if bag.is_empty() {
-            let ending =
-                Ending { board, racks: [theirs, ours], scoreless_turns, is_after_pass: false };
+            let ending = Ending {
+                board,
+                racks: [theirs, ours],
+                scoreless_turns,
+                is_after_pass: false,
+                is_advised: !turn.is_advised,
+            };
             return by_lead(lead - self.endings.value(&ending));
         }
         let setup = Setup {
@@ -104,8 +119,13 @@ impl PlainDraws {
             shown_tiles: Rack::EMPTY,
         };
         let position = Position::new(setup, rules).unwrap();
-        let reply = self.choice(&position, is_pass);
-        1.0 - self.result(&position, is_pass, reply, bag)
+        let turn = Turn { is_after_pass: is_pass, is_advised: !turn.is_advised };
+        let reply = self.choice(&position, turn);
+        // An exchange shuffles the bag.
+        let orders = [bag.clone(), bag.iter().rev().copied().collect()];
+        let orders = &orders[..if thrown.is_empty() { 1 } else { bag.len() }];
+        let results = orders.iter().map(|bag| self.result(&position, turn, reply, bag));
+        1.0 - results.sum::<f64>() / orders.len() as f64
     }
 }
 
@@ -120,7 +140,9 @@ pub(super) fn small_game(number: usize, bag: usize, seed: u64) -> (MoveGenerator
         tiles.iter().filter(is_live).filter_map(|tile| tile.letter()).collect();
     let word = |length| (0..length).map(|_| *letters.choose(&mut rng).unwrap()).collect();
     let words: Vec<Vec<Letter>> = [2, 2, 2, 3, 3].into_iter().map(word).collect();
-    let index = WordIndex::from_words(words.iter().map(Vec::as_slice));
+    let withheld = words.iter().skip(1).take(usize::from(seed.is_multiple_of(2)));
+    let index = WordIndex::from_words(words.iter().map(Vec::as_slice))
+        .withholding(withheld.map(Vec::as_slice));
 
     let mut setup = Setup::new(&rules);
     let first = words[0][0];
@@ -149,8 +171,8 @@ proptest! {
         let (generator, position) = small_game(number, 1, seed);
         let (leaves, draws) = (Leaves::estimate(generator.rules()), draws(&position));
         let mut judge = Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
-        let view = View { position: &position, is_after_pass: false };
-        for ranked in judge.moves(&position, 3) {
+        let view = View::root(&position, generator.rules());
+        for ranked in judge.moves(view, 3) {
             let mut needing = |sum| judge.chances(view, &draws, &ranked, sum).unwrap();
             let all = needing(0).unwrap();
             let sum = weighted_sum(&draws, &all);
@@ -164,8 +186,8 @@ proptest! {
         let (generator, position) = small_game(number, bag, seed);
         let leaves = Leaves::estimate(generator.rules());
         let mut plain = PlainDraws { endings: PlainSearch::new(&generator), leaves, choices: HashMap::new() };
-        let moves = plain.moves(&position).into_iter();
-        let mut expected: Vec<_> = moves.map(|action| (action, plain.chance(&position, false, action))).collect();
+        let moves = plain.moves(&position, FIRST).into_iter();
+        let mut expected: Vec<_> = moves.map(|action| (action, plain.chance(&position, FIRST, action))).collect();
         expected.sort_by(|a, b| b.1.total_cmp(&a.1));
 
         for (top, count) in [(0, expected.len()), (1, 1), (3, expected.len().min(3))] {
@@ -184,8 +206,12 @@ proptest! {
 #[test]
 fn a_search_that_is_stopped_still_gives_the_included_moves() {
     let (generator, position) = small_game(0, 2, 3);
-    let search =
-        PreEndgame { top: 1, include: vec![Move::Pass], position_limit: Some(0), one_thread: true };
+    let search = PreEndgame {
+        top: 1,
+        include: vec![Move::Pass],
+        position_limit: Some(0),
+        ..PreEndgame::default()
+    };
     let result = solve(search, &generator, &position);
     assert!(!result.proved);
     assert!(result.moves.iter().any(|found| found.ranked.action() == Move::Pass));
@@ -220,7 +246,7 @@ fn a_first_estimate_sees_a_block_that_is_not_the_best_reply_by_equity() {
         Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
     judge.begin(Effort { replies: Replies::Fair(1), ..Effort::FULL });
     let ranked = generator.evaluate(&position, &leaves, abe).unwrap();
-    let view = View { position: &position, is_after_pass: false };
+    let view = View::root(&position, generator.rules());
     assert_eq!(judge.chances(view, &draws(&position), &ranked, 0).unwrap(), Some(vec![WIN]));
 
     for position_limit in [Some(0), None] {
@@ -229,4 +255,12 @@ fn a_first_estimate_sees_a_block_that_is_not_the_best_reply_by_equity() {
         let found = moves.iter().find(|found| found.ranked.action() == abe).unwrap();
         assert_eq!((found.win_probability, found.proved), (0.0, position_limit.is_none()));
     }
+}
+
+#[test]
+fn exchanges_are_searched_where_the_rules_allow_them_with_one_tile_in_the_bag() {
+    let (generator, position) = small_game(1, 1, 3);
+    let result = solve(PreEndgame { top: 0, ..PreEndgame::default() }, &generator, &position);
+    assert!(result.proved);
+    assert!(result.moves.iter().any(|found| matches!(found.ranked.action(), Move::Exchange(_))));
 }

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use wordwright_lexicon::Control;
 
-use crate::endgame::{Breadth, Limits, Root, Solver, Stopped};
-use crate::movegen::bits::ones;
+use crate::bits::ones;
+use crate::endgame::{Breadth, Limits, Root, Solver, Stopped, is_spared};
 use crate::{
     Board, Leaves, MAX_SCORE, Move, MoveGenerator, Position, Rack, RankBy, RankedMove, Rules,
     Setup, Tile,
@@ -15,11 +15,12 @@ use crate::{
 /// About 4 MiB.
 const MOST_REMEMBERED_CHOICES: usize = 7_000;
 
-/// A chance to win, in quarters. A tie is half a win, and two tiles can be drawn in two orders.
-pub(super) type Quarters = u32;
-pub(super) const WIN: Quarters = 4;
-const TIE: Quarters = 2;
-const LOSS: Quarters = 0;
+/// A chance to win, in parts of [`WIN`]. A tie halves it, and so does each draw of one tile from
+/// two. No search gets through as many of those in a row as would leave a remainder.
+pub(super) type Chance = u32;
+pub(super) const WIN: Chance = 1 << 20;
+const TIE: Chance = WIN / 2;
+const LOSS: Chance = 0;
 
 /// How thoroughly the play after a move is searched.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -86,14 +87,32 @@ pub(super) struct View<'a> {
     pub(super) position: &'a Position,
     /// Whether the move that led here was a pass in the search, so that another ends the game.
     pub(super) is_after_pass: bool,
+    /// Whether the mover is the player who asked for advice, and so plays no withheld word.
+    pub(super) is_advised: bool,
+    /// Whether the score is one at which the limit of scoreless turns does not end the game.
+    pub(super) is_spared: bool,
 }
 
-/// A view's board, rack, spread and scoreless turns, and whether it follows a pass.
-type ViewKey = (Board, Rack, i32, usize, bool);
+impl<'a> View<'a> {
+    /// The view of the player who asks for advice.
+    pub(super) fn root(position: &'a Position, rules: &Rules) -> View<'a> {
+        View {
+            position,
+            is_after_pass: false,
+            is_advised: true,
+            is_spared: is_spared(position, rules),
+        }
+    }
+}
+
+/// A view's board, rack, spread and scoreless turns, and its three flags.
+type ViewKey = (Board, Rack, i32, usize, [bool; 3]);
 
 /// Works out how moves fare, on one thread.
 pub(super) struct Judge<'a> {
-    generator: MoveGenerator,
+    /// The opponent's, and the advised player's.
+    generators: [MoveGenerator; 2],
+    control: Control,
     leaves: &'a Leaves,
     solver: Solver,
     effort: Effort,
@@ -111,7 +130,8 @@ impl<'a> Judge<'a> {
         control: &Control,
     ) -> Judge<'a> {
         Judge {
-            generator: generator.clone(),
+            generators: [generator.unrestricted(), generator.clone()],
+            control: control.clone(),
             leaves,
             solver: Solver::new(generator, limits, control),
             effort: Effort::FULL,
@@ -128,17 +148,18 @@ impl<'a> Judge<'a> {
         (self.effort, self.is_proved) = (effort, true);
     }
 
-    /// The first `count` of the plays, best first by equity, and the pass after them.
-    pub(super) fn moves(&mut self, position: &Position, count: usize) -> Vec<RankedMove> {
-        let has_exchanges = self.generator.rules().most_exchanged(position.bag_len()) > 0;
-        let top = if has_exchanges || count == usize::MAX { 0 } else { count };
-        let ranking = self.generator.rank(position, self.leaves, RankBy::Equity, top);
-        self.is_proved &= ranking.plays < count;
-        let plays = ranking.moves.into_iter().filter(|ranked| ranked.action().play().is_some());
-        plays
-            .chain(self.generator.evaluate(position, self.leaves, Move::Pass))
-            .take(count)
-            .collect()
+    /// The first `count` moves: the plays and exchanges, best first by equity, and then the pass.
+    pub(super) fn moves(&mut self, view: View, count: usize) -> Vec<RankedMove> {
+        let generator = &mut self.generators[usize::from(view.is_advised)];
+        let top = if count == usize::MAX { 0 } else { count };
+        let mut moves = generator.rank(view.position, self.leaves, RankBy::Equity, top).moves;
+        moves.retain(|ranked| ranked.action() != Move::Pass);
+        if moves.len() < count {
+            moves.extend(generator.evaluate(view.position, self.leaves, Move::Pass));
+        } else {
+            self.is_proved = false;
+        }
+        moves
     }
 
     /// The mover's chance after `ranked`, in each of `draws`. Gives `None` as soon as it is clear
@@ -150,7 +171,7 @@ impl<'a> Judge<'a> {
         draws: &[Draw],
         ranked: &RankedMove,
         needed: u32,
-    ) -> Result<Option<Vec<Quarters>>, Stopped> {
+    ) -> Result<Option<Vec<Chance>>, Stopped> {
         let mut most: u32 = draws.iter().map(|draw| draw.ways * WIN).sum();
         let mut chances = Vec::with_capacity(draws.len());
         for draw in draws {
@@ -165,36 +186,48 @@ impl<'a> Judge<'a> {
     }
 
     /// The mover's chance after `ranked`, if the bag holds `bag`.
-    fn chance(&mut self, view: View, bag: Rack, ranked: &RankedMove) -> Result<Quarters, Stopped> {
-        let rules = self.generator.rules();
+    fn chance(&mut self, view: View, bag: Rack, ranked: &RankedMove) -> Result<Chance, Stopped> {
+        let rules = self.generators[0].rules();
         let after = opponents_setup(view.position, bag, ranked, rules);
         let splits = splits(bag, ranked);
         let is_pass = ranked.action() == Move::Pass;
-        let is_over =
-            is_pass && view.is_after_pass || after.scoreless_turns >= rules.scoreless_turns();
-        let sum: Quarters = if is_over {
+        let is_deadlock = is_pass && view.is_after_pass;
+        let is_spared = view.is_spared && ranked.score() == 0;
+        let sum: Chance = if is_deadlock || after.scoreless_turns >= rules.scoreless_turns() {
+            // The search cannot follow players who may exchange for ever.
+            self.is_proved &= is_deadlock || !is_spared;
             let lead = after.scores[1] + rules.tiles().value(after.racks[0]);
             splits.iter().map(|split| by_lead(lead - rules.tiles().value(split.rack))).sum()
         } else if splits[0].bag.is_empty() {
-            WIN - self.endgame_chance(&after, splits[0].rack)?
+            WIN - self.endgame_chance(&after, splits[0].rack, usize::from(view.is_advised))?
+        } else if self.control.should_stop() {
+            return Err(Stopped);
         } else {
             let position =
                 Position::new(after, rules).expect("a move neither makes nor loses tiles");
-            self.after_reply(View { position: &position, is_after_pass: is_pass }, &splits)?
+            self.after_reply(
+                View {
+                    position: &position,
+                    is_after_pass: is_pass,
+                    is_advised: !view.is_advised,
+                    is_spared,
+                },
+                &splits,
+            )?
         };
         Ok(sum / splits.len() as u32)
     }
 
     /// The chances, summed over `splits`, that the reply in `view` leaves to the player whom it
     /// answers. It is chosen once for both splits, since they look alike from there.
-    fn after_reply(&mut self, view: View, splits: &[Split]) -> Result<Quarters, Stopped> {
+    fn after_reply(&mut self, view: View, splits: &[Split]) -> Result<Chance, Stopped> {
         let replies = match self.effort.replies {
-            Replies::Peeking(count) => self.moves(view.position, count),
+            Replies::Peeking(count) => self.moves(view, count),
             Replies::Fair(_) => vec![self.choice(view)?],
         };
         // Only a player who has no choice gains nothing by peeking.
         self.is_proved &= replies.len() == 1;
-        let mut least = Quarters::MAX;
+        let mut least = Chance::MAX;
         for reply in &replies {
             let mut sum = 0;
             for split in splits {
@@ -209,12 +242,18 @@ impl<'a> Judge<'a> {
     }
 
     /// The chance of the player to move in `setup`, when the bag is empty.
-    fn endgame_chance(&mut self, setup: &Setup, opponent_rack: Rack) -> Result<Quarters, Stopped> {
+    fn endgame_chance(
+        &mut self,
+        setup: &Setup,
+        opponent_rack: Rack,
+        advised: usize,
+    ) -> Result<Chance, Stopped> {
         let racks = [setup.racks[0], opponent_rack];
         self.solver.set_root(Root {
             board: &setup.board,
             racks,
             scoreless_turns: setup.scoreless_turns,
+            advised,
         });
         let deficit = setup.scores[1] - setup.scores[0];
         let mut value = self.test(deficit)?;
@@ -232,13 +271,13 @@ impl<'a> Judge<'a> {
 
     /// What [`Judge::choose`] gives. One view comes up again for each rack that the other may hold.
     fn choice(&mut self, view: View) -> Result<RankedMove, Stopped> {
-        let View { position, is_after_pass } = view;
+        let View { position, is_after_pass, is_advised, is_spared } = view;
         let key = (
             position.board().clone(),
             position.rack(),
             position.spread(),
             position.scoreless_turns(),
-            is_after_pass,
+            [is_after_pass, is_advised, is_spared],
         );
         if let Some(&(chosen, is_proved)) = self.choices.get(&key) {
             self.is_proved &= is_proved;
@@ -257,7 +296,7 @@ impl<'a> Judge<'a> {
     /// The move with the best chance over all the draws that the player cannot tell apart. It is
     /// chosen from their view alone, so they cannot peek. Equity breaks ties.
     fn choose(&mut self, view: View) -> Result<RankedMove, Stopped> {
-        let moves = self.moves(view.position, self.effort.replies.count());
+        let moves = self.moves(view, self.effort.replies.count());
         let (mut best, mut needed) = (moves[0], 0);
         if moves.len() > 1 {
             let draws = draws(view.position);
@@ -284,7 +323,7 @@ fn opponents_setup(position: &Position, bag: Rack, ranked: &RankedMove, rules: &
     }
     setup.racks[0] = Rack::from_tiles(unseen.iter()).unwrap_or_default();
     setup.scores[1] = position.spread().saturating_add(ranked.score()).clamp(-MAX_SCORE, MAX_SCORE);
-    if ranked.score() == 0 {
+    if rules.is_scoreless(ranked.action().play().is_some(), ranked.score()) {
         setup.scoreless_turns = position.scoreless_turns().saturating_add(1);
     }
     setup
@@ -299,9 +338,10 @@ struct Split {
 /// The ways in which the draw after `ranked` can go, all equally likely.
 fn splits(bag: Rack, ranked: &RankedMove) -> Vec<Split> {
     let rack_of = |tiles: &[&[Tile]]| Rack::from_tiles(tiles.concat()).unwrap_or_default();
+    let thrown = if let Move::Exchange(tiles) = ranked.action() { tiles } else { Rack::EMPTY };
     let split = |drawn: &[Tile], left: &[Tile]| Split {
         rack: rack_of(&[ranked.leave().tiles(), drawn]),
-        bag: rack_of(&[left]),
+        bag: rack_of(&[left, thrown.tiles()]),
     };
     match (ranked.action().used().len(), bag.tiles()) {
         (0, tiles) => vec![split(&[], tiles)],
@@ -310,11 +350,11 @@ fn splits(bag: Rack, ranked: &RankedMove) -> Vec<Split> {
     }
 }
 
-pub(super) fn weighted_sum(draws: &[Draw], chances: &[Quarters]) -> u32 {
+pub(super) fn weighted_sum(draws: &[Draw], chances: &[Chance]) -> u32 {
     draws.iter().zip(chances).map(|(draw, chance)| draw.ways * chance).sum()
 }
 
-fn by_lead(lead: i32) -> Quarters {
+fn by_lead(lead: i32) -> Chance {
     match lead {
         1.. => WIN,
         0 => TIE,

@@ -9,8 +9,8 @@ use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
 use wordwright_lexicon::Control;
 
-use crate::movegen::equity::Outlook;
-use crate::{Leaves, Move, MoveGenerator, Play, Position, RACK_SIZE, Rack, Simulation, Tile};
+use crate::movegen::equity::Unseen;
+use crate::{Leaves, Move, MoveGenerator, Play, Position, RACK_SIZE, Rack, Tile};
 
 /// Two leaves are tried for each iteration of the simulation, within these limits.
 const SAMPLE_LIMITS: (u64, u64) = (256, 2048);
@@ -33,11 +33,13 @@ pub(super) struct LikelyLeaves {
 }
 
 impl LikelyLeaves {
+    /// A thread takes at least `tasks_at_once` of the tasks.
     pub(super) fn infer(
         generator: &MoveGenerator,
         leaves: &Leaves,
         position: &Position,
-        settings: &Simulation,
+        (seed, iterations): (u64, u64),
+        tasks_at_once: usize,
         control: &Control,
     ) -> LikelyLeaves {
         let Some(Move::Play(play)) = position.last_move() else { return LikelyLeaves::default() };
@@ -52,12 +54,12 @@ impl LikelyLeaves {
         }
         let mut generator = generator.clone();
         generator.set_board(&before);
-        let outlook =
-            Outlook { bag_len: position.bag_len() + play.tiles().len(), opponent_points: 0 };
+        let unseen =
+            Unseen { bag_len: position.bag_len() + play.tiles().len(), opponent_points: 0 };
 
-        let mut rng = ChaCha8Rng::seed_from_u64(settings.seed);
+        let mut rng = ChaCha8Rng::seed_from_u64(seed);
         rng.set_stream(RANDOM_STREAM);
-        let count = settings.iterations.saturating_mul(2).clamp(SAMPLE_LIMITS.0, SAMPLE_LIMITS.1);
+        let count = iterations.saturating_mul(2).clamp(SAMPLE_LIMITS.0, SAMPLE_LIMITS.1);
         let samples = sorted_samples(position, RACK_SIZE - play.tiles().len(), count, &mut rng);
         let mut distinct: Vec<&[Rack]> = samples.chunk_by(|a, b| a == b).collect();
         // If time runs out, the leaves that were weighed are still a fair sample.
@@ -68,12 +70,16 @@ impl LikelyLeaves {
                 (
                     copies[0],
                     copies.len() as f64,
-                    likelihood(&mut generator, leaves, &play, copies[0], outlook),
+                    likelihood(&mut generator, leaves, &play, copies[0], unseen),
                 )
             };
             (!control.should_stop()).then(|| task.iter().map(weigh).collect::<Vec<_>>())
         };
-        let weighed: Vec<_> = distinct.par_chunks(SAMPLES_PER_TASK).filter_map(weigh_all).collect();
+        let weighed: Vec<_> = distinct
+            .par_chunks(SAMPLES_PER_TASK)
+            .with_min_len(tasks_at_once)
+            .filter_map(weigh_all)
+            .collect();
         let (mut likely, mut doubt) = (LikelyLeaves::default(), DOUBT);
         for (leave, copies, likelihood) in weighed.into_iter().flatten() {
             likely.total += copies * likelihood;
@@ -93,10 +99,9 @@ impl LikelyLeaves {
 }
 
 fn sorted_samples(position: &Position, size: usize, count: u64, rng: &mut ChaCha8Rng) -> Vec<Rack> {
-    let mut unseen: Vec<Tile> = position.unseen().iter().collect();
-    let mut draw = || {
-        Rack::from_tiles(unseen.partial_shuffle(rng, size).0.iter().copied()).unwrap_or_default()
-    };
+    let mut pool: Vec<Tile> = position.unseen().iter().collect();
+    let mut draw =
+        || Rack::from_tiles(pool.partial_shuffle(rng, size).0.iter().copied()).unwrap_or_default();
     let mut samples: Vec<Rack> = (0..count).map(|_| draw()).collect();
     samples.sort_unstable();
     samples
@@ -107,10 +112,10 @@ fn likelihood(
     leaves: &Leaves,
     play: &Play,
     leave: Rack,
-    outlook: Outlook,
+    unseen: Unseen,
 ) -> f64 {
     let rack = Rack::from_tiles(leave.iter().chain(play.used().iter())).unwrap_or_default();
-    let best = generator.best_here(rack, leaves, outlook).equity();
-    let made = generator.evaluate_on(generator.board(), rack, leaves, outlook, Move::Play(*play));
+    let best = generator.best_here(rack, leaves, unseen).equity();
+    let made = generator.evaluate_on(generator.board(), rack, leaves, unseen, Move::Play(*play));
     made.map_or(0.0, |made| ((made.equity() - best).min(0.0) / TOLERANCE).exp())
 }

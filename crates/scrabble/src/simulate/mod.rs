@@ -15,7 +15,7 @@ use wordwright_lexicon::Control;
 use self::inference::LikelyLeaves;
 use self::race::Race;
 use self::rollout::{Outcome, deal, roll_out};
-pub(crate) use self::win::{share_of_win, win_probability};
+pub(crate) use self::win::{share_of_win, static_chance};
 use crate::{GameError, Leaves, Move, MoveGenerator, Position, RankedMove};
 
 /// The most candidates that are taken by equity. The race keeps a sum for each pair of them.
@@ -63,11 +63,11 @@ pub struct Simulation {
     /// Equal seeds give equal results with any number of threads, unless time runs out.
     pub seed: u64,
     /// Whether to infer the opponent's leave from their last play; true by default.
-    #[doc(hidden)]
     pub infer: bool,
     /// Whether to drop candidates that clearly trail, and stop when one is left; true by default.
-    #[doc(hidden)]
     pub drop_losers: bool,
+    /// Whether to keep to the calling thread instead of using rayon's current pool.
+    pub one_thread: bool,
 }
 
 impl Default for Simulation {
@@ -80,6 +80,7 @@ impl Default for Simulation {
             seed: 0,
             infer: true,
             drop_losers: true,
+            one_thread: false,
         }
     }
 }
@@ -94,6 +95,9 @@ pub struct SimulatedMove {
     pub win_probability: f64,
     /// The standard error of that chance.
     pub standard_error: f64,
+    /// The standard error of the gap between that chance and the first move's. Moves meet the same
+    /// draws, so it is mostly far smaller than their own errors.
+    pub gap_error: f64,
     /// The mean change in the player's lead over the turns played, with the last leaves counted.
     pub spread_change: f64,
     /// How many deals it was tried on. A dropped move has fewer than the best.
@@ -109,14 +113,13 @@ pub struct SimulationResult {
     /// How many deals were tried.
     pub iterations: u64,
     /// How many moves were searched for in all the rollouts.
-    #[doc(hidden)]
     pub plies: u64,
 }
 
 impl Simulation {
     /// Simulates on rayon's current pool until the iterations are done, one candidate is left or
-    /// `control` says stop. A few deals are always tried. Any rack that the position gives for the
-    /// opponent is ignored, since the player cannot know it.
+    /// `control` says stop. A few deals are always tried. Of the opponent's rack it uses only the
+    /// [tiles that they have shown](Position::shown_tiles), since the player cannot know the rest.
     ///
     /// # Errors
     /// If a move of `include` is illegal.
@@ -135,26 +138,40 @@ impl Simulation {
         let likely = if self.infer {
             let seconds = control.time_left().map_or(f64::INFINITY, |left| left.as_secs_f64());
             let control = control.with_seconds(seconds * INFERENCE_SHARE);
-            LikelyLeaves::infer(generator, leaves, position, self, &control)
+            LikelyLeaves::infer(
+                generator,
+                leaves,
+                position,
+                (self.seed, self.iterations),
+                self.tasks_at_once(),
+                &control,
+            )
         } else {
             LikelyLeaves::default()
         };
-        let generators =
-            (0..rayon::current_num_threads()).map(|_| Mutex::new(generator.clone())).collect();
+        let threads = if self.one_thread { 1 } else { rayon::current_num_threads() };
+        let generators = (0..threads).map(|_| Mutex::new(generator.clone())).collect();
         let trial =
             Trial { settings: self, position, leaves, candidates: &candidates, likely, generators };
         let (race, plies) = trial.race(control);
 
-        let mut standings: Vec<_> = candidates.iter().zip(race.standings()).collect();
+        let mut standings: Vec<_> = (0..).zip(race.standings()).collect();
         standings.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
-        let moves = standings.into_iter().map(|(&ranked, standing)| SimulatedMove {
-            ranked,
+        let leader = standings[0].0;
+        let moves = standings.into_iter().map(|(number, standing)| SimulatedMove {
+            ranked: candidates[number],
+            gap_error: race.gap_variance(leader, number).unwrap_or(standing.win.variance).sqrt(),
             win_probability: standing.win.mean.clamp(0.0, 1.0),
             standard_error: standing.win.variance.sqrt(),
             spread_change: standing.spread - f64::from(position.spread()),
             iterations: standing.iterations,
         });
         Ok(SimulationResult { moves: moves.collect(), iterations: race.iterations, plies })
+    }
+
+    /// The fewest tasks that rayon may hand to one thread.
+    fn tasks_at_once(&self) -> usize {
+        if self.one_thread { usize::MAX } else { 1 }
     }
 
     /// The best moves by equity and the included ones. It leaves the generator on their board.
@@ -207,8 +224,12 @@ impl Trial<'_> {
                     self.try_deals(first..end.min(first + ITERATIONS_PER_TASK), &race.running)
                 })
             };
-            let tasks: Vec<Vec<Outcome>> =
-                firsts.par_iter().with_max_len(1).filter_map(run).collect();
+            let tasks: Vec<Vec<Outcome>> = firsts
+                .par_iter()
+                .with_min_len(self.settings.tasks_at_once())
+                .with_max_len(1)
+                .filter_map(run)
+                .collect();
             for outcomes in &tasks {
                 plies += outcomes.iter().map(|outcome| u64::from(outcome.plies)).sum::<u64>();
                 outcomes.chunks(race.running.len()).for_each(|of_deal| race.record(of_deal));

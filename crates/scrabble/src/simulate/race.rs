@@ -121,6 +121,12 @@ impl Race {
         self.standing(a.wins - b.wins, squares, a.spreads - b.spreads)
     }
 
+    /// The variance of the gap in wins between two candidates, if both have met all the deals.
+    pub(super) fn gap_variance(&self, a: usize, b: usize) -> Option<f64> {
+        (self.running.contains(&a) && self.running.contains(&b))
+            .then(|| self.gap(a, b).win.variance)
+    }
+
     /// Drops the candidates that clearly trail, except those that `must_stay`.
     pub(super) fn drop_losers(&mut self, must_stay: impl Fn(usize) -> bool) {
         let by_merit = |a: &usize, b: &usize| self.own(*a).merit().total_cmp(&self.own(*b).merit());

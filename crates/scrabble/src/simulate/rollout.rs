@@ -54,7 +54,8 @@ impl Draws for Pile {
     }
 }
 
-/// Deals the unseen tiles for one iteration. The player to move is player 0.
+/// Deals the unseen tiles for one iteration. The player to move is player 0, and the opponent gets
+/// the tiles that they have shown, or else a likely leave.
 pub(super) fn deal(
     position: &Position,
     likely: &LikelyLeaves,
@@ -63,7 +64,8 @@ pub(super) fn deal(
 ) -> Playout<Pile> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(iteration);
-    let mut opponent = likely.sample(&mut rng);
+    let (likely, shown) = (likely.sample(&mut rng), position.shown_tiles());
+    let mut opponent = if shown.is_empty() { likely } else { shown };
     let mut unseen = *position.unseen();
     opponent.iter().for_each(|tile| _ = unseen.remove(tile));
     let mut bag = Pile { tiles: [Tile::BLANK; MAX_TILES], front: 0, back: 0, chance: rng.random() };
@@ -96,7 +98,7 @@ pub(super) fn roll_out(
     depth: usize,
 ) -> Outcome {
     let mut kept = [candidate.leave(), Rack::EMPTY];
-    game.take_turn(candidate);
+    game.take_turn(candidate, generator.rules());
     let (mut plies, mut placed) = (0, 0);
     // A play is laid only when another move follows it.
     let mut pending = Move::Pass;
@@ -119,7 +121,7 @@ pub(super) fn roll_out(
         }
         let chosen = game.best_move(generator, leaves);
         kept[game.to_move] = chosen.leave();
-        game.take_turn(&chosen);
+        game.take_turn(&chosen, generator.rules());
         pending = chosen.action();
         plies += 1;
     };

@@ -1,5 +1,7 @@
 //! The chance to win from a lead, fitted to English self-play by `cargo xtask fit`.
 
+use crate::{Position, RankedMove};
+
 /// With so many tiles in the bag: the points that having the turn is worth, and the lead that
 /// multiplies the odds by e.
 struct Knot {
@@ -40,6 +42,13 @@ const KNOTS: &[Knot] = &[
 /// What a game that ends with this lead counts for: a win, half of one, or none.
 pub(crate) fn share_of_win(lead: i32) -> f64 {
     f64::from(lead.signum() + 1) / 2.0
+}
+
+/// The mover's chance to win after a move, judged by its equity with no look ahead.
+pub(crate) fn static_chance(position: &Position, ranked: &RankedMove) -> f64 {
+    let drawn = ranked.action().play().map_or(0, |play| play.tiles().len());
+    let their_lead = -f64::from(position.spread()) - ranked.equity();
+    1.0 - win_probability(their_lead, position.bag_len().saturating_sub(drawn))
 }
 
 /// The chance that the player to move wins, between equal players, with a draw counted as half.

@@ -1,4 +1,5 @@
 //! The Scrabble workloads, with the standard rules. Ranking uses both languages, and the rest English.
+//! All use the whole list, so that the signature does not depend on which words are marked.
 
 use rayon::prelude::*;
 use wordwright_engine::scrabble::{
@@ -138,6 +139,7 @@ fn endgames(engine: &Engine, games: u64) -> Result<Work<'_>, Error> {
     let endgame = |diagram: Diagram| {
         let mut request = EndgameRequest::default();
         (request.at.position, request.seconds) = (Some(diagram.position), Some(ENDGAME_SECONDS));
+        request.settings.source.family = Some(false);
         request
     };
     let positions = positions(engine, games, ENGLISH)?.into_iter();
@@ -155,6 +157,7 @@ fn moves_of(diagram: &Diagram) -> MovesRequest {
     let mut request = MovesRequest::default();
     request.at.position = Some(diagram.position.clone());
     request.settings.source.language = Some(diagram.language.clone());
+    request.settings.source.family = Some(false);
     request
 }
 
@@ -165,6 +168,7 @@ fn positions(engine: &Engine, games: u64, language: &str) -> Result<Vec<Diagram>
         let mut request = GameRequest::default();
         (request.setup.opponent, request.setup.effort.seed) = (Player::Static, Some(seed));
         request.setup.settings.source.language = Some(language.to_owned());
+        request.setup.settings.source.family = Some(false);
         let mut game = engine.run(&request)?;
         while !game.over {
             let best = engine.run(&moves_of(&game.diagram))?.moves.remove(0);

@@ -37,7 +37,11 @@ impl Show for AutoplayResponse {
             ]);
         }
         table.write(out)?;
-        writeln!(out, "{FAINT}{} in pairs; seed {}{FAINT:#}", plural(self.games, "game"), self.seed)
+        let mut games = plural(self.planned_games, "game");
+        if self.games < self.planned_games {
+            games = format!("stopped: the first {} of {games}", thousands(self.games));
+        }
+        writeln!(out, "{FAINT}{games} in pairs; seed {}{FAINT:#}", self.seed)
     }
 
     fn found(&self) -> bool {

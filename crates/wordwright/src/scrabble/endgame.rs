@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wordwright_engine::scrabble::{Draw, EndgameResponse, PreEndgameResponse};
+use wordwright_engine::scrabble::{Candidate, Draw, EndgameResponse, PreEndgameResponse};
 
 use super::{board, or_blank};
 use crate::console::{FAINT, STRONG, Show, Table, percent, plural, thousands};
@@ -20,14 +20,15 @@ impl Show for EndgameResponse {
             self.line.iter().zip([("you", 1), ("opponent", -1)].iter().cycle())
         {
             spread += sign * i64::from(made.score);
-            table.row([player, &made.action, &made.score, &made.leave, &format!("{spread:+}")]);
+            table.row([player, &masked(made), &made.score, &made.leave, &format!("{spread:+}")]);
         }
         table.row([&"", &"tiles left", &"", &"", &format!("{:+}", self.final_spread)]);
         table.write(out)?;
+        let you = if self.proved { "You" } else { "Estimate: you" };
         let result = match self.final_spread {
-            0 => "The game is tied".to_owned(),
-            lead @ 1.. => format!("You win by {}", thousands(lead)),
-            lead => format!("You lose by {}", thousands(-lead)),
+            0 => format!("{you} tie"),
+            lead @ 1.. => format!("{you} win by {}", thousands(lead)),
+            lead => format!("{you} lose by {}", thousands(-lead)),
         };
         writeln!(
             out,
@@ -36,6 +37,14 @@ impl Show for EndgameResponse {
         )?;
         let proof = if self.proved { "proved" } else { "not proved; --seconds gives it longer" };
         writeln!(out, "{FAINT}{proof}{FAINT:#}")
+    }
+}
+
+/// A move of the line, without its letters if `family` keeps its word out.
+fn masked(made: &Candidate) -> String {
+    match &made.action.coordinate {
+        Some(coordinate) if made.offensive => format!("{coordinate} (an offensive word)"),
+        _ => made.action.to_string(),
     }
 }
 

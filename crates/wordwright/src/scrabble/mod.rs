@@ -10,11 +10,11 @@ mod train;
 
 use clap::Subcommand;
 use wordwright_engine::scrabble::{
-    AnalyzeRequest, AutoplayRequest, BestRequest, EndgameRequest, MovesRequest, PositionRequest,
-    PreEndgameRequest, ReplayRequest, SimulateRequest, TrainRequest,
+    AnalyzeRequest, AutoplayRequest, BestRequest, EndgameRequest, LeavesRequest, MovesRequest,
+    PositionRequest, PreEndgameRequest, ReplayRequest, SimulateRequest, TrainRequest,
 };
 
-use crate::console::{Console, Outcome};
+use crate::console::{Console, Outcome, percent};
 
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
@@ -55,7 +55,7 @@ Example:
   wordwright scrabble replay game.gcg")]
     Replay(ReplayRequest),
     #[command(visible_alias = "analyse", long_about = None, after_help = "\
-The default budget is 0.25 seconds a turn.
+The default budget is 0.25 seconds a turn, and up to 5 more for a game's close turns.
 
 Examples:
   wordwright scrabble analyze game.gcg --report game.html
@@ -75,6 +75,11 @@ Examples:
   wordwright scrabble train --rules wwf
   wordwright scrabble train --lexicon NWL23.kwg --rounds 64 --name nwl")]
     Train(TrainRequest),
+    #[command(long_about = None, after_help = "\
+Examples:
+  wordwright scrabble leaves --language tr
+  wordwright scrabble leaves --output english.klv2")]
+    Leaves(LeavesRequest),
     /// Play against the computer
     #[command(after_help = "\
 The default budget of the opponent `best` is 1 second a move.
@@ -100,6 +105,7 @@ impl Command {
             Self::Analyze(request) => console.run(&request),
             Self::Autoplay(request) => console.run(&request),
             Self::Train(request) => console.run(&request),
+            Self::Leaves(request) => console.run(&request),
             Self::Play(options) => options.run(console),
         }
     }
@@ -108,4 +114,9 @@ impl Command {
 /// A table's cell for a value that not every row has.
 fn or_blank<T>(value: Option<T>, text: impl FnOnce(T) -> String) -> String {
     value.map(text).unwrap_or_default()
+}
+
+/// A chance, with a tilde if it is an estimate.
+fn chance(share: f64, is_estimate: bool) -> String {
+    format!("{}{}", if is_estimate { "~" } else { "" }, percent(share))
 }

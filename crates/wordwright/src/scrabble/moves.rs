@@ -4,8 +4,8 @@ use std::io::{self, Write};
 
 use wordwright_engine::scrabble::{BestResponse, Candidate, Method, MovesResponse};
 
-use super::{board, or_blank};
-use crate::console::{FAINT, Show, Table, percent, plural, thousands};
+use super::{board, chance, or_blank};
+use crate::console::{FAINT, Show, Table, plural, thousands};
 
 impl Show for MovesResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -36,7 +36,9 @@ impl Show for BestResponse {
             }
             _ => format!("simulated with the seed {}; ± is one standard error", self.seed),
         };
-        writeln!(out, "{FAINT}{}; {method}{FAINT:#}", plural(self.total, "legal play"))
+        let key =
+            if self.moves.iter().any(|own| own.estimated) { "; ~ marks an estimate" } else { "" };
+        writeln!(out, "{FAINT}{}; {method}{key}{FAINT:#}", plural(self.total, "legal play"))
     }
 }
 
@@ -50,9 +52,11 @@ pub(super) fn list(moves: &[Candidate], out: &mut dyn Write) -> io::Result<()> {
             &candidate.score,
             &candidate.leave,
             &format!("{:.1}", candidate.equity),
-            &or_blank(candidate.win_probability, percent),
+            &or_blank(candidate.win_probability, |share| chance(share, candidate.estimated)),
             &or_blank(candidate.standard_error, |error| format!("{:.1}", 100.0 * error)),
-            &or_blank(candidate.mean_spread_change, |change| format!("{change:+.1}")),
+            &or_blank(candidate.mean_spread_change, |change| {
+                format!("{}{change:+.1}", if candidate.estimated { "~" } else { "" })
+            }),
             &or_blank(candidate.iterations, thousands),
             &if candidate.included { "yours" } else { "" },
         ]);

@@ -3,10 +3,12 @@
 use std::io::{self, Write};
 
 use wordwright_engine::printable;
-use wordwright_engine::scrabble::{AnalyzeResponse, AnalyzedGame, ReplayResponse, Summary, Turn};
+use wordwright_engine::scrabble::{
+    AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Judgement, ReplayResponse, Summary, Turn,
+};
 
-use super::or_blank;
-use crate::console::{FAINT, STRONG, Show, Table, percent, plural};
+use super::{chance, or_blank};
+use crate::console::{FAINT, STRONG, Show, Table, plural};
 
 impl Show for ReplayResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -71,7 +73,7 @@ impl Show for AnalyzeResponse {
         }
         writeln!(
             out,
-            "{FAINT}Equity and Chance are what a move lost against the best; seed {}{FAINT:#}",
+            "{FAINT}Equity and Chance are what a mistake lost; ~ marks an estimate; seed {}{FAINT:#}",
             self.seed
         )
     }
@@ -90,35 +92,64 @@ fn verdicts(game: &AnalyzedGame, out: &mut dyn Write) -> io::Result<()> {
             &turn.rack,
             &turn.action,
             &turn.score,
-            &or_blank(verdict, |verdict| percent(verdict.win_probability)),
+            &or_blank(verdict, |verdict| chance(verdict.win_probability, verdict.estimated)),
             &or_blank(mistake, |verdict| format!("{} {}", verdict.best.action, verdict.best.score)),
             &or_blank(mistake, |verdict| format!("{:.1}", verdict.equity_lost)),
-            &or_blank(mistake, |verdict| percent(verdict.win_probability_lost)),
-            &analyzed.remarks().join("; "),
+            &or_blank(mistake, |verdict| chance(verdict.win_probability_lost, verdict.estimated)),
+            &remarks(analyzed).join("; "),
         ]);
     }
     table.write(out)
 }
 
+fn remarks(AnalyzedTurn { turn, phonies, verdict, .. }: &AnalyzedTurn) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if let Some(verdict) = verdict {
+        let rival =
+            or_blank(verdict.rival.as_ref(), |rival| format!(": {} {}", rival.action, rival.score));
+        match verdict.judgement {
+            Judgement::Close => remarks.push(format!("close{rival}")),
+            Judgement::Unsettled => remarks.push(format!("unsettled{rival}")),
+            _ => {}
+        }
+        let missed = verdict.missed_bingo.iter();
+        remarks.extend(
+            missed.map(|bingo| format!("missed bingo {} for {}", bingo.action, bingo.score)),
+        );
+        remarks.extend(verdict.partial_rack.then(|| "partial rack".to_owned()));
+    }
+    remarks.extend(phonies.iter().map(|phony| format!("{} is not in this list", phony.word)));
+    if turn.score != turn.recorded_score {
+        remarks.push(format!("recorded as {}", turn.recorded_score));
+    }
+    remarks
+}
+
 fn summaries(summaries: &[Summary], out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new([
         "Player",
-        "Judged",
         "Best",
+        "Close",
+        "Unsettled",
+        "Mistakes",
         "Equity lost",
         "Chance lost",
         "Missed bingos",
         "Phonies",
     ]);
     for summary in summaries {
-        let (equity, chance) =
-            (format!("{:.1}", summary.equity_lost), percent(summary.win_probability_lost));
+        let (equity, lost) = (
+            format!("{:.1}", summary.equity_lost),
+            chance(summary.win_probability_lost, summary.estimated),
+        );
         table.row([
             &summary.player,
-            &summary.judged,
-            &summary.best_moves,
+            &(summary.best_moves - summary.close_moves - summary.unsettled_moves),
+            &summary.close_moves,
+            &summary.unsettled_moves,
+            &summary.mistakes,
             &equity,
-            &chance,
+            &lost,
             &summary.missed_bingos,
             &summary.phony_plays,
         ]);

@@ -1,18 +1,28 @@
-//! The result of training leave values.
+//! Leave values, and the result of training them.
 
 use std::io::{self, Write};
 
-use wordwright_engine::scrabble::TrainResponse;
+use wordwright_engine::scrabble::{LeavesResponse, TileValue, TrainResponse};
 
 use crate::console::{FAINT, Show, Table, plural};
 
+impl Show for LeavesResponse {
+    fn show(&self, out: &mut dyn Write) -> io::Result<()> {
+        tile_values(&self.tile_values, out)
+    }
+}
+
+fn tile_values(values: &[TileValue], out: &mut dyn Write) -> io::Result<()> {
+    let mut table = Table::new(["Tile", "Value"]);
+    for kept in values {
+        table.row([&kept.tile, &format!("{:+.1}", kept.value)]);
+    }
+    table.write(out)
+}
+
 impl Show for TrainResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table = Table::new(["Tile", "Value"]);
-        for kept in &self.tile_values {
-            table.row([&kept.tile, &format!("{:+.1}", kept.value)]);
-        }
-        table.write(out)?;
+        tile_values(&self.tile_values, out)?;
         let rounds = plural(self.rounds, "round");
         writeln!(
             out,

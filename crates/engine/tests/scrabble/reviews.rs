@@ -1,0 +1,59 @@
+//! Estimates, and what a review makes of them.
+
+use serde_json::json;
+use wordwright_engine::Control;
+use wordwright_engine::scrabble::{Judgement, Settings};
+use wordwright_scrabble::{Budget, Cgp, Reviewer};
+
+use crate::common::Bench;
+use crate::{Folder, ask, assert_refused, column, with};
+
+/// Two tiles are in the bag. A short search gives THAN a chance, but it loses every draw.
+const PRE_ENDGAME: &str = "7D3V3/4EN1A2QUOTH/4NONVIRILE2/3ADO1Y3G3/3WOK4ZO3/3AW5I4/4E5T4/3CRAAlED5/4S1XI7/5YEP1GOR3/2JIBE1EUOI4/1SAFE10/2IF2ACErBER2/GUL1TUM8/2STERILE6 ADNNOPT/ 411/446 0";
+
+const GAME: &str = "#player1 a Ann\n#player2 b Bob\n>a: AEINRST 8H AT +4 4\n";
+
+#[test]
+fn an_unfinished_pre_endgame_blames_nobody() {
+    let kit = Bench::shared().engine.scrabble_kit(&Settings::default()).unwrap();
+    let position = Cgp::parse(PRE_ENDGAME).unwrap().position(&kit.rules).unwrap();
+    let made = kit.rules.parse_move("12L POND", position.board(), position.rack()).unwrap();
+    for iterations in [1, 20, 100] {
+        let reviewer = Reviewer::new(Budget::iterations(iterations));
+        let verdict = reviewer.judge(&kit, &position, made, &Control::new()).unwrap();
+        assert_eq!((verdict.judgement, verdict.best.to_move()), (Judgement::Unsettled, made));
+        assert!(verdict.estimated && verdict.win_probability_lost == 0.0);
+    }
+}
+
+#[test]
+fn every_estimate_is_marked() {
+    for (op, iterations) in [("best", 1), ("best", 10), ("simulate", 10)] {
+        let reply = ask(op, json!({"position": PRE_ENDGAME, "iterations": iterations, "top": 1}));
+        assert_eq!(column(&reply["moves"], "estimated"), json!([true]));
+    }
+}
+
+#[test]
+fn a_folder_is_reviewed_with_its_subfolders() {
+    let folder = Folder::new();
+    folder.file("a.gcg", GAME);
+    folder.file("2024/june/b.gcg", GAME);
+    let reply = ask(
+        "analyze",
+        json!({"file": folder.path(""), "lexicon": folder.few_words(), "iterations": 40}),
+    );
+    assert_eq!(column(&reply["summaries"], "mistakes"), json!([2, 0]));
+}
+
+#[test]
+fn a_report_replaces_only_a_page_unless_told_to() {
+    let folder = Folder::new();
+    let request = json!({"text": GAME, "lexicon": folder.few_words(), "iterations": 1});
+    let over_game = with(&request, json!({"report": folder.file("other.gcg", GAME)}));
+    assert_refused("analyze", over_game.clone(), "`replace`");
+    assert_eq!(folder.read("other.gcg"), GAME);
+    ask("analyze", with(&over_game, json!({"replace": true})));
+    ask("analyze", with(&request, json!({"report": folder.file("page.html", "old")})));
+    assert!(["other.gcg", "page.html"].iter().all(|name| folder.read(name).contains("wins ~")));
+}
