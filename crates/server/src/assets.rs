@@ -1,4 +1,6 @@
-//! The browser app's files. A release build holds them; a debug build reads them from `web/`.
+//! The browser app, as Vite builds it from the repository's `web/` into this crate's.
+//!
+//! A release build holds the files; a debug build reads them on each request.
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE, ETAG, IF_NONE_MATCH};
 use axum::http::{HeaderMap, StatusCode, Uri};
@@ -13,11 +15,12 @@ use crate::refusal::Refusal;
 struct App;
 
 /// Only files with these endings are served.
-const MEDIA_TYPES: [(&str, &str); 4] = [
+const MEDIA_TYPES: [(&str, &str); 5] = [
     (".html", "text/html; charset=utf-8"),
     (".js", "text/javascript; charset=utf-8"),
     (".css", "text/css; charset=utf-8"),
     (".svg", "image/svg+xml"),
+    (".txt", "text/plain; charset=utf-8"),
 ];
 
 pub(crate) async fn serve(uri: Uri, headers: HeaderMap) -> Response {

@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+
+export default defineConfig({
+  testDir: 'tests',
+  reporter: 'list',
+  forbidOnly: true,
+  workers: 2,
+  // A debug build on a busy machine first has to build its indexes.
+  timeout: 180_000,
+  expect: { timeout: 60_000 },
+  use: {
+    locale: 'en-US',
+    viewport: { width: 1280, height: 860 },
+    contextOptions: { reducedMotion: 'reduce' },
+    launchOptions: { executablePath: process.env.CHROMIUM ?? '/usr/bin/chromium' },
+  },
+});

@@ -1,0 +1,91 @@
+// The interface's own words and numbers. English text is its own key in the other locales, and the
+// engine's messages have keys of their own.
+
+import { computed } from '@preact/signals';
+import type { Message } from '../engine/engine';
+import turkish from '../locales/tr';
+import turkishMessages from '../locales/tr-messages';
+import { preference } from './preferences';
+
+/** A text that has a translation. */
+export type Text = keyof typeof turkish;
+
+interface Locale {
+  name: string;
+  texts?: Record<Text, string>;
+  messages?: Record<string, string | undefined>;
+}
+
+export const LOCALES: Record<string, Locale> = {
+  en: { name: 'English' },
+  tr: { name: 'Türkçe', texts: turkish, messages: turkishMessages },
+};
+
+const PLACE = /\{(\w+)\}/g;
+
+export const locale = computed(() => {
+  const wishes = [preference('locale'), ...navigator.languages.map((tag) => tag.split('-')[0])];
+  return wishes.find((code) => code && Object.hasOwn(LOCALES, code)) ?? 'en';
+});
+
+/** Translates a text, and puts values in its `{places}`. */
+export function t(text: Text, values: Record<string, string | number> = {}): string {
+  return fill(LOCALES[locale.value].texts?.[text] ?? text, values);
+}
+
+/** As `t`, for a text about `n` things. */
+export function plural(n: number, one: Text, many: Text): string {
+  return t(n === 1 ? one : many, { n });
+}
+
+/** An error or a warning in the interface's language, or else in the engine's English. */
+export function worded({ message, key, values, field }: Message): { text: string; lang: string } {
+  const template = LOCALES[locale.value].messages?.[key ?? ''];
+  const given: Record<string, unknown> = { ...Object(values) };
+  const fits = template && [...template.matchAll(PLACE)].every(([, name]) => name in given);
+  // The English starts with the field's name in requests, which is not its name on the page.
+  const english = message.startsWith(`${field}: `) ? message.slice(`${field}: `.length) : message;
+  return fits ? { text: fill(template, given), lang: locale.value } : { text: english, lang: 'en' };
+}
+
+function fill(template: string, values: Record<string, unknown>): string {
+  const show = (value: unknown) =>
+    Number.isInteger(value) ? decimal(Number(value)) : String(value);
+  return template.replace(PLACE, (_, name) => [values[name]].flat().map(show).join(', '));
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+function format(value: number, digits: number, options: Intl.NumberFormatOptions = {}): string {
+  // A format is slow to make, and a page may show hundreds of numbers.
+  const key = JSON.stringify([locale.value, digits, options]);
+  const fixed = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const made = formats.get(key) ?? new Intl.NumberFormat(locale.value, { ...fixed, ...options });
+  formats.set(key, made);
+  return made.format(value);
+}
+
+export function decimal(value: number, digits = 0): string {
+  return format(value, digits);
+}
+
+export function signed(value: number, digits = 0): string {
+  return format(value, digits, { signDisplay: 'exceptZero' });
+}
+
+/** A chance, which is never rounded to impossible or to certain. */
+export function percent(share: number, digits = 0): string {
+  const grain = 10 ** -(digits + 2);
+  const near = share > 0 && share < 1 ? Math.min(Math.max(share, grain), 1 - grain) : share;
+  const sign = near - share > grain / 2 ? '<' : share - near > grain / 2 ? '>' : '';
+  return sign + format(near, digits, { style: 'percent' });
+}
+
+export function money(dollars: number): string {
+  return format(dollars, 0, { style: 'currency', currency: 'USD' });
+}
+
+/** Marks a figure that is not exact. */
+export function estimate(figure: string, isEstimate = true): string {
+  return isEstimate ? `≈\u202f${figure}` : figure;
+}

@@ -1,0 +1,73 @@
+// A hint, on the keys and in words.
+
+import { type Letter, capitalOf } from '../core/catalog';
+import { percent, plural, t } from '../core/i18n';
+import type { Reply } from '../engine/engine';
+import { Card, Chances, Figure, Status, Word } from '../ui/cards';
+import type { Look } from '../ui/keys';
+import { type Warned, Warnings } from '../ui/notes';
+
+export type Hint = NonNullable<Reply<'hangman/game'>['advice']> & Warned;
+
+const WORDS_SHOWN = 10;
+
+function chanceOf(letter: string, hint: Hint): number {
+  return hint.letters.find((own) => own.letter === letter)?.probability ?? 0;
+}
+
+/** How a key looks, given the letters on the board and those missed. */
+export function keyLook(
+  { letter, capital }: Letter,
+  shown: string[],
+  missed: string[],
+  hint?: Hint,
+): Look {
+  const isAmong = (signs: string[]) => signs.some((sign) => capitalOf(sign) === capital);
+  if (isAmong(shown)) return { mark: 'hit', label: `${capital}, ${t('in the word')}` };
+  if (isAmong(missed)) return { mark: 'miss', label: `${capital}, ${t('missed')}` };
+  if (!hint) return {};
+  const shade = chanceOf(letter, hint);
+  const note = percent(shade);
+  return { shade, note, label: `${capital}, ${note}`, mark: hint.letter === letter ? 'best' : '' };
+}
+
+export function AdviceCard({ hint }: { hint: Hint }) {
+  const { letter, whole_word, total, unknown_probability } = hint;
+  const words = hint.words.slice(0, WORDS_SHOWN);
+  return (
+    <Card
+      title={t('Advice')}
+      aside={<Status>{plural(total, '{n} word fits', '{n} words fit')}</Status>}
+    >
+      <Warnings of={hint} />
+      <div class="figures" aria-live="polite">
+        {letter && (
+          <Figure
+            label={t('Best letter')}
+            remark={t('{chance} to hit', { chance: percent(chanceOf(letter, hint)) })}
+          >
+            {capitalOf(letter)}
+          </Figure>
+        )}
+        {whole_word && (
+          <Figure label={t('Or name the word')}>
+            <Word>{whole_word}</Word>
+          </Figure>
+        )}
+      </div>
+      {words.length > 0 && (
+        <Chances
+          label={t('Likeliest words')}
+          entries={words.map(({ word, probability }) => [<Word>{word}</Word>, probability])}
+        />
+      )}
+      {!!unknown_probability && (
+        <p class="hint">
+          {t('Chance that the word is not in this list: {chance}', {
+            chance: percent(unknown_probability),
+          })}
+        </p>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,178 @@
+// The page on which the user guesses the computer's word.
+
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAnswer } from '../core/ask';
+import { type Letter, source } from '../core/catalog';
+import { type Game, movesOf, newSeed, useGame } from '../core/game';
+import { focusSoon, useDraft, usePageKeys } from '../core/hooks';
+import { t } from '../core/i18n';
+import { signsOf, written } from '../core/letters';
+import { count } from '../core/numbers';
+import { type Changes, type State, amend, state, update } from '../core/route';
+import type { Fields, Reply } from '../engine/engine';
+import { AnswerForm } from '../ui/answer';
+import { Button } from '../ui/buttons';
+import { Card, Columns, Stack, Status, Word } from '../ui/cards';
+import { SegmentedField, SelectField, SwitchField, choicesOf } from '../ui/fields';
+import { LetterKeys, typedLetter } from '../ui/keys';
+import { Problem, Waiting } from '../ui/notes';
+import { AdviceCard, type Hint, keyLook } from './advice';
+import { Scene, Slots } from './scene';
+
+type View = Reply<'hangman/game'>;
+
+const LIVES = [3, 4, 5, 6, 8, 10, 12];
+
+function request(from: State, history: string[]): Fields<'hangman/game'> {
+  const evil = from.level === 'evil';
+  return {
+    ...source(from),
+    evil,
+    difficulty: evil ? undefined : from.level,
+    lives: count(from.lives),
+    seed: count(from.seed),
+    history,
+  };
+}
+
+export function HangmanPlayPage() {
+  const { seed } = state();
+  useLayoutEffect(() => {
+    if (!seed) amend({ seed: newSeed() });
+  }, [seed]);
+  return seed ? <Playing /> : null;
+}
+
+function Playing() {
+  const game = useGame('hangman/game', request);
+  const view = game.latest;
+  const wantsHint = view?.status === 'playing' && state().hint;
+  const advised = useAnswer(
+    'hangman/game',
+    wantsHint && { ...request(state(), movesOf(state())), hint: true },
+  );
+  const hint = advised.latest?.advice ?? undefined;
+  return (
+    <Columns>
+      <Stack>
+        <Card title={t('Guess the word')}>
+          <Problem error={game.error} />
+          {view ? <Round view={view} game={game} hint={hint} /> : game.pending && <Waiting />}
+        </Card>
+      </Stack>
+      <Stack>
+        <Settings />
+        {hint && <AdviceCard hint={hint} />}
+      </Stack>
+    </Columns>
+  );
+}
+
+function newGame(changes?: Changes) {
+  update({ ...changes, seed: newSeed(), moves: undefined });
+}
+
+function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint }) {
+  const draft = useDraft(view, '');
+  // Keys that are typed faster than the engine answers wait their turn.
+  const lastGuess = useRef(Promise.resolve(true));
+  const isOver = view.status !== 'playing';
+  const isOpen = ({ letter }: Letter) => !isOver && view.open_letters.includes(letter);
+  const guess = (key: Letter | undefined) => {
+    if (key && isOpen(key))
+      lastGuess.current = lastGuess.current.then(() => game.play(written(key.letter)));
+  };
+  usePageKeys((event) => guess(typedLetter(event)));
+  const again = () => {
+    newGame();
+    focusSoon('page');
+  };
+  return (
+    <>
+      <Scene lives={view.lives} left={view.lives_left}>
+        <Slots board={view.board} secret={view.secret} />
+        <Status>
+          <News {...view} />
+        </Status>
+      </Scene>
+      <LetterKeys
+        label={t('Letters')}
+        size="large"
+        onPress={guess}
+        look={(key) => ({
+          ...keyLook(key, signsOf(view.board), signsOf(view.missed), hint),
+          off: !isOpen(key),
+        })}
+      />
+      {isOver ? (
+        <Button primary onPress={again}>
+          {t('Play again')}
+        </Button>
+      ) : (
+        <AnswerForm
+          draft={draft}
+          label={t('The whole word')}
+          action={t('Guess')}
+          error={game.refusal}
+          onSubmit={game.play}
+        />
+      )}
+    </>
+  );
+}
+
+function News({ status, secret, verdicts }: View) {
+  const word = <Word>{secret}</Word>;
+  if (status === 'won')
+    return (
+      <span class="good">
+        {t('You won! The word is')} {word}
+      </span>
+    );
+  if (status === 'lost')
+    return (
+      <span class="bad">
+        {t('You lost. The word was')} {word}
+      </span>
+    );
+  const replies = {
+    hit: t('A hit.'),
+    miss: t('A miss.'),
+    repeat: t('You have tried that already.'),
+  };
+  const last = verdicts.at(-1);
+  return last ? replies[last] : t('Type or tap a letter.');
+}
+
+function Settings() {
+  const { level = 'medium', lives = '6' } = state();
+  return (
+    <Card title={t('Game')} aside={<Button onPress={() => newGame()}>{t('New word')}</Button>}>
+      <SegmentedField
+        name="level"
+        label={t('Difficulty')}
+        choices={[
+          ['easy', t('Easy')],
+          ['medium', t('Medium')],
+          ['hard', t('Hard')],
+          ['evil', t('Evil')],
+        ]}
+        value={level}
+        set={(level) => newGame({ level })}
+        hint={
+          level === 'evil'
+            ? t('The computer changes its word for as long as another fits.')
+            : undefined
+        }
+      />
+      <SelectField
+        name="lives"
+        label={t('Lives')}
+        choices={choicesOf(LIVES)}
+        value={lives}
+        set={(lives) => newGame({ lives })}
+      />
+      <SwitchField name="hint" label={t('Show each letter’s chance')} />
+    </Card>
+  );
+}

@@ -1,0 +1,67 @@
+// Buttons. One that is off keeps its place in the tab order, so the focus is never lost with it.
+
+import clsx from 'clsx';
+import type { ComponentChildren, ComponentProps } from 'preact';
+import { Icon, type IconName } from './icons';
+
+interface Props extends Omit<ComponentProps<'button'>, 'class' | 'onClick' | 'role'> {
+  class?: string;
+  onPress?: () => void;
+  off?: boolean;
+}
+
+/** A button with no look of its own. */
+export function Pressable({ onPress, off, ...props }: Props) {
+  return (
+    <button
+      type="button"
+      aria-disabled={off || undefined}
+      onClick={off ? undefined : () => onPress?.()}
+      {...props}
+    />
+  );
+}
+
+export function Button({ primary, ...props }: Props & { primary?: boolean }) {
+  return <Pressable {...props} class={clsx('button', primary && 'primary', props.class)} />;
+}
+
+export function IconButton({ icon, label, ...props }: Props & { icon: IconName; label: string }) {
+  return (
+    <Pressable class="icon-button" aria-label={label} title={label} {...props}>
+      <Icon name={icon} />
+    </Pressable>
+  );
+}
+
+interface FormProps {
+  action: string;
+  off?: boolean;
+  onSubmit: () => void;
+  children: ComponentChildren;
+}
+
+/** A field with a button beside it, which the Enter key presses too. */
+export function InlineForm({ action, off, onSubmit, children }: FormProps) {
+  const submit = (event: Event) => {
+    event.preventDefault();
+    if (!off) onSubmit();
+  };
+  return (
+    <form class="inline-form" onSubmit={submit}>
+      {children}
+      <div>
+        <Button type="submit" off={off}>
+          {action}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+/** Lets the user keep a text as a file. */
+export function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href));
+}

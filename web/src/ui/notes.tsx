@@ -1,0 +1,94 @@
+// What a page says beside its results: errors, warnings, progress, and that there is nothing yet.
+
+import clsx from 'clsx';
+import type { Answer } from '../core/ask';
+import { percent, t, worded } from '../core/i18n';
+import type { Message } from '../engine/engine';
+import { Button } from './buttons';
+import type { Parent } from './cards';
+import { Icon } from './icons';
+
+export interface Warned {
+  warnings?: string[];
+  warning_details?: Message[];
+}
+
+function Worded({ message }: { message: Message | string }) {
+  if (typeof message === 'string') return <span>{message}</span>;
+  const { text, lang } = worded(message);
+  return <span lang={lang}>{text}</span>;
+}
+
+/** The engine's error, or the page's own text. */
+export function Problem({ error, id }: { error?: Message | string; id?: string }) {
+  if (!error) return null;
+  return (
+    <p class="problem" id={id} role="alert">
+      <Icon name="alert" />
+      <Worded message={error} />
+    </p>
+  );
+}
+
+export function Warning({ message }: { message: Message | string }) {
+  return (
+    <p class="warning">
+      <Icon name="alert" />
+      <Worded message={message} />
+    </p>
+  );
+}
+
+export function Warnings({ of }: { of?: Warned }) {
+  return (
+    <div class="warnings">
+      {(of?.warning_details ?? of?.warnings)?.map((message) => (
+        <Warning message={message} />
+      ))}
+    </div>
+  );
+}
+
+/** Stands where results will. */
+export function Placeholder({ title, children }: Parent & { title: string }) {
+  return (
+    <div class="placeholder">
+      <p class="placeholder-title">{title}</p>
+      {children}
+    </div>
+  );
+}
+
+export function Waiting() {
+  return (
+    <p class="waiting">
+      <span class="spinner" />
+      {t('Loading…')}
+    </p>
+  );
+}
+
+/** Long work's progress, and the button that stops it. */
+export function Progress({ work, label }: { work: Answer<unknown>; label: string }) {
+  if (!work.pending) return null;
+  const { done = 0, total } = work.progress ?? {};
+  const share = total ? Math.min(done / total, 1) : undefined;
+  return (
+    <div class="progress">
+      <div>
+        <p>
+          {label}
+          {share !== undefined && ` ${percent(share)}`}
+        </p>
+        <div
+          class={clsx('meter', share === undefined && 'endless')}
+          style={{ '--share': share }}
+          role="progressbar"
+          aria-label={label}
+          aria-valuenow={share && Math.round(share * 100)}
+        />
+      </div>
+      <Button onPress={work.stop}>{t('Stop')}</Button>
+    </div>
+  );
+}

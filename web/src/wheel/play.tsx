@@ -1,0 +1,225 @@
+// The Play and Drills pages: a game against two computer players, shown a move at a time.
+
+import { useSignal } from '@preact/signals';
+import clsx from 'clsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAnswer } from '../core/ask';
+import { source } from '../core/catalog';
+import { type Game, movesOf, useGame } from '../core/game';
+import { focusSoon, usePause } from '../core/hooks';
+import { money, t } from '../core/i18n';
+import { count } from '../core/numbers';
+import { type State, amend, state, update } from '../core/route';
+import type { Fields } from '../engine/engine';
+import { Button } from '../ui/buttons';
+import { Card, Columns, type Parent, Stack } from '../ui/cards';
+import { SwitchField } from '../ui/fields';
+import { Problem, Waiting, Warnings } from '../ui/notes';
+import { PuzzleBoard } from './board';
+import { ChoiceTable } from './choices';
+import { DrillSetup, SHOW, ShowSetup } from './setup';
+import { SPIN_MS, Spinner } from './spinner';
+import { Standings, Story, USER, playerName, sentence } from './story';
+import { TurnControls, prompt } from './turn';
+import type { GameEvent, View } from './types';
+
+const COMPUTER_PAUSE_MS = 1100;
+const RULES_OF_0_1 = 'show-2015';
+
+export function WheelPlayPage() {
+  return state().seed ? <Started /> : <ShowSetup />;
+}
+
+export function WheelDrillPage() {
+  return state().seed ? <Started /> : <DrillSetup />;
+}
+
+/** A game's link names its rules, so that they last. One with moves and no rules is from 0.1.0. */
+function Started() {
+  const { seed, rules, moves } = state();
+  useLayoutEffect(() => {
+    if (!rules) amend({ rules: moves ? RULES_OF_0_1 : SHOW });
+  }, [rules, moves]);
+  return rules ? <Playing key={seed} /> : null;
+}
+
+function request(from: State, history: string[]): Fields<'wheel/game'> {
+  const { mode, opponent, puzzles, rounds, rules, seed } = from;
+  return {
+    ...source(from),
+    mode,
+    opponent,
+    puzzles,
+    rules,
+    rounds: count(rounds),
+    seed: count(seed),
+    history,
+    stepwise: true,
+  };
+}
+
+function NewGameButton() {
+  return <Button onPress={newGame}>{t('New game')}</Button>;
+}
+
+function newGame() {
+  update({ seed: undefined, moves: undefined, seen: undefined });
+  focusSoon('page');
+}
+
+function Playing() {
+  const game = useGame('wheel/game', request);
+  if (game.error)
+    return (
+      <Card title={t('Game')} aside={<NewGameButton />}>
+        <Problem error={game.error} />
+      </Card>
+    );
+  return game.latest ? <Show game={game} newest={game.latest} /> : <Waiting />;
+}
+
+function spinsOf({ events }: View) {
+  return events.filter((event) => event.kind === 'spin');
+}
+
+/** What is on show. While the wheel turns, that is the view from before the spin. */
+function useViewOnShow(newest: View): View {
+  const shown = useRef(newest);
+  const afterSpin = useSignal<View | undefined>(undefined);
+  const isNewSpin = spinsOf(newest).length === spinsOf(shown.current).length + 1;
+  const isTurning = afterSpin.value !== newest && isNewSpin && !state().fast;
+  if (!isTurning) shown.current = newest;
+  usePause(isTurning ? SPIN_MS : undefined, newest, () => (afterSpin.value = newest));
+  return shown.current;
+}
+
+function endsPuzzle(event: GameEvent) {
+  return event.kind === 'solve' || event.kind === 'unsolved';
+}
+
+function Show({ game, newest }: { game: Game<View>; newest: View }) {
+  const view = useViewOnShow(newest);
+  const { mode = 'show', seen, fast } = state();
+  const hasRounds = !['tossup', 'bonus'].includes(mode);
+  // The engine has begun the next puzzle, but the last one's answer stays until the user goes on.
+  const ended = view.events.findLastIndex(endsPuzzle) + 1;
+  const isOver = view.phase === 'over';
+  const isBetween = ended > Number(seen ?? 0) || isOver;
+  const standings = <Standings view={view} isAlone={mode === 'bonus'} hasRounds={hasRounds} />;
+  return (
+    <Columns>
+      <Stack>
+        <div class="narrow-only">{standings}</div>
+        {isBetween ? (
+          <Interlude view={view} ended={ended} />
+        ) : (
+          <Puzzle view={view} game={game} isTurning={view !== newest} />
+        )}
+      </Stack>
+      <Stack>
+        <Card title={t('Game')} aside={<NewGameButton />}>
+          <div class="wide-only">{standings}</div>
+          {hasRounds && (
+            <div class={clsx('wheel-stand', view !== newest && 'turning')}>
+              <Spinner wedges={newest.wheel} spins={spinsOf(newest)} ms={fast ? 0 : SPIN_MS} />
+            </div>
+          )}
+          <Story events={isBetween && !isOver ? view.events.slice(0, ended) : view.events} />
+          <div class="buttons switches">
+            {mode !== 'bonus' && <SwitchField name="hint" label={t('Show advice')} />}
+            {hasRounds && <SwitchField name="fast" label={t('No pauses')} />}
+            {['show', 'bonus'].includes(mode) && (
+              <SwitchField name="clock" label={t('Time the bonus round')} />
+            )}
+          </div>
+        </Card>
+        <Warnings of={newest} />
+      </Stack>
+    </Columns>
+  );
+}
+
+/** What has just happened, above what is next. */
+function Cue({ last, children }: Parent & { last?: GameEvent }) {
+  return (
+    <div class="callout cue" role="status">
+      <p class="hint">{last && sentence(last)}</p>
+      <p class="status">{children}</p>
+    </div>
+  );
+}
+
+function Puzzle({ view, game, isTurning }: { view: View; game: Game<View>; isTurning: boolean }) {
+  const isSettled = view === game.data && !game.isBusy;
+  const isOurs = view.seat === USER;
+  const move = view.computer_move;
+  const isInstant = state().fast || (view.phase === 'tossup' && move === 'pass');
+  const pause = isInstant ? 0 : COMPUTER_PAUSE_MS;
+  usePause(
+    move && isSettled && !game.refusal ? pause : undefined,
+    state(),
+    () => move && game.play(move, amend),
+  );
+  const theirs =
+    view.phase !== 'tossup' &&
+    !isOurs &&
+    t('{player} is playing…', { player: playerName(view.seat) });
+  return (
+    <>
+      <PuzzleBoard rows={view.rows} category={view.category} />
+      <div class="card" data-ready={(isSettled && isOurs) || undefined}>
+        <Cue last={view.events.at(-1)}>
+          {isTurning ? t('The wheel is turning…') : theirs || prompt(view)}
+        </Cue>
+        <TurnControls view={view} game={game} isWaiting={!isSettled || !isOurs} />
+      </div>
+      {state().hint && isOurs && !isTurning && <Advice />}
+    </>
+  );
+}
+
+function Advice() {
+  const { data } = useAnswer('wheel/game', { ...request(state(), movesOf(state())), hint: true });
+  return data?.choices.length ? (
+    <Card title={t('Advice')}>
+      <ChoiceTable choices={data.choices} />
+    </Card>
+  ) : null;
+}
+
+/** `ended` is the number of events up to the answer. */
+function Interlude({ view, ended }: { view: View; ended: number }) {
+  const event = view.events.findLast(endsPuzzle);
+  const { data } = useAnswer(
+    'wheel/layout',
+    event && { ...source(), rules: state().rules, board: event.text, solved: true },
+  );
+  const category = view.events.slice(0, ended).findLast((own) => 'category' in own)?.category;
+  const isOver = view.phase === 'over';
+  const next = () => {
+    amend({ seen: ended });
+    focusSoon('page');
+  };
+  return (
+    <>
+      <PuzzleBoard rows={data?.rows} category={category} />
+      <div class="card" data-ready>
+        <Cue last={isOver ? event : undefined}>
+          {isOver ? outcome(view) : event && sentence(event)}
+        </Cue>
+        <div class="buttons centred">
+          <Button primary class="spin" onPress={isOver ? newGame : next}>
+            {isOver ? t('Play again') : t('Next puzzle')}
+          </Button>
+        </div>
+      </div>
+    </>
+  );
+}
+
+function outcome({ leaders, banked }: View): string {
+  if (state().mode === 'bonus')
+    return t('The drill is over. You won {amount}.', { amount: money(banked[USER]) });
+  const values = { amount: money(banked[leaders[0]]), players: leaders.map(playerName).join(', ') };
+  return t('The game is over. Winner: {players}, with {amount}.', values);
+}

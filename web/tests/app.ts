@@ -1,0 +1,143 @@
+// The app under test. Every test fails on a console error or on a request to another server.
+
+import AxeBuilder from '@axe-core/playwright';
+import { type Page, test as base, expect } from '@playwright/test';
+import type { Fields, Operation, Reply } from '../src/engine/engine';
+import { startServer } from './server.js';
+
+export { expect };
+
+type Server = Awaited<ReturnType<typeof startServer>>;
+
+export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+
+export const RECORD = `#player1 one <b>First</b>
+#player2 two Second
+>one: ACEHINT 8G CAT +10 10
+>two: DEGOSUX 9I OX +20 20
+>one: AEEHINR -A +0 10
+`;
+
+/** A square of the Scrabble board. */
+export function square(page: Page, name: string) {
+  return page.locator(`#board [aria-label="${name}"], #board [aria-label^="${name},"]`);
+}
+
+export class App {
+  constructor(
+    readonly page: Page,
+    readonly server: Server,
+  ) {}
+
+  async open(path: string, state: object = {}) {
+    await this.page.goto(`${this.server.url}#/${path}?${new URLSearchParams({ ...state })}`);
+    await this.settled();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.settled();
+  }
+
+  /** Waits until the page has every answer that it asked for. */
+  async settled() {
+    await this.page.waitForFunction(() => document.querySelector('#app:not([data-loading]) .app'));
+  }
+
+  async press(name: string) {
+    await this.button(name).click();
+    await this.settled();
+  }
+
+  button(name: string) {
+    return this.page.getByRole('button', { name, exact: true });
+  }
+
+  field(label: string) {
+    return this.page.getByLabel(label, { exact: true }).and(this.page.locator('input, select'));
+  }
+
+  key(keyboard: string, letter: string) {
+    const name = new RegExp(`^${letter}(?![a-z])`);
+    return this.page
+      .getByRole('toolbar', { name: keyboard, exact: true })
+      .getByRole('button', { name });
+  }
+
+  rows(table: string) {
+    return this.page.getByRole('table', { name: table, exact: true }).locator('tbody tr');
+  }
+
+  /** Opens a file on the Review page. */
+  async upload(content: string | Buffer) {
+    const file = { name: 'game.gcg', mimeType: 'text/plain', buffer: Buffer.from(content) };
+    await this.field('Open a GCG file').setInputFiles(file);
+  }
+
+  /** Opens a position on the Board page. */
+  async paste(position: string) {
+    await this.field('Position as CGP').fill(position);
+    await this.field('Position as CGP').press('Enter');
+    await this.settled();
+  }
+
+  /** The button that names the language or the lexicon, and opens their fields. */
+  get source() {
+    return this.page.getByTitle('Language and lexicon');
+  }
+
+  /** The state in the URL. */
+  async state() {
+    const query = await this.page.evaluate(() => location.hash.split('?')[1]);
+    return Object.fromEntries(new URLSearchParams(query));
+  }
+
+  /** Asks the server directly, as a second opinion or as a player's helper. */
+  async ask<Name extends Operation>(operation: Name, fields: Fields<Name>): Promise<Reply<Name>> {
+    const request = { method: 'POST', body: JSON.stringify(fields) };
+    const reply = await (await fetch(`${this.server.url}api/v1/${operation}`, request)).json();
+    expect(reply.error).toBeUndefined();
+    return reply;
+  }
+
+  /** Checks accessibility, and that the page is no wider than the screen. */
+  async audit() {
+    await this.settled();
+    const { violations } = await new AxeBuilder({ page: this.page })
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'], preload: false })
+      .analyze();
+    const serious = violations.filter(({ impact }) =>
+      ['serious', 'critical'].includes(impact ?? ''),
+    );
+    expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual(
+      [],
+    );
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    expect(width).toBeLessThanOrEqual(this.page.viewportSize()?.width ?? 0);
+  }
+}
+
+export const test = base.extend<{ app: App }, { server: Server }>({
+  server: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
+    async ({}, use) => {
+      const server = await startServer(process.env.WORDWRIGHT);
+      server.run(['lexicon', 'add', 'pets', '-'], 'cat\ncats\ndog\nscat\n');
+      await use(server);
+      await server.stop();
+    },
+    { scope: 'worker' },
+  ],
+  app: async ({ page, server }, use) => {
+    const faults: unknown[] = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.stack));
+    page.on(
+      'request',
+      (request) => request.url().includes(server.url) || faults.push(request.url()),
+    );
+    await use(new App(page, server));
+    expect(faults).toEqual([]);
+  },
+});

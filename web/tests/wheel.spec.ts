@@ -1,0 +1,235 @@
+import type { Locator, Page } from '@playwright/test';
+import { type App, expect, test } from './app';
+
+const cell = (page: Page, row: number, column: number) =>
+  page.getByLabel(`Row ${row}, cell ${column}:`);
+
+/** The board as text, read from its cells' labels as a screen reader would. */
+async function boardText(page: Page) {
+  const rows = await page
+    .locator('.puzzle [role=row]')
+    .evaluateAll((all) =>
+      all.map((row) => [...row.children].map((own) => own.ariaLabel?.split(': ')[1]).join('')),
+    );
+  const lines = rows.map((row) => row.replaceAll('hidden', '_').replaceAll('unused', ' ').trim());
+  return lines.join(' ').replaceAll('- ', '-').trim();
+}
+
+/** Plays as someone would who keeps the solver open beside the game. Gives the prompts that came. */
+async function playToTheEnd(app: App) {
+  const { page } = app;
+  const prompts: string[] = [];
+  const tried = new Set();
+  const open = (keys: Locator) =>
+    keys.and(page.locator(':not([aria-disabled]):not([aria-pressed=true])'));
+  const callFirstOf = async (letters: string) => {
+    const offered = await open(
+      page.locator('[aria-label="Letters to call"] button'),
+    ).allTextContents();
+    await app
+      .key('Letters to call', [...letters, ...offered].filter((own) => offered.includes(own))[0])
+      .click();
+  };
+  const solveIf = async (confidence: number) => {
+    const board = await boardText(page);
+    const { solutions } = await app.ask('wheel/solve', {
+      board,
+      tossup: prompts.at(-1)?.startsWith('Toss-up'),
+      top: 1,
+    });
+    const [best] = solutions;
+    if (!best || best.probability < confidence || tried.has(best.text)) return false;
+    tried.add(best.text);
+    await app.field('Your answer').fill(best.text);
+    await app.button('Solve').click();
+    return true;
+  };
+
+  for (;;) {
+    await page.waitForFunction(() =>
+      document.querySelector('#app:not([data-loading]) .card[data-ready]'),
+    );
+    const prompt = await page.locator('.cue .status').innerText();
+    prompts.push(prompt);
+    if (await app.button('Play again').isVisible()) return prompts;
+    if (await app.button('Next puzzle').isVisible()) await app.button('Next puzzle').click();
+    else if (/^(Call|Free Play|Speed-up)/.test(prompt)) await callFirstOf('TNRSHLDCMG');
+    else if (prompt.startsWith('Bonus round'))
+      await page.locator('.buttons.centred button').first().click();
+    else if (prompt.startsWith('Pick')) {
+      for (const letter of 'PCDMA') await app.key('Letters to call', letter).click();
+      await page.getByRole('button', { name: /^Pick/ }).click();
+    } else if (!(await solveIf(prompt.startsWith('Toss-up') ? 0.3 : 0.6))) {
+      const ways = page.getByRole('button', { name: /^(Spin|One more letter|Pass|Give up)$/ });
+      await open(ways).first().click();
+    }
+  }
+}
+
+test('a typed puzzle is laid out and solved, with letters, picks and advice', async ({
+  app,
+  page,
+}) => {
+  await app.open('wheel/solve', { language: 'en' });
+  await app.field('The board, with _ for a hidden letter').fill('5 2 7');
+  await expect(page.locator('.puzzle .used')).toHaveCount(14);
+  await app.field('The board, with _ for a hidden letter').fill('w_ee_ of fo___ne');
+  await app.field('Category').fill('Phrase');
+  await expect(page.getByRole('list', { name: 'Solutions' }).locator('li').first()).toContainText(
+    'WHEEL OF FORTUNE',
+  );
+  await expect(page.locator('.figure-value')).toHaveText([/^[HLRTU]$/, /^[A-Z]{4}$/]);
+  await expect(app.rows('Choices').first()).toContainText(/Spin|Solve/);
+  await app.audit();
+
+  await app.key('Called letters', 'H').click();
+  await expect(page.getByRole('list', { name: 'Solutions' })).not.toContainText('WHEEL');
+  await page.getByRole('switch', { name: /^Toss-up/ }).check();
+  await expect(page.getByRole('list', { name: 'Solutions' })).toContainText('WHEEL OF FORTUNE');
+});
+
+test('a puzzle is laid out by clicks and keys, and stays where it was put', async ({
+  app,
+  page,
+}) => {
+  await app.open('wheel/solve', { language: 'en' });
+  for (const column of [3, 4, 5, 6, 6]) await cell(page, 1, column).click();
+  expect((await app.state()).board).toBe('___');
+  await cell(page, 1, 3).click();
+  await page.keyboard.type('the e_dx');
+  await page.keyboard.press('Backspace');
+  await page.keyboard.press('Delete');
+  await app.reload();
+  await expect(app.field('The board, with _ for a hidden letter')).toHaveValue('THE E_D');
+  await expect(cell(page, 1, 3)).toHaveAccessibleName('Row 1, cell 3: T');
+});
+
+test('a spin turns the wheel to its wedge before the game goes on', async ({ app, page }) => {
+  const game = { mode: 'rounds', seed: 1 };
+  const { events, wheel } = await app.ask('wheel/game', {
+    ...game,
+    history: ['spin'],
+    stepwise: true,
+  });
+  await app.open('wheel/play', { language: 'en', ...game, hint: true });
+  await expect(app.rows('Choices').first()).toContainText('Spin');
+  await app.audit();
+  await app.button('Spin').click();
+  await expect(page.locator('.story')).toContainText('You: spun');
+  const turned = await page
+    .locator('.disc')
+    .evaluate((disc) => -parseFloat(disc.style.rotate) % 360);
+  expect(turned).toBe(
+    (events.filter((event) => event.kind === 'spin')[0].index * 360) / wheel.length,
+  );
+});
+
+test('a whole show is played', async ({ app }) => {
+  await app.open('wheel/play', {
+    language: 'en',
+    mode: 'show',
+    rounds: 2,
+    opponent: 'novice',
+    seed: 1,
+    fast: true,
+  });
+  const prompts = await playToTheEnd(app);
+  expect(prompts.join('\n')).toMatch(
+    /^Toss-up[^]*Spin or solve[^]*Call a consonant[^]*The game is over/,
+  );
+  await app.press('Play again');
+  await app.audit();
+});
+
+test('toss-ups reveal their letters until the player rings in', async ({ app, page }) => {
+  await app.open('wheel/drill', {
+    language: 'en',
+    rounds: 1,
+    opponent: 'novice',
+    seed: 1,
+    mode: 'tossup',
+  });
+  await app.button('Reveal letters').click();
+  await expect(page.locator('.puzzle .used span').nth(1)).toBeVisible();
+  await app.button('Ring in').click();
+  await expect(app.field('Your answer')).toBeFocused();
+  expect((await playToTheEnd(app)).at(-1)).toContain('The game is over');
+});
+
+test('a bonus round is drilled', async ({ app, page }) => {
+  await app.open('wheel/drill', { language: 'en' });
+  await page.getByRole('radio', { name: 'Bonus rounds' }).check();
+  await app.field('Puzzles').selectOption('1');
+  await app.press('Start game');
+  const prompts = await playToTheEnd(app);
+  expect(prompts.join('\n')).toMatch(
+    /^Bonus round.*\nPick 3 consonants.*\nGuess[^]*The drill is over/,
+  );
+  expect(await boardText(page)).toMatch(/^[^_]+$/);
+  await app.audit();
+});
+
+test('the keys that type a bonus answer make no move and take none back', async ({ app, page }) => {
+  await app.open('wheel/drill', {
+    language: 'en',
+    mode: 'bonus',
+    rounds: 1,
+    seed: 1,
+    moves: 'category 1',
+  });
+  for (const letter of 'CDMA') await app.key('Letters to call', letter).click();
+  await app.press('Pick CDMA');
+  await expect(app.field('Your answer')).toBeFocused();
+  const { moves } = await app.state();
+  await page.keyboard.type('a b');
+  await expect(app.field('Your answer')).toHaveValue('a b');
+  await page.keyboard.press('Control+z');
+  await expect(app.field('Your answer')).not.toHaveValue('a b');
+  expect((await app.state()).moves).toBe(moves);
+});
+
+test('the bonus clock runs only if asked for, and stands while an answer is typed', async ({
+  app,
+  page,
+}) => {
+  await page.clock.install({ time: 0 });
+  const moves = 'category 1|pick CDMA';
+  await app.open('wheel/drill', { language: 'en', mode: 'bonus', rounds: 1, seed: 1, moves });
+  await page.clock.pauseAt('1970-01-02');
+  const pass = async (seconds: number) => {
+    for (let second = 0; second < seconds; second++) await page.clock.runFor(1000);
+  };
+  await pass(11);
+  await expect(page.getByRole('timer')).toHaveCount(0);
+
+  await page.getByRole('switch', { name: 'Time the bonus round' }).check();
+  await pass(3);
+  await expect(page.getByRole('timer')).toHaveText('7 s');
+  await app.field('Your answer').fill('a');
+  await pass(11);
+  await expect(page.getByRole('timer')).toHaveText('7 s');
+  await app.field('Your answer').clear();
+  await pass(7);
+  await expect(page.locator('.cue .status')).toHaveText('The drill is over. You won $0.');
+  await app.button('Undo').click();
+  await page.clock.runFor(100);
+  await expect(page.getByRole('timer')).toHaveText('10 s');
+});
+
+test('bonus picks and their solutions take the given letters as called', async ({ app, page }) => {
+  await app.open('wheel/solve', { language: 'en', board: 'T____ __R___T' });
+  await expect(page.locator('.figure-value').last()).toHaveText(/^[^RSTLNE…]{4}$/);
+  const solutions = page.getByRole('list', { name: 'In the bonus round' }).locator('.entry');
+  for (const text of await solutions.allInnerTexts())
+    expect(text.replace(/[^RSTLNE ]/g, '_')).toBe('T____ __R___T');
+  await expect(solutions).toHaveCount(3);
+  await app.press('RSTLNE');
+  expect((await app.state()).called).toBe('RSTLNE');
+});
+
+test('dashes are hidden cells, unless the words read as they stand', async ({ app, page }) => {
+  await app.open('wheel/solve', { language: 'en', board: 'W-EE- OF FO---NE' });
+  expect(await boardText(page)).toBe('W_EE_ OF FO___NE');
+  await app.open('wheel/solve', { language: 'en', board: 'U-TURN' });
+  expect(await boardText(page)).toBe('U-TURN');
+});
