@@ -14,8 +14,9 @@ use wordwright_wheel::{Archive, Category, PastPuzzle, Phrase, Reveal, Solver};
 /// It gives `None` if the input is refused, and panics on a fault.
 pub type Parser = fn(&[u8]) -> Option<()>;
 
-pub const PARSERS: [(&str, Parser); 15] = [
+pub const PARSERS: [(&str, Parser); 16] = [
     ("word-list", word_list),
+    ("hunspell", hunspell),
     ("language", language),
     ("query", query),
     ("kwg", kwg),
@@ -57,7 +58,16 @@ fn word_list(input: &[u8]) -> Option<()> {
     assert!(!report.warnings().concat().contains(char::is_control));
     let copy = Lexicon::from_bytes(lexicon.to_bytes().into(), Alphabet::turkish()).unwrap();
     assert!(copy.words().eq(lexicon.words()));
+    let graph = lexicon.to_kwg(KwgFormat::Kwg).ok()?;
+    let copy = Lexicon::from_kwg(&graph, KwgFormat::Kwg, Alphabet::turkish()).unwrap();
+    assert_eq!(copy.alphabetical(), lexicon.alphabetical());
     Some(())
+}
+
+fn hunspell(input: &[u8]) -> Option<()> {
+    let [aff, dic] = fields(input)?.map(str::as_bytes);
+    let control = Control::new().with_seconds(1.0);
+    Lexicon::from_hunspell(dic, aff, Alphabet::english(), &control).ok().map(drop)
 }
 
 fn language(input: &[u8]) -> Option<()> {
