@@ -4,14 +4,22 @@ use std::path::Path;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
+use wordwright_host::Stored;
 use wordwright_lexicon::{
-    Alphabet, KwgFormat, Lexicon, ListError, Marks, ReadReport, decode_text, decode_text_in,
+    Alphabet, KwgFormat, Letter, Lexicon, ListError, Marks, ReadReport, StoredLexicon, decode_text,
+    decode_text_in,
 };
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::builtin::{LANGUAGES, LISTS, Language, List};
-use crate::context::{Input, Kind};
-use crate::{Context, Error, fail, lexicon};
+use crate::context::{Context, Input, Kind};
+use crate::error::{Blame, Error, ErrorCode};
+use crate::fail;
+use crate::message::Message;
+
+/// The built-in word lists, each with its language's code. A language's first is its default for
+/// tile games, and its last for guessing games.
+pub(crate) const LISTS: [(&str, &str); 3] =
+    [("english", "en"), ("english-everyday", "en"), ("turkish", "tr")];
 
 /// The fields with which a request picks its words. In JSON they stand beside its other fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,8 +28,8 @@ use crate::{Context, Error, fail, lexicon};
 #[serde(default)]
 #[non_exhaustive]
 pub struct WordSource {
-    /// The language: en, tr, that of a stored lexicon, or a language file. Default: the
-    /// lexicon's own, or en.
+    /// The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or
+    /// a language file. Default: the lexicon's own, or en.
     #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
     pub language: Option<String>,
     /// A built-in or stored lexicon's name, or a word list's path. Default: the language's own.
@@ -59,30 +67,18 @@ impl Purpose {
     }
 }
 
-/// A word list from a file, and what there was to say about it.
-struct ReadList {
-    lexicon: Lexicon,
-    warnings: Vec<String>,
-}
-
 impl Context<'_> {
     /// The alphabet that a request means, without reading a word list for it.
     pub(crate) fn alphabet(&self, source: &WordSource) -> Result<Alphabet, Error> {
-        if let Some(language) = &source.language {
-            return self.language(language);
-        }
-        let installed =
-            source.lexicon.as_deref().map(|name| self.installed_lexicon(name)).transpose()?;
-        Ok(installed.flatten().map_or_else(Alphabet::english, |lexicon| lexicon.alphabet().clone()))
+        self.list_alphabet(source.lexicon.as_deref().unwrap_or(""), source.language.as_deref())
     }
 
     /// The words that a request means. Offensive ones are marked, and never left out.
     pub(crate) fn lexicon(&self, source: &WordSource, purpose: Purpose) -> Result<Lexicon, Error> {
         let alphabet = self.alphabet(source)?;
-        let whole = match &source.lexicon {
-            Some(name) => self.named_lexicon(name, &alphabet)?,
-            None => self.named_lexicon(&self.default_lexicon(&alphabet, purpose)?, &alphabet)?,
-        };
+        let name =
+            source.lexicon.clone().map_or_else(|| self.default_lexicon(&alphabet, purpose), Ok)?;
+        let whole = self.named_lexicon(&name, &alphabet)?;
         if purpose == Purpose::Tiles {
             self.without(&whole, Marks::NAME | Marks::APOSTROPHE)
         } else {
@@ -92,11 +88,16 @@ impl Context<'_> {
 
     /// Whether offensive words are kept out of what is offered and played.
     pub(crate) fn family(&self, source: &WordSource) -> Result<bool, Error> {
-        Ok(match (source.family, &source.lexicon) {
-            (Some(family), _) => family,
-            (None, Some(name)) => List::find(name).is_some(),
-            (None, None) => Language::find(self.alphabet(source)?.code()).is_some(),
-        })
+        match (source.family, &source.lexicon) {
+            (Some(family), _) => Ok(family),
+            (None, Some(name)) => self.is_family_list(name),
+            (None, None) => Ok(has_built_in_list(&self.alphabet(source)?)),
+        }
+    }
+
+    /// Whether the list with this name or path is built in, or was made from one that is.
+    pub(crate) fn is_family_list(&self, name: &str) -> Result<bool, Error> {
+        Ok(self.installed_lexicon(name)?.is_some_and(|own| own.family))
     }
 
     /// The words of a lexicon that may be offered or played.
@@ -113,7 +114,14 @@ impl Context<'_> {
         self.offered(&self.lexicon(source, purpose)?, source.family == Some(true))
     }
 
-    /// Marks the slurs and obscenities that we know in the lexicon's language.
+    /// The slurs and obscenities that we know in an alphabet's language.
+    pub(crate) fn offensive_words(&self, alphabet: &Alphabet) -> Result<Vec<Vec<Letter>>, Error> {
+        let Some((_, code)) = built_in_lists(alphabet).next() else { return Ok(Vec::new()) };
+        let known = self.data(&format!("offensive/{code}"))?;
+        let known = String::from_utf8_lossy(&known);
+        Ok(known.lines().filter_map(|word| alphabet.parse_word(word).ok()).collect())
+    }
+
     pub(crate) fn mark_offensive(&self, lexicon: &Lexicon) -> Result<Lexicon, Error> {
         Ok(lexicon.with_marks(self.offensive_words(lexicon.alphabet())?, Marks::OFFENSIVE))
     }
@@ -130,118 +138,170 @@ impl Context<'_> {
         name: &str,
         language: Option<&str>,
     ) -> Result<Lexicon, Error> {
-        if name.is_empty() {
-            return Err(Error::invalid("give a lexicon's name or a word list's path"));
-        }
-        let source = WordSource {
-            language: language.map(str::to_owned),
-            lexicon: Some(name.to_owned()),
-            family: Some(false),
-        };
-        self.lexicon(&source, Purpose::TilesWithNames)
+        self.named_lexicon(name, &self.list_alphabet(name, language)?)
     }
 
     /// Whether a lexicon of this name is built in or stored.
     pub(crate) fn has_lexicon(&self, name: &str) -> bool {
-        List::find(name).is_some() || self.store().contains(Kind::Lexicon, name)
+        built_in_list(name).is_some() || self.store().contains(Kind::Lexicon, name)
     }
 
-    fn language(&self, name: &str) -> Result<Alphabet, Error> {
-        if let Some(language) = Language::find(name) {
-            return Ok((language.alphabet)());
+    /// `language`, or else the list's own. A word graph names none, but `RD28.kwg` is German.
+    pub(crate) fn list_alphabet(
+        &self,
+        list: &str,
+        language: Option<&str>,
+    ) -> Result<Alphabet, Error> {
+        if let Some(language) = language {
+            return self.language(language);
         }
-        let stored = self.stored_languages();
-        let is_named =
-            |own: &Alphabet| [own.code(), own.name()].iter().any(|n| n.eq_ignore_ascii_case(name));
-        if let Some((_, alphabet)) = stored.iter().find(|(_, alphabet)| is_named(alphabet)) {
-            return Ok(alphabet.clone());
+        let stem = KwgFormat::of_path(list).and(Path::new(list).file_stem());
+        let implied = || Alphabet::of_tournament_lexicon(stem?.to_str()?);
+        let own = self.installed_lexicon(list)?.map(|own| own.lexicon.alphabet().clone());
+        Ok(own.or_else(implied).unwrap_or_else(Alphabet::english))
+    }
+
+    /// A stored language comes before a built-in one, unless that has built-in lists.
+    fn language(&self, name: &str) -> Result<Alphabet, Error> {
+        let built_in = Alphabet::built_in(name);
+        if let Some(reserved) = built_in.clone().filter(has_built_in_list) {
+            return Ok(reserved);
+        }
+        let stored: Vec<Alphabet> = self.stored_languages().map(|(_, own)| own).collect();
+        let called = |name: &str| stored.iter().find(|own| own.is_called(name)).cloned();
+        if let Some(alphabet) =
+            called(name).or_else(|| called(built_in.as_ref()?.code())).or(built_in)
+        {
+            return Ok(alphabet);
         }
         if self.is_file(name) {
-            let read =
-                |bytes: &[u8]| Alphabet::from_toml(&decode_text(bytes)?).map_err(Error::invalid);
+            let read = |bytes: &[u8]| Alphabet::from_toml(&decode_text(bytes)?).input();
             return Ok(Alphabet::clone(&*self.load_file(name, Input::Language, "", read)?));
         }
-        let mut codes: Vec<&str> = LANGUAGES.iter().map(|language| language.code).collect();
-        codes.extend(stored.iter().map(|(_, alphabet)| alphabet.code()));
-        codes.sort_unstable();
-        codes.dedup();
+        let known = Alphabet::all_built_in().chain(stored).map(|own| own.code().to_owned());
+        let codes = Vec::from_iter(known.collect::<std::collections::BTreeSet<String>>());
         let error = fail!(
             NotFound,
             "unknown_language",
             "there is no language or language file called '{name}'",
             name
         );
-        Err(error.suggesting(name, &codes))
+        Err(error.suggesting(name, &codes).at("language"))
     }
 
-    /// Each readable stored lexicon's name and alphabet.
-    fn stored_languages(&self) -> Vec<(String, Alphabet)> {
-        let with_alphabet = |name: String| {
-            let alphabet = self.installed_lexicon(&name).ok()??.alphabet().clone();
-            Some((name, alphabet))
-        };
-        self.store().names(Kind::Lexicon).into_iter().filter_map(with_alphabet).collect()
+    /// Each stored lexicon's name and alphabet. A damaged one must not hide the others.
+    fn stored_languages(&self) -> impl Iterator<Item = (String, Alphabet)> {
+        self.store().names(Kind::Lexicon).into_iter().filter_map(|name| {
+            let stored =
+                self.installed_lexicon(&name).inspect_err(|error| self.warn(error)).ok()??;
+            Some((name, stored.lexicon.alphabet().clone()))
+        })
     }
 
     fn default_lexicon(&self, alphabet: &Alphabet, purpose: Purpose) -> Result<String, Error> {
-        if let Some(language) =
-            LANGUAGES.iter().find(|language| (language.alphabet)().code() == alphabet.code())
-        {
-            return Ok(language.default_list(purpose).to_owned());
-        }
-        let stored =
-            self.stored_languages().into_iter().find(|(_, own)| own.code() == alphabet.code());
-        stored.map(|(name, _)| name).ok_or_else(|| {
-            Error::not_found(format_args!(
-                "{} has no built-in word list; give one as `lexicon`",
-                alphabet.name()
-            ))
+        let mut lists = built_in_lists(alphabet).map(|(name, _)| name.to_owned());
+        let built_in = if purpose == Purpose::Guessing { lists.last() } else { lists.next() };
+        let stored = || self.stored_languages().find(|(_, own)| own.code() == alphabet.code());
+        built_in.or_else(|| Some(stored()?.0)).ok_or_else(|| {
+            let language = alphabet.name();
+            fail!(
+                NotFound,
+                "no_default_lexicon",
+                "{language} has no built-in word list; give one as `lexicon`",
+                language
+            )
         })
     }
 
     /// The built-in or stored lexicon called `name`, whole and in its own language.
-    pub(crate) fn installed_lexicon(&self, name: &str) -> Result<Option<Lexicon>, Error> {
-        let lexicon = if let Some(list) = List::find(name) {
-            self.memo(list.name, || list.open(self))?
-        } else if self.store().contains(Kind::Lexicon, name) {
-            self.load_stored(Kind::Lexicon, name, "", lexicon::stored::open)?
-        } else {
-            return Ok(None);
+    pub(crate) fn installed_lexicon(
+        &self,
+        name: &str,
+    ) -> Result<Option<Arc<StoredLexicon>>, Error> {
+        let Some((name, code)) = built_in_list(name) else {
+            let load = || self.load_stored(Kind::Lexicon, name, "", open_stored);
+            return self.store().contains(Kind::Lexicon, name).then(load).transpose();
         };
-        Ok(Some(Lexicon::clone(&lexicon)))
+        let open = || {
+            let alphabet =
+                Alphabet::built_in(code).expect("a built-in list's language is built in");
+            let lexicon = Lexicon::from_bytes(self.data(&format!("words/{name}"))?, alphabet);
+            Ok(StoredLexicon {
+                lexicon: lexicon.map_err(|error| Error::new(ErrorCode::Io, &error))?,
+                family: true,
+            })
+        };
+        self.memo(name, open).map(Some)
     }
 
-    fn named_lexicon(&self, name: &str, alphabet: &Alphabet) -> Result<Lexicon, Error> {
-        if let Some(installed) = self.installed_lexicon(name)? {
-            let is_same = || {
-                Ok(self.list_file(name, alphabet)?.lexicon.fingerprint() == installed.fingerprint())
-            };
+    pub(crate) fn named_lexicon(&self, name: &str, alphabet: &Alphabet) -> Result<Lexicon, Error> {
+        if let Some(StoredLexicon { lexicon, .. }) = self.installed_lexicon(name)?.as_deref() {
+            let is_same =
+                || Ok(self.list_file(name, alphabet)?.0.fingerprint() == lexicon.fingerprint());
             self.tell_of_namesake(Kind::Lexicon, name, is_same);
-            return installed.with_alphabet(alphabet).ok_or_else(|| {
-                let (own, asked) = (installed.alphabet().name(), alphabet.name());
-                Error::invalid(format_args!(
-                    "the lexicon '{name}' has the letters of {own}, not of {asked}"
-                ))
+            let (own, asked) = (lexicon.alphabet().name(), alphabet.name());
+            return lexicon.with_alphabet(alphabet).ok_or_else(|| {
+                fail!(
+                    InvalidInput,
+                    "lexicon_of_other_language",
+                    "the lexicon '{name}' has the letters of {own}, not of {asked}",
+                    name,
+                    own,
+                    asked
+                )
             });
         }
         if !self.is_file(name) {
-            return Err(self.unknown_name(Kind::Lexicon, name, &LISTS.map(|list| list.name)));
+            return Err(self.unknown_name(Kind::Lexicon, name, &LISTS.map(|(name, _)| name)));
         }
-        let list = self.list_file(name, alphabet)?;
-        for warning in &list.warnings {
-            self.warn_text(format_args!("{}: {warning}", self.file_name(name)));
+        let (lexicon, report) = &*self.list_file(name, alphabet)?;
+        for warning in report.details() {
+            self.warn(Message::from(&warning).about(self.file_name(name)));
         }
-        Ok(list.lexicon.clone())
+        Ok(lexicon.clone())
     }
 
-    fn list_file(&self, path: &str, alphabet: &Alphabet) -> Result<Arc<ReadList>, Error> {
-        let extension = Path::new(path).extension().and_then(|extension| extension.to_str());
-        let graph = extension.and_then(KwgFormat::of_extension);
-        let variant = format!("{} {graph:?}", language_key(alphabet));
+    fn list_file(
+        &self,
+        path: &str,
+        alphabet: &Alphabet,
+    ) -> Result<Arc<(Lexicon, ReadReport)>, Error> {
+        let aff = path
+            .strip_suffix(".dic")
+            .map(|stem| format!("{stem}.aff"))
+            .filter(|aff| self.is_file(aff));
+        let aff = aff.map(|aff| self.read_file(aff, Input::WordList)).transpose()?;
+        let graph = KwgFormat::of_path(path);
+        let variant =
+            format!("{} {graph:?} {:?}", language_key(alphabet), aff.as_deref().map(xxh3_64));
         self.load_file(path, Input::WordList, &variant, |bytes| {
-            read_list(bytes, graph, alphabet, self)
+            let own = alphabet.clone();
+            let (lexicon, report) = match (graph, &aff) {
+                (Some(format), _) => {
+                    (Lexicon::from_kwg(bytes, format, own)?, ReadReport::default())
+                }
+                (_, Some(aff)) => Lexicon::from_hunspell(bytes, aff, own, self.control())?,
+                _ => Lexicon::parse(&decode_text_in(bytes, alphabet)?, own)?,
+            };
+            Ok((self.mark_offensive(&lexicon)?, report))
         })
     }
+}
+
+pub(crate) fn built_in_list(name: &str) -> Option<(&'static str, &'static str)> {
+    LISTS.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name))
+}
+
+fn built_in_lists(alphabet: &Alphabet) -> impl Iterator<Item = (&'static str, &'static str)> {
+    LISTS.into_iter().filter(|(_, code)| code.eq_ignore_ascii_case(alphabet.code()))
+}
+
+pub(crate) fn has_built_in_list(alphabet: &Alphabet) -> bool {
+    built_in_lists(alphabet).next().is_some()
+}
+
+pub(crate) fn open_stored(stored: Stored) -> Result<StoredLexicon, Error> {
+    StoredLexicon::from_bytes(stored.bytes).map_err(|error| Error::new(ErrorCode::Io, &error))
 }
 
 /// Tells apart two languages with the same letters, which may differ in their tiles.
@@ -249,20 +309,8 @@ pub(crate) fn language_key(alphabet: &Alphabet) -> String {
     format!("{:x}", xxh3_64(alphabet.definition().as_bytes()))
 }
 
-fn read_list(
-    bytes: &[u8],
-    graph: Option<KwgFormat>,
-    alphabet: &Alphabet,
-    context: &Context<'_>,
-) -> Result<ReadList, Error> {
-    let read = match graph {
-        Some(format) => Lexicon::from_kwg(bytes, format, alphabet.clone())
-            .map(|lexicon| (lexicon, ReadReport::default())),
-        None => Lexicon::parse(&decode_text_in(bytes, alphabet)?, alphabet.clone()),
-    };
-    let (lexicon, report) = read.map_err(|error| match error {
-        ListError::TooManyWords => Error::limit(error),
-        _ => Error::invalid(error),
-    })?;
-    Ok(ReadList { lexicon: context.mark_offensive(&lexicon)?, warnings: report.warnings() })
+impl From<ListError> for Error {
+    fn from(error: ListError) -> Self {
+        Self::new(if error.is_limit() { ErrorCode::Limit } else { ErrorCode::InvalidInput }, &error)
+    }
 }

@@ -23,7 +23,10 @@ Examples:
     List(ListRequest),
     #[command(after_help = "Example:\n  wordwright lexicon info turkish")]
     Info(InfoRequest),
-    #[command(after_help = "Example:\n  wordwright lexicon export english --output english.txt")]
+    #[command(after_help = "\
+Examples:
+  wordwright lexicon export english --output english.txt
+  wordwright lexicon export english --output english.kwg")]
     Export(ExportRequest),
     #[command(after_help = "\
 Example:

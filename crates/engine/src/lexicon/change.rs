@@ -3,13 +3,14 @@
 use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Letter, Lexicon, LexiconBuilder, Marks};
+use wordwright_lexicon::{Letter, Lexicon, StoredLexicon};
 
-use super::{LexiconEntry, stored};
-use crate::builtin::List;
-use crate::context::Kind;
-use crate::error::Invalid;
-use crate::{Context, Error, Operation};
+use super::list::LexiconEntry;
+use crate::context::{Context, Kind};
+use crate::error::{Blame, Error};
+use crate::operation::{Cost, Operation};
+use crate::source::{built_in_list, open_stored};
+use crate::{fail, message};
 
 /// Store a word list under a name, by which every command and the web app can then use it.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -22,7 +23,7 @@ pub struct AddRequest {
     pub name: String,
     /// A word list's path, or the name of a lexicon to copy.
     pub lexicon: String,
-    /// The list's language: en, tr or a language file, which is stored with it. Default: en.
+    /// The list's language: a code such as en or de, or a language file, which is stored with it. Default: en.
     #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
     pub language: Option<String>,
     /// Overwrite a stored lexicon of that name.
@@ -86,43 +87,51 @@ pub struct RemoveResponse {
 
 impl Operation for AddRequest {
     const NAME: &'static str = "lexicon/add";
+    const POSITIONAL: &'static [&'static str] = &["name", "lexicon"];
     const WRITES_STORE: bool = true;
     type Response = LexiconEntry;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<LexiconEntry, Error> {
         refuse_built_in(&self.name)?;
         context.store().check_name(Kind::Lexicon, &self.name, self.replace)?;
         let original = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
         let lexicon = self.house_rules.apply(context, &original)?;
-        context.store().put(
-            Kind::Lexicon,
-            &self.name,
-            &stored::to_bytes(&lexicon),
-            self.replace,
-        )?;
-        Ok(LexiconEntry::new(&self.name, &lexicon))
+        let stored = StoredLexicon { lexicon, family: context.is_family_list(&self.lexicon)? };
+        context.store().put(Kind::Lexicon, &self.name, &stored.to_bytes(), self.replace)?;
+        Ok(LexiconEntry::new(&self.name, &stored))
     }
 }
 
 impl Operation for EditRequest {
     const NAME: &'static str = "lexicon/edit";
+    const POSITIONAL: &'static [&'static str] = &["name"];
     const WRITES_STORE: bool = true;
     type Response = LexiconEntry;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<LexiconEntry, Error> {
         refuse_built_in(&self.name)?;
         if self.house_rules.is_empty() {
-            return Err(Error::invalid("give add_words or remove_words"));
+            return Err(fail!(InvalidInput, "no_changes", "give add_words or remove_words"));
         }
         context.store().update(Kind::Lexicon, &self.name, |old| {
-            let lexicon = self.house_rules.apply(context, &stored::open(old)?)?;
-            Ok((stored::to_bytes(&lexicon), LexiconEntry::new(&self.name, &lexicon)))
+            let mut stored = open_stored(old)?;
+            stored.lexicon = self.house_rules.apply(context, &stored.lexicon)?;
+            Ok((stored.to_bytes(), LexiconEntry::new(&self.name, &stored)))
         })
     }
 }
 
 impl Operation for RemoveRequest {
     const NAME: &'static str = "lexicon/remove";
+    const POSITIONAL: &'static [&'static str] = &["name"];
     const WRITES_STORE: bool = true;
     type Response = RemoveResponse;
 
@@ -134,12 +143,9 @@ impl Operation for RemoveRequest {
 }
 
 fn refuse_built_in(name: &str) -> Result<(), Error> {
-    match List::find(name) {
-        None => Ok(()),
-        Some(_) => Err(Error::invalid(format_args!(
-            "'{name}' is built in and cannot be changed; `lexicon add house {name}` makes a copy that can"
-        ))),
-    }
+    built_in_list(name).map_or(Ok(()), |_| {
+        Err(fail!(InvalidInput, "lexicon_is_built_in", "'{name}' is built in and cannot be changed; `lexicon add house {name}` makes a copy that can", name))
+    })
 }
 
 impl HouseRules {
@@ -152,32 +158,18 @@ impl HouseRules {
             return Ok(lexicon.clone());
         }
         let alphabet = lexicon.alphabet();
-        let parse = |words: &[String]| -> Result<BTreeSet<Vec<Letter>>, Error> {
-            let words = words.iter().flat_map(|words| words.split_whitespace());
-            words.map(|word| alphabet.parse_word(word).invalid(word)).collect()
+        let parse = |field: &str, words: &[String]| -> Result<BTreeSet<Vec<Letter>>, Error> {
+            let read = |word: &str| {
+                alphabet.parse_word(word).input().map_err(|error| error.about(word).at(field))
+            };
+            words.iter().flat_map(|words| words.split_whitespace()).map(read).collect()
         };
-        let (added, removed) = (parse(&self.add_words)?, parse(&self.remove_words)?);
-        if let Some(both) = added.intersection(&removed).next() {
-            let word = alphabet.lowercase(both);
-            return Err(Error::invalid(format_args!(
-                "'{word}' is in both add_words and remove_words"
-            )));
-        }
+        let added = parse("add_words", &self.add_words)?;
+        let removed = parse("remove_words", &self.remove_words)?;
         for absent in removed.iter().filter(|word| !lexicon.contains(word)) {
-            context.warn_text(format_args!("'{}' was not in the list", alphabet.lowercase(absent)));
+            let word = alphabet.lowercase(absent);
+            context.warn(message!("word_not_in_list", "'{word}' was not in the list", word));
         }
-
-        let mut builder = LexiconBuilder::new(alphabet.clone());
-        for word in lexicon.words().filter(|word| !removed.contains(word.letters())) {
-            builder.add(word.letters(), word.marks(), word.frequency()).map_err(Error::invalid)?;
-        }
-        for word in &added {
-            builder.add(word, Marks::NONE, None).invalid("add_words")?;
-        }
-        let changed = builder.build();
-        if changed.is_empty() {
-            return Err(Error::invalid("remove_words would leave the list empty"));
-        }
-        context.mark_offensive(&changed)
+        context.mark_offensive(&lexicon.with_changes(&added, &removed)?)
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Lexicon;
 
-use crate::{Context, Error, Operation, fields};
+use crate::context::Context;
+use crate::error::Error;
+use crate::fields;
+use crate::operation::{Cost, Operation};
 
 const DEFAULT_TOP: usize = 50;
 
@@ -61,16 +64,19 @@ pub struct DifferingWord {
 
 impl Operation for DiffRequest {
     const NAME: &'static str = "lexicon/diff";
+    const POSITIONAL: &'static [&'static str] = &["lexicon", "other"];
     type Response = DiffResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<DiffResponse, Error> {
         // A file has no language of its own, so it takes that of the lexicon that it is held against.
-        let installed =
-            context.installed_lexicon(&self.lexicon)?.or(context.installed_lexicon(&self.other)?);
-        let language =
-            self.language.as_deref().or(installed.as_ref().map(|own| own.alphabet().code()));
-        let first = context.whole_lexicon(&self.lexicon, language)?;
-        let second = context.whole_lexicon(&self.other, language)?;
+        let lead = if context.has_lexicon(&self.other) { &self.other } else { &self.lexicon };
+        let alphabet = context.list_alphabet(lead, self.language.as_deref())?;
+        let first = context.named_lexicon(&self.lexicon, &alphabet)?;
+        let second = context.named_lexicon(&self.other, &alphabet)?;
         let top = fields::top(self.top, DEFAULT_TOP);
         let (removed, added) = (only_in(&first, &second, top), only_in(&second, &first, top));
         Ok(DiffResponse { shared: first.len() - removed.total, removed, added })
@@ -78,7 +84,7 @@ impl Operation for DiffRequest {
 }
 
 fn only_in(lexicon: &Lexicon, other: &Lexicon, top: usize) -> Difference {
-    let mut own = lexicon.words().map(|word| word.letters()).filter(|word| !other.contains(word));
+    let mut own = lexicon.difference(other).map(|word| word.letters());
     let spell = |word| DifferingWord { word: lexicon.alphabet().lowercase(word) };
     let words: Vec<_> = own.by_ref().take(top).map(spell).collect();
     Difference { total: words.len() + own.count(), words }

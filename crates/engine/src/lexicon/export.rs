@@ -3,11 +3,13 @@
 use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, Case, Marks, Symbol, Word};
+use wordwright_lexicon::{KwgFormat, Marks};
 
-use crate::{Context, Error, Operation};
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::{Cost, Operation};
 
-/// Write a lexicon as text that reads back as the same lexicon.
+/// Write a lexicon as text that reads back as the same lexicon, or as a word graph.
 ///
 /// Each line has a word, and after a tab its frequency if the lexicon has them. A name starts
 /// with a capital, and a word that had an apostrophe ends in one.
@@ -22,9 +24,13 @@ pub struct ExportRequest {
     /// The list's language. Default: the lexicon's own, or en.
     #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
     pub language: Option<String>,
-    /// The file to write. Default: the text is the response.
+    /// The file to write. A .kwg or .kbwg file gets the words that tile games use, as a word
+    /// graph for MAGPIE, Macondo or wolges. Default: the text is the response.
     #[cfg_attr(feature = "clap", arg(long, short, value_name = "FILE"))]
     pub output: Option<PathBuf>,
+    /// Overwrite the file if it exists.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub replace: bool,
 }
 
 /// A lexicon as text.
@@ -41,30 +47,26 @@ pub struct ExportResponse {
 
 impl Operation for ExportRequest {
     const NAME: &'static str = "lexicon/export";
+    const POSITIONAL: &'static [&'static str] = &["lexicon"];
+    const FILES: &'static [&'static str] = &["output"];
     type Response = ExportResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::Long
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<ExportResponse, Error> {
         let lexicon = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
-        let mut words: Vec<Word<'_>> = lexicon.words().collect();
-        words.sort_by_key(Word::letters);
-        let text: String = words.iter().map(|word| line(word, lexicon.alphabet())).collect();
-        let text = match &self.output {
-            Some(path) => context.write_file(path, text).map(|()| None)?,
-            None => Some(text),
+        let Some(path) = &self.output else {
+            return Ok(ExportResponse { total: lexicon.len(), text: Some(lexicon.to_text()) });
         };
-        Ok(ExportResponse { total: words.len(), text })
+        let (output, graph) = (context.output(path, self.replace)?, KwgFormat::of_path(path));
+        // A word graph keeps no marks, so its names would become playable.
+        let lexicon =
+            lexicon.without(graph.map_or(Marks::NONE, |_| Marks::NAME | Marks::APOSTROPHE));
+        output.write(
+            graph.map_or_else(|| Ok(lexicon.to_text().into()), |format| lexicon.to_kwg(format))?,
+        )?;
+        Ok(ExportResponse { total: lexicon.len(), text: None })
     }
-}
-
-fn line(word: &Word<'_>, alphabet: &Alphabet) -> String {
-    let is_name = word.marks().contains(Marks::NAME);
-    let case = |index| if is_name && index == 0 { Case::Upper } else { Case::Lower };
-    let letters = word.letters().iter().enumerate();
-    let spelling =
-        alphabet.spell(letters.map(|(index, &letter)| Symbol::Letter(letter, case(index))));
-    let apostrophe = if word.marks().contains(Marks::APOSTROPHE) { "'" } else { "" };
-    // The debug form always has a decimal point, so the reader cannot take one for a separator.
-    let frequency =
-        word.frequency().map_or_else(String::new, |frequency| format!("\t{frequency:?}"));
-    format!("{spelling}{apostrophe}{frequency}\n")
 }

@@ -3,7 +3,9 @@
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Marks;
 
-use crate::{Context, Error, Operation};
+use crate::context::Context;
+use crate::error::Error;
+use crate::operation::Operation;
 
 /// Count a lexicon's words, by length and by kind.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ pub struct InfoResponse {
     pub apostrophe_count: usize,
     /// How many are slurs or obscenities, which `family` leaves out.
     pub offensive_count: usize,
+    /// Whether `family` is on with it, unless a request says otherwise.
+    pub family: bool,
     /// Whether the words have frequencies.
     pub has_frequencies: bool,
     /// The number of words of each length that has any.
@@ -53,6 +57,7 @@ pub struct LengthCount {
 
 impl Operation for InfoRequest {
     const NAME: &'static str = "lexicon/info";
+    const POSITIONAL: &'static [&'static str] = &["lexicon"];
     type Response = InfoResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<InfoResponse, Error> {
@@ -67,6 +72,7 @@ impl Operation for InfoRequest {
             name_count: marked(Marks::NAME),
             apostrophe_count: marked(Marks::APOSTROPHE),
             offensive_count: marked(Marks::OFFENSIVE),
+            family: context.is_family_list(&self.lexicon)?,
             has_frequencies: lexicon.has_frequencies(),
             by_length: by_length.collect(),
         })

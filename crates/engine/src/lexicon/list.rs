@@ -1,12 +1,13 @@
 //! `lexicon/list`: the lexicons and languages that can be used by name.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, Lexicon};
-use wordwright_scrabble::{Tile, TileSet};
+use wordwright_lexicon::{Alphabet, StoredLexicon};
 
-use crate::builtin::{LISTS, List};
-use crate::context::Kind;
-use crate::{Context, Error, Operation};
+use crate::context::{Context, Kind};
+use crate::error::{Error, ErrorCode};
+use crate::operation::Operation;
+use crate::source::{LISTS, built_in_list, has_built_in_list};
+use wordwright_scrabble::{Tile, TileSet};
 
 /// List the built-in and stored lexicons, and their languages.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,6 +40,8 @@ pub struct LexiconEntry {
     pub total: usize,
     /// Whether it comes with Wordwright.
     pub built_in: bool,
+    /// Whether `family` is on with it, unless a request says otherwise.
+    pub family: bool,
 }
 
 /// A language, with what a keyboard for it needs.
@@ -50,6 +53,8 @@ pub struct LanguageEntry {
     pub language: String,
     /// Its name.
     pub name: String,
+    /// Whether `family` is on with its default lexicon, unless a request says otherwise.
+    pub family: bool,
     /// Its letters, in alphabetical order.
     pub letters: Vec<LetterEntry>,
 }
@@ -75,15 +80,19 @@ impl Operation for ListRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<ListResponse, Error> {
         let mut response = ListResponse { lexicons: Vec::new(), languages: Vec::new() };
-        let built_in = LISTS.iter().map(|list| list.name.to_owned());
+        let built_in = LISTS.iter().map(|(name, _)| (*name).to_owned());
         for name in built_in.chain(context.store().names(Kind::Lexicon)) {
+            let found = context.installed_lexicon(&name);
             // One damaged lexicon must not hide the others.
-            let found =
-                context.installed_lexicon(&name).inspect_err(|error| context.warn_text(error));
-            let Ok(Some(lexicon)) = found else { continue };
-            response.lexicons.push(LexiconEntry::new(&name, &lexicon));
-            if response.languages.iter().all(|known| known.language != lexicon.alphabet().code()) {
-                response.languages.push(LanguageEntry::new(lexicon.alphabet()));
+            if let Some(error) = found.as_ref().err().filter(|error| error.code() == ErrorCode::Io)
+            {
+                context.warn(error);
+            } else if let Some(own) = found? {
+                response.lexicons.push(LexiconEntry::new(&name, &own));
+                let alphabet = own.lexicon.alphabet();
+                if response.languages.iter().all(|known| known.language != alphabet.code()) {
+                    response.languages.push(LanguageEntry::new(alphabet));
+                }
             }
         }
         Ok(response)
@@ -91,12 +100,13 @@ impl Operation for ListRequest {
 }
 
 impl LexiconEntry {
-    pub(super) fn new(name: &str, lexicon: &Lexicon) -> Self {
+    pub(super) fn new(name: &str, StoredLexicon { lexicon, family }: &StoredLexicon) -> Self {
         Self {
             name: name.to_ascii_lowercase(),
             language: lexicon.alphabet().code().to_owned(),
             total: lexicon.len(),
-            built_in: List::find(name).is_some(),
+            built_in: built_in_list(name).is_some(),
+            family: *family,
         }
     }
 }
@@ -113,6 +123,7 @@ impl LanguageEntry {
         Self {
             language: alphabet.code().to_owned(),
             name: alphabet.name().to_owned(),
+            family: has_built_in_list(alphabet),
             letters: letters.collect(),
         }
     }

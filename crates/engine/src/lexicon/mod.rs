@@ -5,7 +5,6 @@ mod diff;
 mod export;
 mod info;
 mod list;
-pub(crate) mod stored;
 
 pub use change::{AddRequest, EditRequest, HouseRules, RemoveRequest, RemoveResponse};
 pub use diff::{DiffRequest, DiffResponse, Difference, DifferingWord};

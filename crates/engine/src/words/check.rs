@@ -1,11 +1,14 @@
 //! `words/check`: whether words are in the list, and their hooks.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Hooks, LetterSet};
+use wordwright_lexicon::{Alphabet, Hooks, LetterSet};
 
-use super::FaceValues;
-use crate::error::Invalid;
-use crate::{Context, Error, Operation, Purpose, WordSource};
+use super::points::face_values;
+use crate::context::Context;
+use crate::error::{Blame, Error};
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
+use crate::{fail, fields};
 
 const MAX_WORDS: usize = 100_000;
 
@@ -46,7 +49,7 @@ pub struct CheckResponse {
 pub struct CheckedWord {
     /// The word, in lower case.
     pub word: String,
-    /// Whether it is in the list. Another list may well differ.
+    /// Whether it is in the list, whatever `family` is. Another list may well differ.
     pub valid: bool,
     /// The sum of its tiles' values.
     pub score: i32,
@@ -56,45 +59,39 @@ pub struct CheckedWord {
     pub back_hooks: Vec<String>,
 }
 
-impl CheckRequest {
-    /// A list keeps `don't` as `dont`, and `cat's` as `cat`.
-    fn as_listed(&self, word: &str) -> String {
-        if !self.keep_names {
-            return word.to_owned();
-        }
-        let plain = word.replace('’', "'");
-        plain.strip_suffix("'s").or(plain.strip_suffix("'S")).unwrap_or(&plain).replace('\'', "")
-    }
-}
-
 impl Operation for CheckRequest {
     const NAME: &'static str = "words/check";
+    const POSITIONAL: &'static [&'static str] = &["words"];
     type Response = CheckResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::long_if(self.words.iter().map(String::len).sum::<usize>() > 2000)
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<CheckResponse, Error> {
         let given: Vec<&str> =
             self.words.iter().flat_map(|words| words.split_whitespace()).collect();
         if given.is_empty() {
-            return Err(Error::invalid("words: give at least one word to check"));
+            return Err(
+                fail!(InvalidInput, "no_word_given", "give at least one word to check").at("words")
+            );
         }
-        if given.len() > MAX_WORDS {
-            return Err(Error::limit(format_args!(
-                "words: {} is over the limit of {MAX_WORDS}",
-                given.len()
-            )));
-        }
+        fields::count("words", given.len(), MAX_WORDS)?;
         let lexicon = context.lexicon(&self.source, Purpose::tiles(self.keep_names))?;
         let alphabet = lexicon.alphabet();
-        let values = FaceValues::of(alphabet)?;
+        let points = face_values(alphabet)?;
+        let offered = context.offered(&lexicon, context.family(&self.source)?)?;
+        let parse = if self.keep_names { Alphabet::parse_entry } else { Alphabet::parse_word };
         let spell =
             |hooks: LetterSet| hooks.iter().map(|hook| alphabet.lower(hook).to_owned()).collect();
         let check = |text: &str| {
-            let letters = alphabet.parse_word(&self.as_listed(text)).invalid(text)?;
-            let hooks = Hooks::of(&letters, &lexicon);
+            let letters =
+                parse(alphabet, text).input().map_err(|error| error.about(text).at("words"))?;
+            let hooks = Hooks::of(&letters, &offered);
             Ok(CheckedWord {
                 word: alphabet.lowercase(&letters),
                 valid: lexicon.contains(&letters),
-                score: values.score(&letters),
+                score: points(&letters),
                 front_hooks: spell(hooks.front),
                 back_hooks: spell(hooks.back),
             })

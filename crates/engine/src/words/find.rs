@@ -1,14 +1,14 @@
 //! `words/find`: words by rack, pattern, regex and length.
 
-use std::cmp::Reverse;
-use std::ops::Range;
-use std::sync::Arc;
-
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, Bytes, Dawg, Letter, Lexicon, Query, QueryError};
+use wordwright_lexicon::{Alphabet, Bytes, Dawg, Query, QueryError, WordOrder};
 
-use super::FaceValues;
-use crate::{Context, Error, Operation, Purpose, WordSource, fields};
+use super::points::face_values;
+use crate::context::Context;
+use crate::error::{Error, ErrorCode};
+use crate::operation::{Cost, Operation};
+use crate::source::{Purpose, WordSource};
+use crate::{fail, fields};
 
 /// A search is read as a whole more than as a ranking, so it shows more than other lists do.
 const DEFAULT_TOP: usize = 50;
@@ -53,21 +53,6 @@ pub struct FindRequest {
     pub source: WordSource,
 }
 
-/// An order for words. Ties are in alphabetical order.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::ValueEnum))]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum WordOrder {
-    /// The highest score first.
-    Score,
-    /// The longest first.
-    Length,
-    /// The order of the language's alphabet.
-    Alphabet,
-}
-
 /// The words that a search found.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -93,55 +78,34 @@ pub struct FoundWord {
     pub blanks: String,
 }
 
-/// A word before it is spelled out, as ranges of one buffer of letters.
-struct Candidate {
-    letters: Range<usize>,
-    blanks: Range<usize>,
-    score: i32,
-}
-
 impl Operation for FindRequest {
     const NAME: &'static str = "words/find";
+    const POSITIONAL: &'static [&'static str] = &["pattern"];
     type Response = FindResponse;
+
+    fn cost(&self) -> Cost {
+        Cost::long_if(self.regex.is_some() || fields::top(self.top, DEFAULT_TOP) > 5000)
+    }
 
     fn execute(&self, context: &Context<'_>) -> Result<FindResponse, Error> {
         let query = self.query(&context.alphabet(&self.source)?)?;
         let lexicon = context.lexicon(&self.source, Purpose::tiles(self.keep_names))?;
+        let lexicon = context.offered(&lexicon, context.family(&self.source)?)?;
+        let dawg = context.cached(
+            &format!("dawg1-{:016x}", lexicon.fingerprint()),
+            || Ok(Bytes::from(Dawg::build(lexicon.alphabetical()).as_bytes().to_vec())),
+            |bytes| Dawg::from_bytes(bytes).ok(),
+        )?;
         let alphabet = lexicon.alphabet();
-        let values = FaceValues::of(alphabet)?;
-
-        let mut buffer: Vec<Letter> = Vec::new();
-        let mut append = |letters: &[Letter]| {
-            buffer.extend_from_slice(letters);
-            buffer.len() - letters.len()..buffer.len()
-        };
-        let mut found = Vec::new();
-        query
-            .search(&*word_graph(context, &lexicon)?, |word| {
-                let score = values.score(word.letters) - values.score(word.blanks);
-                found.push(Candidate {
-                    letters: append(word.letters),
-                    blanks: append(word.blanks),
-                    score,
-                });
-            })
-            .map_err(query_error("regex"))?;
-
-        // The search gives alphabetical order, which a stable sort keeps among ties.
-        let usual = if self.rack.is_some() { WordOrder::Score } else { WordOrder::Alphabet };
-        match self.sort.unwrap_or(usual) {
-            WordOrder::Score => found.sort_by_key(|word| Reverse(word.score)),
-            WordOrder::Length => found.sort_by_key(|word| Reverse(word.letters.len())),
-            WordOrder::Alphabet => {}
-        }
-        let total = found.len();
+        let found =
+            query.rank(&dawg, self.sort, face_values(alphabet)?).map_err(query_error("regex"))?;
         let words =
-            found.into_iter().take(fields::top(self.top, DEFAULT_TOP)).map(|word| FoundWord {
-                word: alphabet.lowercase(&buffer[word.letters]),
-                score: word.score,
-                blanks: alphabet.lowercase(&buffer[word.blanks]),
+            found.iter().take(fields::top(self.top, DEFAULT_TOP)).map(|(word, score)| FoundWord {
+                word: alphabet.lowercase(word.letters),
+                score,
+                blanks: alphabet.lowercase(word.blanks),
             });
-        Ok(FindResponse { total, words: words.collect() })
+        Ok(FindResponse { total: found.iter().len(), words: words.collect() })
     }
 }
 
@@ -160,23 +124,20 @@ impl FindRequest {
         }
         match &self.rack {
             Some(rack) => query.rack(rack, self.exact).map_err(query_error("rack")),
-            None if self.exact => Err(Error::invalid("exact needs a rack to make anagrams of")),
+            None if self.exact => Err(fail!(
+                InvalidInput,
+                "exact_needs_rack",
+                "exact needs a rack to make anagrams of"
+            )
+            .at("exact")),
             None => Ok(query),
         }
     }
 }
 
 fn query_error(field: &str) -> impl Fn(QueryError) -> Error {
-    move |error| match error {
-        _ if error.is_limit() => Error::limit(error).about(field),
-        _ => Error::invalid(error).about(field),
+    move |error| {
+        let code = if error.is_limit() { ErrorCode::Limit } else { ErrorCode::InvalidInput };
+        Error::new(code, &error).at(field)
     }
-}
-
-fn word_graph(context: &Context<'_>, lexicon: &Lexicon) -> Result<Arc<Dawg>, Error> {
-    context.cached(
-        &format!("dawg1-{:016x}", lexicon.fingerprint()),
-        || Ok(Bytes::from(Dawg::build(lexicon.alphabetical()).as_bytes().to_vec())),
-        |bytes| Dawg::from_bytes(bytes).ok(),
-    )
 }

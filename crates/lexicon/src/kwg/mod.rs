@@ -29,6 +29,11 @@ impl KwgFormat {
             .map(|entry| entry.1)
     }
 
+    /// The format that a file's name stands for.
+    pub fn of_path(path: impl AsRef<std::path::Path>) -> Option<Self> {
+        Self::of_extension(path.as_ref().extension()?.to_str()?)
+    }
+
     fn max_nodes(self) -> usize {
         if self == Self::Kwg { 1 << 22 } else { 1 << 24 }
     }

@@ -184,6 +184,8 @@ impl<'a> Sample<'a> {
             let is_first = row.cells().all(is_label) && self.rows[..index].iter().all(is_title);
             row.cells().any(is_word_heading)
                 && filled(row).count() > 1
+                && (self.rows.len() > 1
+                    || filled(row).all(|cell| is_word_heading(cell) || is_other_heading(cell)))
                 && (is_first || row.cells().any(is_other_heading) && !row.cells().any(is_number))
         })
     }

@@ -140,6 +140,11 @@ fn an_entry_that_looks_like_a_heading_does_not_hide_those_above_it() {
 }
 
 #[test]
+fn one_line_of_words_is_no_heading() {
+    assert_eq!(words_or_error("count, fox, word"), "count fox word");
+}
+
+#[test]
 fn a_word_without_its_count_is_kept() {
     assert_eq!(frequencies("ant\nbee 4\ncow 3\n"), [0.0, 4.0, 3.0]);
 }
