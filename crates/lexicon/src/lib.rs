@@ -43,8 +43,11 @@ pub use interval::{Z_95, wilson_interval};
 pub use kwg::{KwgFormat, kwg_nodes};
 pub use letter::{Letter, LetterSet, LetterSetIter};
 pub use list::{
-    FormatError, Lexicon, LexiconBuilder, ListError, Marks, StoredLexicon, Word, WordGroup,
+    Difference, DifferingWord, FormatError, HouseRules, LengthCount, Lexicon, LexiconBuilder,
+    ListError, Marks, StoredLexicon, Word, WordGroup,
 };
 pub use read::{ListWarning, ReadReport};
-pub use search::{Found, Hooks, Query, QueryError, Ranking, WordOrder};
+pub use search::{
+    CheckedWord, FindResponse, Found, FoundWord, Hooks, Query, QueryError, WordOrder,
+};
 pub use typography::as_typed;

@@ -1,13 +1,11 @@
 //! `lexicon/add`, `lexicon/edit` and `lexicon/remove`.
 
-use std::collections::BTreeSet;
-
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Letter, Lexicon, StoredLexicon};
+use wordwright_lexicon::{HouseRules, Lexicon, StoredLexicon};
 
 use super::list::LexiconEntry;
 use crate::context::{Context, Kind};
-use crate::error::{Blame, Error};
+use crate::error::Error;
 use crate::operation::{Cost, Operation};
 use crate::source::{built_in_list, open_stored};
 use crate::{fail, message};
@@ -50,21 +48,6 @@ pub struct EditRequest {
     pub house_rules: HouseRules,
 }
 
-/// Single words to add to a list or remove from it. In JSON they stand beside the other fields.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
-pub struct HouseRules {
-    /// Words to allow. One that the list has as a name becomes an ordinary word.
-    #[cfg_attr(feature = "clap", arg(long, value_delimiter = ',', value_name = "WORDS"))]
-    pub add_words: Vec<String>,
-    /// Words to leave out.
-    #[cfg_attr(feature = "clap", arg(long, value_delimiter = ',', value_name = "WORDS"))]
-    pub remove_words: Vec<String>,
-}
-
 /// Delete a stored lexicon.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
@@ -99,7 +82,7 @@ impl Operation for AddRequest {
         refuse_built_in(&self.name)?;
         context.store().check_name(Kind::Lexicon, &self.name, self.replace)?;
         let original = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
-        let lexicon = self.house_rules.apply(context, &original)?;
+        let lexicon = apply(&self.house_rules, &original, context)?;
         let stored = StoredLexicon { lexicon, family: context.is_family_list(&self.lexicon)? };
         context.store().put(Kind::Lexicon, &self.name, &stored.to_bytes(), self.replace)?;
         Ok(LexiconEntry::new(&self.name, &stored))
@@ -123,7 +106,7 @@ impl Operation for EditRequest {
         }
         context.store().update(Kind::Lexicon, &self.name, |old| {
             let mut stored = open_stored(old)?;
-            stored.lexicon = self.house_rules.apply(context, &stored.lexicon)?;
+            stored.lexicon = apply(&self.house_rules, &stored.lexicon, context)?;
             Ok((stored.to_bytes(), LexiconEntry::new(&self.name, &stored)))
         })
     }
@@ -148,28 +131,10 @@ fn refuse_built_in(name: &str) -> Result<(), Error> {
     })
 }
 
-impl HouseRules {
-    fn is_empty(&self) -> bool {
-        self.add_words.is_empty() && self.remove_words.is_empty()
+fn apply(rules: &HouseRules, lexicon: &Lexicon, context: &Context<'_>) -> Result<Lexicon, Error> {
+    let (changed, absent) = rules.apply(lexicon)?;
+    for word in absent {
+        context.warn(message!("word_not_in_list", "'{word}' was not in the list", word));
     }
-
-    fn apply(&self, context: &Context<'_>, lexicon: &Lexicon) -> Result<Lexicon, Error> {
-        if self.is_empty() {
-            return Ok(lexicon.clone());
-        }
-        let alphabet = lexicon.alphabet();
-        let parse = |field: &str, words: &[String]| -> Result<BTreeSet<Vec<Letter>>, Error> {
-            let read = |word: &str| {
-                alphabet.parse_word(word).input().map_err(|error| error.about(word).at(field))
-            };
-            words.iter().flat_map(|words| words.split_whitespace()).map(read).collect()
-        };
-        let added = parse("add_words", &self.add_words)?;
-        let removed = parse("remove_words", &self.remove_words)?;
-        for absent in removed.iter().filter(|word| !lexicon.contains(word)) {
-            let word = alphabet.lowercase(absent);
-            context.warn(message!("word_not_in_list", "'{word}' was not in the list", word));
-        }
-        context.mark_offensive(&lexicon.with_changes(&added, &removed)?)
-    }
+    if rules.is_empty() { Ok(changed) } else { context.mark_offensive(&changed) }
 }

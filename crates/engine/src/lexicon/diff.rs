@@ -1,7 +1,7 @@
 //! `lexicon/diff`: the words that only one of two lexicons has.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::Lexicon;
+use wordwright_lexicon::Difference;
 
 use crate::context::Context;
 use crate::error::Error;
@@ -42,26 +42,6 @@ pub struct DiffResponse {
     pub added: Difference,
 }
 
-/// The words that one lexicon has and the other lacks.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct Difference {
-    /// How many there are, whatever `top` is.
-    pub total: usize,
-    /// The first `top` of them, shortest first.
-    pub words: Vec<DifferingWord>,
-}
-
-/// A word that only one of the lexicons has.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct DifferingWord {
-    /// The word, in lower case.
-    pub word: String,
-}
-
 impl Operation for DiffRequest {
     const NAME: &'static str = "lexicon/diff";
     const POSITIONAL: &'static [&'static str] = &["lexicon", "other"];
@@ -78,14 +58,7 @@ impl Operation for DiffRequest {
         let first = context.named_lexicon(&self.lexicon, &alphabet)?;
         let second = context.named_lexicon(&self.other, &alphabet)?;
         let top = fields::top(self.top, DEFAULT_TOP);
-        let (removed, added) = (only_in(&first, &second, top), only_in(&second, &first, top));
+        let (removed, added) = (first.difference(&second, top), second.difference(&first, top));
         Ok(DiffResponse { shared: first.len() - removed.total, removed, added })
     }
-}
-
-fn only_in(lexicon: &Lexicon, other: &Lexicon, top: usize) -> Difference {
-    let mut own = lexicon.difference(other).map(|word| word.letters());
-    let spell = |word| DifferingWord { word: lexicon.alphabet().lowercase(word) };
-    let words: Vec<_> = own.by_ref().take(top).map(spell).collect();
-    Difference { total: words.len() + own.count(), words }
 }

@@ -1,7 +1,7 @@
 //! `lexicon/info`: what a lexicon holds.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::Marks;
+use wordwright_lexicon::{LengthCount, Marks};
 
 use crate::context::Context;
 use crate::error::Error;
@@ -44,17 +44,6 @@ pub struct InfoResponse {
     pub by_length: Vec<LengthCount>,
 }
 
-/// The number of words of one length.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct LengthCount {
-    /// The length, in letters.
-    pub length: usize,
-    /// The number of words.
-    pub total: usize,
-}
-
 impl Operation for InfoRequest {
     const NAME: &'static str = "lexicon/info";
     const POSITIONAL: &'static [&'static str] = &["lexicon"];
@@ -63,9 +52,6 @@ impl Operation for InfoRequest {
     fn execute(&self, context: &Context<'_>) -> Result<InfoResponse, Error> {
         let lexicon = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
         let marked = |mark| lexicon.words().filter(|word| word.marks().contains(mark)).count();
-        let by_length = lexicon
-            .groups()
-            .map(|group| LengthCount { length: group.word_length(), total: group.len() });
         Ok(InfoResponse {
             language: lexicon.alphabet().code().to_owned(),
             total: lexicon.len(),
@@ -74,7 +60,7 @@ impl Operation for InfoRequest {
             offensive_count: marked(Marks::OFFENSIVE),
             family: context.is_family_list(&self.lexicon)?,
             has_frequencies: lexicon.has_frequencies(),
-            by_length: by_length.collect(),
+            by_length: lexicon.by_length(),
         })
     }
 }

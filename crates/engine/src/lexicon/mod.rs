@@ -6,11 +6,12 @@ mod export;
 mod info;
 mod list;
 
-pub use change::{AddRequest, EditRequest, HouseRules, RemoveRequest, RemoveResponse};
-pub use diff::{DiffRequest, DiffResponse, Difference, DifferingWord};
+pub use change::{AddRequest, EditRequest, RemoveRequest, RemoveResponse};
+pub use diff::{DiffRequest, DiffResponse};
 pub use export::{ExportRequest, ExportResponse};
-pub use info::{InfoRequest, InfoResponse, LengthCount};
+pub use info::{InfoRequest, InfoResponse};
 pub use list::{LanguageEntry, LetterEntry, LexiconEntry, ListRequest, ListResponse};
+pub use wordwright_lexicon::{Difference, DifferingWord, HouseRules, LengthCount};
 
 use crate::route::Route;
 

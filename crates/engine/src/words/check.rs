@@ -1,7 +1,7 @@
 //! `words/check`: whether words are in the list, and their hooks.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, Hooks, LetterSet};
+use wordwright_lexicon::{Alphabet, CheckedWord};
 
 use super::points::face_values;
 use crate::context::Context;
@@ -42,23 +42,6 @@ pub struct CheckResponse {
     pub words: Vec<CheckedWord>,
 }
 
-/// The verdict on one word.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct CheckedWord {
-    /// The word, in lower case.
-    pub word: String,
-    /// Whether it is in the list, whatever `family` is. Another list may well differ.
-    pub valid: bool,
-    /// The sum of its tiles' values.
-    pub score: i32,
-    /// The letters that make a word when put before it.
-    pub front_hooks: Vec<String>,
-    /// The letters that make a word when put after it.
-    pub back_hooks: Vec<String>,
-}
-
 impl Operation for CheckRequest {
     const NAME: &'static str = "words/check";
     const POSITIONAL: &'static [&'static str] = &["words"];
@@ -82,19 +65,10 @@ impl Operation for CheckRequest {
         let points = face_values(alphabet)?;
         let offered = context.offered(&lexicon, context.family(&self.source)?)?;
         let parse = if self.keep_names { Alphabet::parse_entry } else { Alphabet::parse_word };
-        let spell =
-            |hooks: LetterSet| hooks.iter().map(|hook| alphabet.lower(hook).to_owned()).collect();
         let check = |text: &str| {
             let letters =
                 parse(alphabet, text).input().map_err(|error| error.about(text).at("words"))?;
-            let hooks = Hooks::of(&letters, &offered);
-            Ok(CheckedWord {
-                word: alphabet.lowercase(&letters),
-                valid: lexicon.contains(&letters),
-                score: points(&letters),
-                front_hooks: spell(hooks.front),
-                back_hooks: spell(hooks.back),
-            })
+            Ok(CheckedWord::new(&letters, &lexicon, &offered, points(&letters)))
         };
         let words = given.into_iter().map(check).collect::<Result<Vec<_>, Error>>()?;
         Ok(CheckResponse { valid: words.iter().all(|word| word.valid), words })

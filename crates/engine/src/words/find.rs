@@ -1,7 +1,7 @@
 //! `words/find`: words by rack, pattern, regex and length.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, Bytes, Dawg, Query, QueryError, WordOrder};
+use wordwright_lexicon::{Alphabet, Bytes, Dawg, FindResponse, Query, QueryError, WordOrder};
 
 use super::points::face_values;
 use crate::context::Context;
@@ -53,31 +53,6 @@ pub struct FindRequest {
     pub source: WordSource,
 }
 
-/// The words that a search found.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct FindResponse {
-    /// How many words were found, whatever `top` is.
-    pub total: usize,
-    /// The first `top` of them.
-    pub words: Vec<FoundWord>,
-}
-
-/// A word that a search found.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
-pub struct FoundWord {
-    /// The word, in lower case.
-    pub word: String,
-    /// The sum of its tiles' values, in which a blank counts 0.
-    pub score: i32,
-    /// The letters for which blanks stand, if any do.
-    #[serde(skip_serializing_if = "String::is_empty")]
-    pub blanks: String,
-}
-
 impl Operation for FindRequest {
     const NAME: &'static str = "words/find";
     const POSITIONAL: &'static [&'static str] = &["pattern"];
@@ -96,16 +71,8 @@ impl Operation for FindRequest {
             || Ok(Bytes::from(Dawg::build(lexicon.alphabetical()).as_bytes().to_vec())),
             |bytes| Dawg::from_bytes(bytes).ok(),
         )?;
-        let alphabet = lexicon.alphabet();
-        let found =
-            query.rank(&dawg, self.sort, face_values(alphabet)?).map_err(query_error("regex"))?;
-        let words =
-            found.iter().take(fields::top(self.top, DEFAULT_TOP)).map(|(word, score)| FoundWord {
-                word: alphabet.lowercase(word.letters),
-                score,
-                blanks: alphabet.lowercase(word.blanks),
-            });
-        Ok(FindResponse { total: found.iter().len(), words: words.collect() })
+        let (points, top) = (face_values(lexicon.alphabet())?, fields::top(self.top, DEFAULT_TOP));
+        query.rank(&dawg, self.sort, top, points).map_err(query_error("regex"))
     }
 }
 

@@ -4,9 +4,9 @@ mod check;
 mod find;
 mod points;
 
-pub use check::{CheckRequest, CheckResponse, CheckedWord};
-pub use find::{FindRequest, FindResponse, FoundWord};
-pub use wordwright_lexicon::WordOrder;
+pub use check::{CheckRequest, CheckResponse};
+pub use find::FindRequest;
+pub use wordwright_lexicon::{CheckedWord, FindResponse, FoundWord, WordOrder};
 
 use crate::route::Route;
 

@@ -122,6 +122,16 @@ pub enum ListError {
         /// The most nodes.
         limit: usize,
     },
+    /// A word to add or remove holds a character that is no letter.
+    #[error("{word:?}: {found:?} is not in the {alphabet} alphabet")]
+    ForeignHouseWord {
+        /// The word.
+        word: String,
+        /// The character.
+        found: char,
+        /// The language's name.
+        alphabet: String,
+    },
     /// A word is both to be added and to be removed.
     #[error("'{word}' is in both add_words and remove_words")]
     AddedAndRemoved {

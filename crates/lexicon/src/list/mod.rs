@@ -1,10 +1,11 @@
 //! Word lists in the form that the games read: flat arrays, one for each word length.
 
 mod builder;
-mod change;
+mod describe;
 mod error;
 mod format;
 mod group;
+mod house;
 mod marks;
 mod stored;
 #[cfg(test)]
@@ -15,11 +16,13 @@ use std::ops::RangeBounds;
 use std::sync::{Arc, OnceLock};
 
 pub use builder::LexiconBuilder;
+pub use describe::{Difference, DifferingWord, LengthCount};
 pub use error::ListError;
 pub(crate) use error::excerpt;
 pub use format::FormatError;
 use group::Columns;
 pub use group::{Word, WordGroup};
+pub use house::HouseRules;
 pub use marks::Marks;
 pub use stored::StoredLexicon;
 use xxhash_rust::xxh3::{Xxh3, xxh3_64_with_seed};

@@ -1,5 +1,7 @@
 //! The letters that make a word into another.
 
+use serde::Serialize;
+
 use crate::{Letter, LetterSet, Lexicon};
 
 /// The letters that make a word when they are put before or after some letters.
@@ -21,6 +23,39 @@ impl Hooks {
         Self {
             front: hooks(|letters, hook| [&[hook], letters].concat()),
             back: hooks(|letters, hook| [letters, &[hook]].concat()),
+        }
+    }
+}
+
+/// The verdict on one word.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct CheckedWord {
+    /// The word, in lower case.
+    pub word: String,
+    /// Whether it is in the list, whatever `family` is. Another list may well differ.
+    pub valid: bool,
+    /// The sum of its tiles' values.
+    pub score: i32,
+    /// The letters that make a word when put before it.
+    pub front_hooks: Vec<String>,
+    /// The letters that make a word when put after it.
+    pub back_hooks: Vec<String>,
+}
+
+impl CheckedWord {
+    /// Looks a word up in `lexicon`, and its hooks in `offered`, which may hold fewer words.
+    pub fn new(letters: &[Letter], lexicon: &Lexicon, offered: &Lexicon, score: i32) -> Self {
+        let (alphabet, hooks) = (lexicon.alphabet(), Hooks::of(letters, offered));
+        let spell =
+            |hooks: LetterSet| hooks.iter().map(|hook| alphabet.lower(hook).to_owned()).collect();
+        Self {
+            word: alphabet.lowercase(letters),
+            valid: lexicon.contains(letters),
+            score,
+            front_hooks: spell(hooks.front),
+            back_hooks: spell(hooks.back),
         }
     }
 }

@@ -11,9 +11,9 @@ mod tests;
 use std::ops::RangeInclusive;
 
 pub use error::QueryError;
-pub use hooks::Hooks;
+pub use hooks::{CheckedWord, Hooks};
 use pattern::{Pattern, Places};
-pub use ranking::{Ranking, WordOrder};
+pub use ranking::{FindResponse, FoundWord, WordOrder};
 use regex::{Matcher, Regex, RegexState};
 
 use crate::{Alphabet, Dawg, Letter, LetterSet, Lexicon, Node, Symbol};

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Dawg, Found, Letter, Query, QueryError};
+use crate::{Dawg, Letter, Query, QueryError};
 
 /// An order for words. Ties are in alphabetical order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,44 +22,41 @@ pub enum WordOrder {
     Alphabet,
 }
 
-/// The words that meet a query, in order.
-#[derive(Clone, Debug, Default)]
-pub struct Ranking {
-    /// The letters and blanks of all the words, so that a word costs no allocation.
-    buffer: Vec<Letter>,
-    entries: Vec<Entry>,
+/// The words that a search found.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct FindResponse {
+    /// How many words were found, whatever `top` is.
+    pub total: usize,
+    /// The first `top` of them.
+    pub words: Vec<FoundWord>,
 }
 
-#[derive(Clone, Debug)]
-struct Entry {
+/// A word that a search found.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct FoundWord {
+    /// The word, in lower case.
+    pub word: String,
+    /// The sum of its tiles' values, in which a blank counts 0.
+    pub score: i32,
+    /// The letters for which blanks stand, if any do.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub blanks: String,
+}
+
+/// A word before it is spelled out, as ranges of one buffer of letters.
+struct Candidate {
     letters: Range<usize>,
     blanks: Range<usize>,
     score: i32,
 }
 
-impl Ranking {
-    /// Each word with its score.
-    pub fn iter(&self) -> impl ExactSizeIterator<Item = (Found<'_>, i32)> {
-        self.entries.iter().map(|Entry { letters, blanks, score }| {
-            (
-                Found {
-                    letters: &self.buffer[letters.clone()],
-                    blanks: &self.buffer[blanks.clone()],
-                },
-                *score,
-            )
-        })
-    }
-
-    fn append(&mut self, letters: &[Letter]) -> Range<usize> {
-        self.buffer.extend_from_slice(letters);
-        self.buffer.len() - letters.len()..self.buffer.len()
-    }
-}
-
 impl Query {
-    /// The words that meet the query, by default by score if it has a rack and else alphabetically.
-    /// `points` adds up the values of some tiles; a blank counts 0.
+    /// The first `top` words that meet the query, by default by score if it has a rack and else
+    /// alphabetically. `points` adds up the values of some tiles; a blank counts 0.
     ///
     /// # Errors
     /// If the regex needs too much memory.
@@ -67,25 +64,34 @@ impl Query {
         &self,
         dawg: &Dawg,
         order: Option<WordOrder>,
+        top: usize,
         points: impl Fn(&[Letter]) -> i32,
-    ) -> Result<Ranking, QueryError> {
-        let mut ranking = Ranking::default();
+    ) -> Result<FindResponse, QueryError> {
+        let (mut buffer, mut found) = (Vec::<Letter>::new(), Vec::<Candidate>::new());
+        let mut append = |letters: &[Letter]| {
+            buffer.extend_from_slice(letters);
+            buffer.len() - letters.len()..buffer.len()
+        };
         self.search(dawg, |word| {
-            let (letters, blanks) = (ranking.append(word.letters), ranking.append(word.blanks));
-            ranking.entries.push(Entry {
-                letters,
-                blanks,
-                score: points(word.letters) - points(word.blanks),
+            let score = points(word.letters) - points(word.blanks);
+            found.push(Candidate {
+                letters: append(word.letters),
+                blanks: append(word.blanks),
+                score,
             });
         })?;
         // The search gives alphabetical order, which a stable sort keeps among ties.
         match order.or(self.rack.as_ref().map(|_| WordOrder::Score)) {
-            Some(WordOrder::Score) => ranking.entries.sort_by_key(|word| Reverse(word.score)),
-            Some(WordOrder::Length) => {
-                ranking.entries.sort_by_key(|word| Reverse(word.letters.len()))
-            }
+            Some(WordOrder::Score) => found.sort_by_key(|word| Reverse(word.score)),
+            Some(WordOrder::Length) => found.sort_by_key(|word| Reverse(word.letters.len())),
             Some(WordOrder::Alphabet) | None => {}
         }
-        Ok(ranking)
+        let spell = |range: &Range<usize>| self.alphabet.lowercase(&buffer[range.clone()]);
+        let words = found.iter().take(top).map(|word| FoundWord {
+            word: spell(&word.letters),
+            score: word.score,
+            blanks: spell(&word.blanks),
+        });
+        Ok(FindResponse { total: found.len(), words: words.collect() })
     }
 }
