@@ -18,6 +18,7 @@
 //! # Ok::<(), wordwright_engine::Error>(())
 //! ```
 
+mod builtin;
 mod context;
 mod engine;
 mod error;

@@ -11,15 +11,11 @@ use wordwright_lexicon::{
 };
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::builtin::{LISTS, List};
 use crate::context::{Context, Input, Kind};
 use crate::error::{Blame, Error, ErrorCode};
 use crate::fail;
 use crate::message::Message;
-
-/// The built-in word lists, each with its language's code. A language's first is its default for
-/// tile games, and its last for guessing games.
-pub(crate) const LISTS: [(&str, &str); 3] =
-    [("english", "en"), ("english-everyday", "en"), ("turkish", "tr")];
 
 /// The fields with which a request picks its words. In JSON they stand beside its other fields.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -91,13 +87,13 @@ impl Context<'_> {
         match (source.family, &source.lexicon) {
             (Some(family), _) => Ok(family),
             (None, Some(name)) => self.is_family_list(name),
-            (None, None) => Ok(has_built_in_list(&self.alphabet(source)?)),
+            (None, None) => Ok(List::exists_for(&self.alphabet(source)?)),
         }
     }
 
     /// Whether the list with this name or path is built in, or was made from one that is.
     pub(crate) fn is_family_list(&self, name: &str) -> Result<bool, Error> {
-        Ok(self.installed_lexicon(name)?.is_some_and(|own| own.family))
+        Ok(List::find(name).is_some() || self.stored_lexicon(name)?.is_some_and(|own| own.family))
     }
 
     /// The words of a lexicon that may be offered or played.
@@ -116,8 +112,8 @@ impl Context<'_> {
 
     /// The slurs and obscenities that we know in an alphabet's language.
     pub(crate) fn offensive_words(&self, alphabet: &Alphabet) -> Result<Vec<Vec<Letter>>, Error> {
-        let Some((_, code)) = built_in_lists(alphabet).next() else { return Ok(Vec::new()) };
-        let known = self.data(&format!("offensive/{code}"))?;
+        let Some(list) = List::of_language(alphabet).next() else { return Ok(Vec::new()) };
+        let known = self.data(&format!("offensive/{}", list.language))?;
         let known = String::from_utf8_lossy(&known);
         Ok(known.lines().filter_map(|word| alphabet.parse_word(word).ok()).collect())
     }
@@ -143,7 +139,7 @@ impl Context<'_> {
 
     /// Whether a lexicon of this name is built in or stored.
     pub(crate) fn has_lexicon(&self, name: &str) -> bool {
-        built_in_list(name).is_some() || self.store().contains(Kind::Lexicon, name)
+        List::find(name).is_some() || self.store().contains(Kind::Lexicon, name)
     }
 
     /// `language`, or else the list's own. A word graph names none, but `RD28.kwg` is German.
@@ -157,17 +153,22 @@ impl Context<'_> {
         }
         let stem = KwgFormat::of_path(list).and(Path::new(list).file_stem());
         let implied = || Alphabet::of_tournament_lexicon(stem?.to_str()?);
-        let own = self.installed_lexicon(list)?.map(|own| own.lexicon.alphabet().clone());
-        Ok(own.or_else(implied).unwrap_or_else(Alphabet::english))
+        let stored = self.stored_lexicon(list)?.map(|own| own.lexicon.alphabet().clone());
+        Ok(List::find(list)
+            .map(List::alphabet)
+            .or(stored)
+            .or_else(implied)
+            .unwrap_or_else(Alphabet::english))
     }
 
     /// A stored language comes before a built-in one, unless that has built-in lists.
     fn language(&self, name: &str) -> Result<Alphabet, Error> {
         let built_in = Alphabet::built_in(name);
-        if let Some(reserved) = built_in.clone().filter(has_built_in_list) {
+        if let Some(reserved) = built_in.clone().filter(List::exists_for) {
             return Ok(reserved);
         }
-        let stored: Vec<Alphabet> = self.stored_languages().map(|(_, own)| own).collect();
+        let stored: Vec<Alphabet> =
+            self.stored_lexicons().map(|(_, own)| own.lexicon.alphabet().clone()).collect();
         let called = |name: &str| stored.iter().find(|own| own.is_called(name)).cloned();
         if let Some(alphabet) =
             called(name).or_else(|| called(built_in.as_ref()?.code())).or(built_in)
@@ -189,19 +190,21 @@ impl Context<'_> {
         Err(error.suggesting(name, &codes).at("language"))
     }
 
-    /// Each stored lexicon's name and alphabet. A damaged one must not hide the others.
-    fn stored_languages(&self) -> impl Iterator<Item = (String, Alphabet)> {
+    /// Each stored lexicon with its name. A damaged one must not hide the others.
+    pub(crate) fn stored_lexicons(&self) -> impl Iterator<Item = (String, Arc<StoredLexicon>)> {
         self.store().names(Kind::Lexicon).into_iter().filter_map(|name| {
             let stored =
-                self.installed_lexicon(&name).inspect_err(|error| self.warn(error)).ok()??;
-            Some((name, stored.lexicon.alphabet().clone()))
+                self.stored_lexicon(&name).inspect_err(|error| self.warn(error)).ok()??;
+            Some((name, stored))
         })
     }
 
     fn default_lexicon(&self, alphabet: &Alphabet, purpose: Purpose) -> Result<String, Error> {
-        let mut lists = built_in_lists(alphabet).map(|(name, _)| name.to_owned());
+        let mut lists = List::of_language(alphabet).map(|list| list.name.to_owned());
         let built_in = if purpose == Purpose::Guessing { lists.last() } else { lists.next() };
-        let stored = || self.stored_languages().find(|(_, own)| own.code() == alphabet.code());
+        let stored = || {
+            self.stored_lexicons().find(|(_, own)| own.lexicon.alphabet().code() == alphabet.code())
+        };
         built_in.or_else(|| Some(stored()?.0)).ok_or_else(|| {
             let language = alphabet.name();
             fail!(
@@ -213,29 +216,25 @@ impl Context<'_> {
         })
     }
 
-    /// The built-in or stored lexicon called `name`, whole and in its own language.
-    pub(crate) fn installed_lexicon(
-        &self,
-        name: &str,
-    ) -> Result<Option<Arc<StoredLexicon>>, Error> {
-        let Some((name, code)) = built_in_list(name) else {
-            let load = || self.load_stored(Kind::Lexicon, name, "", open_stored);
-            return self.store().contains(Kind::Lexicon, name).then(load).transpose();
+    fn stored_lexicon(&self, name: &str) -> Result<Option<Arc<StoredLexicon>>, Error> {
+        let load = || self.load_stored(Kind::Lexicon, name, "", open_stored);
+        self.store().contains(Kind::Lexicon, name).then(load).transpose()
+    }
+
+    fn installed_lexicon(&self, name: &str) -> Result<Option<Lexicon>, Error> {
+        let Some(list) = List::find(name) else {
+            return Ok(self.stored_lexicon(name)?.map(|own| own.lexicon.clone()));
         };
         let open = || {
-            let alphabet =
-                Alphabet::built_in(code).expect("a built-in list's language is built in");
-            let lexicon = Lexicon::from_bytes(self.data(&format!("words/{name}"))?, alphabet);
-            Ok(StoredLexicon {
-                lexicon: lexicon.map_err(|error| Error::new(ErrorCode::Io, &error))?,
-                family: true,
-            })
+            let bytes = self.data(&format!("words/{}", list.name))?;
+            Lexicon::from_bytes(bytes, list.alphabet())
+                .map_err(|error| Error::new(ErrorCode::Io, &error))
         };
-        self.memo(name, open).map(Some)
+        Ok(Some(Lexicon::clone(&*self.memo(list.name, open)?)))
     }
 
     pub(crate) fn named_lexicon(&self, name: &str, alphabet: &Alphabet) -> Result<Lexicon, Error> {
-        if let Some(StoredLexicon { lexicon, .. }) = self.installed_lexicon(name)?.as_deref() {
+        if let Some(lexicon) = self.installed_lexicon(name)? {
             let is_same =
                 || Ok(self.list_file(name, alphabet)?.0.fingerprint() == lexicon.fingerprint());
             self.tell_of_namesake(Kind::Lexicon, name, is_same);
@@ -252,7 +251,8 @@ impl Context<'_> {
             });
         }
         if !self.is_file(name) {
-            return Err(self.unknown_name(Kind::Lexicon, name, &LISTS.map(|(name, _)| name)));
+            let built_in: Vec<&str> = LISTS.iter().map(|list| list.name).collect();
+            return Err(self.unknown_name(Kind::Lexicon, name, &built_in));
         }
         let (lexicon, report) = &*self.list_file(name, alphabet)?;
         for warning in report.details() {
@@ -286,18 +286,6 @@ impl Context<'_> {
             Ok((self.mark_offensive(&lexicon)?, report))
         })
     }
-}
-
-pub(crate) fn built_in_list(name: &str) -> Option<(&'static str, &'static str)> {
-    LISTS.into_iter().find(|(own, _)| own.eq_ignore_ascii_case(name))
-}
-
-fn built_in_lists(alphabet: &Alphabet) -> impl Iterator<Item = (&'static str, &'static str)> {
-    LISTS.into_iter().filter(|(_, code)| code.eq_ignore_ascii_case(alphabet.code()))
-}
-
-pub(crate) fn has_built_in_list(alphabet: &Alphabet) -> bool {
-    built_in_lists(alphabet).next().is_some()
 }
 
 pub(crate) fn open_stored(stored: Stored) -> Result<StoredLexicon, Error> {

@@ -4,6 +4,8 @@ mod common;
 
 use common::Bench;
 use serde_json::{Value, json};
+use wordwright_engine::host::Memory;
+use wordwright_engine::{Control, Engine};
 
 fn found(bench: &Bench, mut request: Value) -> Vec<String> {
     request["op"] = "words/find".into();
@@ -104,4 +106,16 @@ fn an_exported_word_graph_reads_back_and_replaces_nothing_unasked() {
     assert_eq!(found(&bench, json!({"lexicon": "RD1.kwg"})), ["haus", "üben"]);
     assert_eq!(export(false)["error"]["key"], "output_exists");
     assert_eq!(export(true)["total"], 2);
+}
+
+#[test]
+fn the_built_in_lists_are_listed_rightly_without_their_data() {
+    let bare =
+        Engine::with_host(Memory::new()).run_json(r#"{"op": "lexicon/list"}"#, &Control::new());
+    let listed: Value = serde_json::from_str(&bare).unwrap();
+    assert_eq!(listed["lexicons"][0]["name"], "english");
+    for entry in listed["lexicons"].as_array().unwrap() {
+        let info = Bench::shared().ask(json!({"op": "lexicon/info", "lexicon": entry["name"]}));
+        assert_eq!([&entry["total"], &entry["language"]], [&info["total"], &info["language"]]);
+    }
 }

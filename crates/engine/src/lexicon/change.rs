@@ -4,10 +4,11 @@ use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{HouseRules, Lexicon, StoredLexicon};
 
 use super::list::LexiconEntry;
+use crate::builtin::List;
 use crate::context::{Context, Kind};
 use crate::error::Error;
 use crate::operation::{Cost, Operation};
-use crate::source::{built_in_list, open_stored};
+use crate::source::open_stored;
 use crate::{fail, message};
 
 /// Store a word list under a name, by which every command and the web app can then use it.
@@ -126,7 +127,7 @@ impl Operation for RemoveRequest {
 }
 
 fn refuse_built_in(name: &str) -> Result<(), Error> {
-    built_in_list(name).map_or(Ok(()), |_| {
+    List::find(name).map_or(Ok(()), |_| {
         Err(fail!(InvalidInput, "lexicon_is_built_in", "'{name}' is built in and cannot be changed; `lexicon add house {name}` makes a copy that can", name))
     })
 }

@@ -3,10 +3,10 @@
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{Alphabet, StoredLexicon};
 
-use crate::context::{Context, Kind};
-use crate::error::{Error, ErrorCode};
+use crate::builtin::{LISTS, List};
+use crate::context::Context;
+use crate::error::Error;
 use crate::operation::Operation;
-use crate::source::{LISTS, built_in_list, has_built_in_list};
 use wordwright_scrabble::{Tile, TileSet};
 
 /// List the built-in and stored lexicons, and their languages.
@@ -80,20 +80,18 @@ impl Operation for ListRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<ListResponse, Error> {
         let mut response = ListResponse { lexicons: Vec::new(), languages: Vec::new() };
-        let built_in = LISTS.iter().map(|(name, _)| (*name).to_owned());
-        for name in built_in.chain(context.store().names(Kind::Lexicon)) {
-            let found = context.installed_lexicon(&name);
-            // One damaged lexicon must not hide the others.
-            if let Some(error) = found.as_ref().err().filter(|error| error.code() == ErrorCode::Io)
-            {
-                context.warn(error);
-            } else if let Some(own) = found? {
-                response.lexicons.push(LexiconEntry::new(&name, &own));
-                let alphabet = own.lexicon.alphabet();
-                if response.languages.iter().all(|known| known.language != alphabet.code()) {
-                    response.languages.push(LanguageEntry::new(alphabet));
-                }
+        let built_in = LISTS.iter().map(|list @ &List { name, language, total }| {
+            let (name, language) = (name.to_owned(), language.to_owned());
+            (LexiconEntry { name, language, total, built_in: true, family: true }, list.alphabet())
+        });
+        let stored = context
+            .stored_lexicons()
+            .map(|(name, own)| (LexiconEntry::new(&name, &own), own.lexicon.alphabet().clone()));
+        for (entry, alphabet) in built_in.chain(stored) {
+            if response.languages.iter().all(|known| known.language != entry.language) {
+                response.languages.push(LanguageEntry::new(&alphabet));
             }
+            response.lexicons.push(entry);
         }
         Ok(response)
     }
@@ -105,7 +103,7 @@ impl LexiconEntry {
             name: name.to_ascii_lowercase(),
             language: lexicon.alphabet().code().to_owned(),
             total: lexicon.len(),
-            built_in: built_in_list(name).is_some(),
+            built_in: false,
             family: *family,
         }
     }
@@ -123,7 +121,7 @@ impl LanguageEntry {
         Self {
             language: alphabet.code().to_owned(),
             name: alphabet.name().to_owned(),
-            family: has_built_in_list(alphabet),
+            family: List::exists_for(alphabet),
             letters: letters.collect(),
         }
     }
