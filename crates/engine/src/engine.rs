@@ -1,21 +1,18 @@
 //! The engine: a host, and what stays loaded between requests.
 
-use std::fmt;
-
-use wordwright_host::Host;
 #[cfg(feature = "native")]
 use wordwright_host::Native;
+use wordwright_host::{Error, Host, Scope, Shared, fail, message};
 use wordwright_lexicon::{Control, Lexicon};
 
-use crate::context::{Context, Shared};
-use crate::error::Error;
+use crate::context::Context;
 use crate::operation::{Operation, Reply};
 use crate::source::{Purpose, WordSource};
-use crate::{fail, message};
 
 /// Answers requests. It keeps lexicons and models loaded, so make one and share it between threads.
 ///
 /// Long work runs on [rayon](https://docs.rs/rayon)'s current thread pool.
+#[derive(Debug)]
 pub struct Engine(Shared);
 
 #[cfg(feature = "native")]
@@ -47,14 +44,15 @@ impl Default for Engine {
 impl Engine {
     /// An engine that takes its data, its store and its files from `host`.
     pub fn with_host(host: impl Host + 'static) -> Self {
-        Self(Shared { host: Box::new(host), memo: Default::default(), is_trusting: true })
+        Self(Shared::new(host))
     }
 
     /// This engine, for requests from strangers: they can name built-in and stored things, but
     /// can neither name a file nor change the store.
     #[must_use]
-    pub fn without_files(self) -> Self {
-        Self(Shared { is_trusting: false, ..self.0 })
+    pub fn without_files(mut self) -> Self {
+        self.0.is_trusting = false;
+        self
     }
 
     /// Answers a request, and drops any warnings.
@@ -96,19 +94,13 @@ impl Engine {
         control: &Control,
         work: impl FnOnce(&Context<'_>) -> Result<R, Error>,
     ) -> Result<Reply<R>, Error> {
-        let context = Context::new(&self.0, control);
+        let context = Context(Scope::new(&self.0, control));
         let response = work(&context)?;
         if control.should_stop() {
             context.warn(message!("stopped_early", "stopped early; this is the result so far"));
         }
-        let warning_details = context.into_warnings();
+        let warning_details = context.0.into_warnings();
         let warnings = warning_details.iter().map(ToString::to_string).collect();
         Ok(Reply { response, warnings, warning_details })
-    }
-}
-
-impl fmt::Debug for Engine {
-    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.debug_struct("Engine").field("host", &self.0.host).finish_non_exhaustive()
     }
 }

@@ -3,9 +3,7 @@
 use std::fmt::Display;
 
 use serde::Serialize;
-
-use crate::error::Error;
-use crate::fail;
+use wordwright_host::{Error, fail};
 
 /// The length of a ranked list when the request does not give `top`.
 pub(crate) const DEFAULT_TOP: usize = 10;

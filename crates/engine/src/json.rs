@@ -4,13 +4,13 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use serde::Serialize;
 use serde_json::Value;
+use wordwright_host::{Error, fail};
 use wordwright_lexicon::Control;
 
 use crate::engine::Engine;
-use crate::error::Error;
 use crate::operation::Reply;
 use crate::route::{AnyRequest, AnyResponse, Fields, Route};
-use crate::{fail, hangman, lexicon, scrabble, store, wheel, words};
+use crate::{hangman, lexicon, scrabble, store, wheel, words};
 
 /// The most values in a request's lists and objects. Each may take a hundred times its length.
 const MAX_ITEMS: usize = 250_000;
@@ -85,13 +85,6 @@ impl Engine {
         catch_unwind(AssertUnwindSafe(|| self.reply(control, &request.execute))).unwrap_or_else(
             |_| Err(fail!(Internal, "panic", "{op} failed on this request", op = request.name)),
         )
-    }
-}
-
-impl Error {
-    /// The error as the batch protocol writes it.
-    pub fn to_json(&self) -> String {
-        Line { id: None, reply: None, error: Some(self) }.to_json()
     }
 }
 

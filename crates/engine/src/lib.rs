@@ -21,10 +21,8 @@
 mod builtin;
 mod context;
 mod engine;
-mod error;
 mod fields;
 mod json;
-mod message;
 mod operation;
 mod route;
 #[cfg(feature = "schema")]
@@ -40,11 +38,12 @@ pub mod words;
 
 use context::Context;
 pub use engine::Engine;
-pub use error::{Error, ErrorCode};
 pub use json::parse_fields;
-pub use message::{Message, printable};
 pub use operation::{Cost, Operation, Reply};
 pub use route::{AnyRequest, AnyResponse, Fields, Route};
+#[cfg(feature = "schema")]
+pub use schema::error_schema;
 pub use source::{Purpose, WordSource};
 pub use wordwright_host as host;
+pub use wordwright_host::{Error, ErrorCode, Message, fail, message, printable};
 pub use wordwright_lexicon::{Control, Progress};

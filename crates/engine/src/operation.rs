@@ -2,10 +2,10 @@
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use wordwright_host::{Error, Message};
+use wordwright_macros::response;
 
 use crate::context::Context;
-use crate::error::Error;
-use crate::message::Message;
 
 /// A request that an [`Engine`](crate::Engine) can answer. It is sealed: only this crate
 /// can implement it.
@@ -52,9 +52,7 @@ impl Cost {
 }
 
 /// A response, and the warnings that arose on the way to it.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct Reply<R> {
     /// The operation's response.
     #[serde(flatten)]

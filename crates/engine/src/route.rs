@@ -4,10 +4,9 @@
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 use serde_json::{Map, Value};
+use wordwright_host::{Error, fail};
 
 use crate::context::Context;
-use crate::error::Error;
-use crate::fail;
 use crate::operation::{Cost, Operation};
 
 /// The fields of a request, by name.

@@ -4,15 +4,13 @@ use schemars::generate::SchemaSettings;
 use schemars::transform::RecursiveTransform;
 use schemars::{JsonSchema, Schema};
 use serde_json::Value;
+use wordwright_host::Error;
 
-use crate::error::Error;
 use crate::operation::Reply;
 
-impl Error {
-    /// The JSON Schema of an error.
-    pub fn schema() -> Value {
-        schema_of::<Self>(settings().for_serialize())
-    }
+/// The JSON Schema of an [`Error`].
+pub fn error_schema() -> Value {
+    schema_of::<Error>(settings().for_serialize())
 }
 
 pub(crate) fn of_request<T: JsonSchema>() -> Value {

@@ -3,38 +3,33 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
-use wordwright_host::Stored;
+use wordwright_host::{Blame, Error, ErrorCode, Input, Kind, Message, Stored, fail};
 use wordwright_lexicon::{
-    Alphabet, KwgFormat, Letter, Lexicon, ListError, Marks, ReadReport, StoredLexicon, decode_text,
+    Alphabet, KwgFormat, Letter, Lexicon, Marks, ReadReport, StoredLexicon, decode_text,
     decode_text_in,
 };
+use wordwright_macros::request;
 use xxhash_rust::xxh3::xxh3_64;
 
 use crate::builtin::{LISTS, List};
-use crate::context::{Context, Input, Kind};
-use crate::error::{Blame, Error, ErrorCode};
-use crate::fail;
-use crate::message::Message;
+use crate::context::Context;
 
 /// The fields with which a request picks its words. In JSON they stand beside its other fields.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Words", arg = no_family()))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(PartialEq, Eq)]
+#[command(next_help_heading = "Words", arg = no_family())]
 pub struct WordSource {
     /// The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or
     /// a language file. Default: the lexicon's own, or en.
-    #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
+    #[arg(short = 'L')]
     pub language: Option<String>,
     /// A built-in or stored lexicon's name, or a word list's path. Default: the language's own.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub lexicon: Option<String>,
     /// Offer and play no slur or obscenity. Default: on with a built-in list or one made from it,
     /// and off with any other, and in studies and matches.
-    #[cfg_attr(feature = "clap", arg(long, num_args = 0, default_missing_value = "true"))]
-    #[cfg_attr(feature = "clap", arg(default_value_if("no_family", "true", "false")))]
+    #[arg(num_args = 0, default_missing_value = "true")]
+    #[arg(default_value_if("no_family", "true", "false"))]
     pub family: Option<bool>,
 }
 
@@ -295,10 +290,4 @@ pub(crate) fn open_stored(stored: Stored) -> Result<StoredLexicon, Error> {
 /// Tells apart two languages with the same letters, which may differ in their tiles.
 pub(crate) fn language_key(alphabet: &Alphabet) -> String {
     format!("{:x}", xxh3_64(alphabet.definition().as_bytes()))
-}
-
-impl From<ListError> for Error {
-    fn from(error: ListError) -> Self {
-        Self::new(if error.is_limit() { ErrorCode::Limit } else { ErrorCode::InvalidInput }, &error)
-    }
 }

@@ -14,19 +14,29 @@
 //! assert!(host.data("words/turkish").is_err());
 //! ```
 //!
+//! A request never touches its host directly. It gets a [`Scope`], which holds the rules that are the
+//! same on every host: how much may be read, what may be replaced, and what stays loaded. It
+//! reports through [`Error`] and [`Message`].
+//!
 //! Time and threads are not part of the trait. Work runs on rayon's current pool, under the
 //! caller's `Control`, so whoever calls the engine chooses both.
 
 mod error;
+mod host_error;
 mod memory;
+mod message;
 #[cfg(feature = "native")]
 mod native;
+mod scope;
 mod traits;
 
-pub use error::{Action, HostError};
+pub use error::{Blame, Error, ErrorCode};
+pub use host_error::{Action, HostError};
 pub use memory::Memory;
+pub use message::{Message, printable};
 #[cfg(feature = "native")]
 pub use native::{Native, built_in_data};
+pub use scope::{Input, Kind, NamedStore, Output, Scope, Shared};
 pub use traits::{
     Cache, FileKind, Files, Host, Metadata, Repair, STORE_VERSION, Store, Stored, WriteLock,
 };

@@ -9,7 +9,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use wordwright_lexicon::Bytes;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::error::{Action, HostError};
+use crate::host_error::{Action, HostError};
 use crate::traits::{
     Cache, FileKind, Files, Host, Metadata, STORE_VERSION, Store, Stored, WriteLock,
 };

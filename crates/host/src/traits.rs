@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use serde::Serialize;
 use wordwright_lexicon::Bytes;
 
-use crate::error::HostError;
+use crate::host_error::HostError;
 
 /// The version of the store's format that this release writes. It reads every earlier one too.
 pub const STORE_VERSION: u64 = 2;

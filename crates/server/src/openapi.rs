@@ -1,7 +1,7 @@
 //! The OpenAPI document.
 
 use serde_json::{Map, Value, json};
-use wordwright_engine::{Engine, Error, Route};
+use wordwright_engine::{Engine, Route, error_schema};
 
 use crate::api::ROOT;
 use crate::limits::MAXIMA;
@@ -13,7 +13,7 @@ pub(crate) fn document(engine: &Engine) -> Value {
     paths.insert("/jobs/{ticket}".to_owned(), stop_path());
     let error = json!({
         "type": "object",
-        "properties": { "error": Error::schema() },
+        "properties": { "error": error_schema() },
         "required": ["error"],
     });
     json!({

@@ -5,13 +5,12 @@ use std::sync::Arc;
 use wordwright_hangman::hint::{self, Advisor, Hint};
 use wordwright_hangman::strategy::Builtin;
 use wordwright_hangman::{Position, SpellingModel};
+use wordwright_host::{Blame, Error, message};
 use wordwright_lexicon::{Control, Lexicon, Marks};
 
 use super::phrases::WheelPhrases;
 use super::settings::strategy_error;
 use crate::context::Context;
-use crate::error::{Blame, Error};
-use crate::message;
 use crate::source::{Purpose, WordSource};
 
 pub(super) fn hint(

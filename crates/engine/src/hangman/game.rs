@@ -1,64 +1,50 @@
 //! `hangman/game`: a game in which the program keeps the secret, as its seed and its moves.
 
-use serde::{Deserialize, Serialize};
 use wordwright_hangman::Layout;
 use wordwright_hangman::play::{Difficulty, Game, Move, Setter, Status, Verdict};
 use wordwright_hangman::strategy::Builtin;
+use wordwright_host::{Blame, Error, fail};
 use wordwright_lexicon::Lexicon;
+use wordwright_macros::{request, response};
 
 use super::advisor;
 use super::hint::HintResponse;
 use super::settings::{self, MAX_GUESSES, board_error, spell_set};
 use crate::context::Context;
-use crate::error::{Blame, Error};
+use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
-use crate::{fail, fields};
 
 /// Guess the program's word.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct GameRequest {
     /// How hard the word is. Default: medium.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub difficulty: Option<Difficulty>,
     /// Let the setter change its word for as long as another fits all its answers.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub evil: bool,
     /// The miss with this number loses. Default: 6.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub lives: Option<u32>,
     /// The fewest letters in the word. Default: 5, unless the most are given.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub min_length: Option<usize>,
     /// The most letters in the word. Default: 10, unless the fewest are given.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub max_length: Option<usize>,
     /// A word or phrase of your own, for somebody else to guess.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub secret: Option<String>,
     /// The seed that picks the word. Default: a random one, which is reported.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seed: Option<u64>,
     /// The guesses so far, each a letter or the whole word.
-    #[cfg_attr(feature = "clap", arg(long, value_delimiter = ','))]
+    #[arg(value_delimiter = ',')]
     pub history: Vec<String>,
     /// Add `advice` for the board that results. It uses only what the player can see.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub hint: bool,
     /// The words to pick from.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// What the player can see.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct GameResponse {
     /// The seed, to be sent again with the next move.
     pub seed: u64,

@@ -1,49 +1,41 @@
 //! `hangman/guess`: a game in which the user keeps the secret, as its board and its answers.
 
-use serde::{Deserialize, Serialize};
 use wordwright_hangman::Layout;
 use wordwright_hangman::play::{Answers, Doubt, Move, Status};
+use wordwright_host::{Blame, Error};
+use wordwright_macros::{request, response};
 
 use super::advisor;
 use super::settings::{self, MAX_GUESSES, board_error, spell_set};
 use crate::context::Context;
-use crate::error::{Blame, Error};
 use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
 
 /// Think of a word, and let the program guess it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct GuessRequest {
     /// The word's length, or the empty board with its punctuation, such as `___'_`.
-    #[cfg_attr(feature = "clap", arg(default_value = "", hide_default_value = true))]
+    #[positional]
+    #[arg(default_value = "", hide_default_value = true)]
     pub board: String,
     /// The guesses so far with their answers: `e:no`, `a:2 6` or `a:_a___a_`, and `hangman:yes`.
-    #[cfg_attr(feature = "clap", arg(long, value_delimiter = ','))]
+    #[arg(value_delimiter = ',')]
     pub answers: Vec<String>,
     /// The miss with this number loses. Default: 6.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub lives: Option<u32>,
     /// The strategy, as for a hint. Default: best.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub strategy: Option<String>,
     /// The word, to check the answers against. The guesser does not look at it.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub secret: Option<String>,
     /// The words that the guesser knows.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// The program's side of the game.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct GuessResponse {
     /// Whether the game goes on, and if not, how it went for the program.
     pub status: Status,

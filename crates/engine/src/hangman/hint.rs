@@ -1,58 +1,51 @@
 //! `hangman/hint`: the letter to play on a board, and why.
 
-use serde::{Deserialize, Serialize};
 use wordwright_hangman::hint::{Hint, Phrases};
 use wordwright_hangman::play::{Move, MoveError};
 use wordwright_hangman::{Layout, Position};
+use wordwright_host::{Blame, Error, message};
 use wordwright_lexicon::{Alphabet, Letter};
+use wordwright_macros::{request, response};
 
 use super::advisor;
 use super::phrases::WheelPhrases;
 use super::settings::{self, MAX_GUESSES, board_error};
 use crate::context::Context;
-use crate::error::{Blame, Error};
+use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::WordSource;
-use crate::{fields, message};
 
 /// Get the best letter for a board, with each letter's chance and the words that fit.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct HintRequest {
     /// The board, with `_`, `.`, `?` or `-` for a hidden cell, or just the word's length.
+    #[positional]
     pub board: String,
     /// The letters that were guessed and are not in the word.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub missed: Option<String>,
     /// Whole words that were guessed and are wrong. Their punctuation may be left out.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "WORDS", value_delimiter = ','))]
+    #[arg(value_name = "WORDS", value_delimiter = ',')]
     pub ruled_out: Vec<String>,
     /// The misses that would lose the game. Default: 6 less the wrong letters and words so far.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub lives_left: Option<u32>,
     /// best, optimal, lookahead, entropy, spelling, presence, consistent, exclusion, pattern,
     /// length or overall. Default: best.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub strategy: Option<String>,
     /// The most time for the search of `optimal` or `lookahead`. Default: no limit.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// How many letters and words to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// The words that the guesser knows.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// Advice on a board.
-#[derive(Clone, Debug, Default, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
+#[derive(Default)]
 pub struct HintResponse {
     /// The board as it was read, in lower case, with `_` for a hidden cell.
     pub board: String,
@@ -77,9 +70,7 @@ pub struct HintResponse {
 }
 
 /// A letter that may be in the word.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct LetterChance {
     /// The letter, in lower case.
     pub letter: String,
@@ -88,9 +79,7 @@ pub struct LetterChance {
 }
 
 /// A word that fits the board.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct WordChance {
     /// The word or phrase, in lower case.
     pub word: String,

@@ -2,58 +2,45 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
 use wordwright_hangman::exact::{self, Optimum};
+use wordwright_host::{Error, message};
+use wordwright_macros::{request, response};
 
 use super::settings;
 use crate::context::Context;
-use crate::error::Error;
+use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
-use crate::{fields, message};
 
 /// The fewest lives of some lengths are out of reach, so that search must have an end.
 const FEWEST_LIVES_SECONDS: f64 = 60.0;
 
 /// Prove the most games that any strategy can win, with every word the secret once.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct OptimalRequest {
     /// The miss with this number loses. Default: 6.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub lives: Option<u32>,
     /// The fewest letters in a word.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub min_length: Option<usize>,
     /// The most letters in a word.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub max_length: Option<usize>,
     /// Stop after this long, and give bounds for what is not proved. Default: no limit, but 60 for
     /// the fewest lives.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// Also find the fewest lives with which every word of each length is won.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub fewest_lives: bool,
     /// Write the decision tree to this file, as JSON.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub tree: Option<PathBuf>,
     /// Let the tree replace a file that is there.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// The words.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// The result of best play.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct OptimalResponse {
     /// The number of words.
     pub games: u64,
@@ -68,9 +55,7 @@ pub struct OptimalResponse {
 }
 
 /// The result of best play on the words of one length.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct OptimalLength {
     /// The words' length.
     pub length: usize,
@@ -88,9 +73,8 @@ pub struct OptimalLength {
 }
 
 /// Bounds on the fewest lives that always win. They are equal once that number is proved.
-#[derive(Clone, Copy, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
+#[derive(Copy)]
 pub struct LivesNeeded {
     /// With fewer lives, every strategy loses some word.
     pub at_least: usize,

@@ -2,11 +2,11 @@
 
 use wordwright_hangman::hint::{PhraseOdds, Phrases};
 use wordwright_hangman::{Layout, Piece, Position};
+use wordwright_host::Error;
 use wordwright_lexicon::Control;
 use wordwright_wheel::{Cell, Phrase, Puzzle, Query, Reveal, Solver};
 
 use crate::context::Context;
-use crate::error::Error;
 use crate::source::WordSource;
 
 /// The largest whole number that every JSON reader holds exactly.

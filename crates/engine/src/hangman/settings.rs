@@ -2,10 +2,10 @@
 
 use wordwright_hangman::strategy::{Builtin, CountBy, Kind, StrategyError};
 use wordwright_hangman::{BoardError, DEFAULT_LIVES, Limit};
+use wordwright_host::{Error, ErrorCode, fail};
 use wordwright_lexicon::{Alphabet, Case, LetterSet, Symbol};
 
-use crate::error::{Error, ErrorCode};
-use crate::{fail, fields};
+use crate::fields;
 
 /// More than any alphabet has letters.
 const MAX_LIVES: u32 = 64;

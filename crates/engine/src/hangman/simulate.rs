@@ -3,92 +3,73 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
 use wordwright_hangman::strategy::{Builtin, CountBy};
 use wordwright_hangman::{
     Limit, Player, Secrets, StrategyResult, Study, StudySettings, unknown_words,
 };
+use wordwright_host::{Blame, Error, fail};
 use wordwright_lexicon::Lexicon;
+use wordwright_macros::{request, response};
 use wordwright_report::Chart;
 use wordwright_report::hangman::Report;
 
 use super::advisor;
 use super::settings::{self, strategy_error};
 use crate::context::Context;
-use crate::error::{Blame, Error};
+use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
-use crate::{fail, fields};
 
 /// Play strategies against every word of a list, or against random ones, and compare them.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct SimulateRequest {
     /// The strategies, such as `best,pattern:occurrences`. Default: overall, length, pattern,
     /// exclusion and consistent, by words and by occurrences unless `count_by` is given.
-    #[cfg_attr(feature = "clap", arg(long, short, value_delimiter = ','))]
+    #[arg(short, value_delimiter = ',')]
     pub strategies: Vec<String>,
     /// What those five count, where they do not say. Default: words.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub count_by: Option<CountBy>,
     /// The miss with this number loses. Default: 6.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub lives: Option<u32>,
     /// Limit all guesses, hits included, instead of the misses.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub guesses: Option<u32>,
     /// Leave shorter words out, of the guesser's list too.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub min_length: Option<usize>,
     /// Leave longer words out, of the guesser's list too.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub max_length: Option<usize>,
     /// Draw this many random secrets. Default: every word once.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub games: Option<u64>,
     /// Draw each word as often as it is used, instead of all alike.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub by_frequency: bool,
     /// The seed of the draw. Default: a random one, which is reported.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seed: Option<u64>,
     /// Take the secrets from this lexicon or word list instead of the guesser's.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub secrets: Option<String>,
     /// Of those, keep only the words that the guesser's list lacks.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub only_unknown: bool,
     /// How many of the hardest words to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// Write a row for each game and strategy to this file.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub csv: Option<PathBuf>,
     /// Write a self-contained page of charts to this file.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE.html"))]
+    #[arg(value_name = "FILE.html")]
     pub report: Option<PathBuf>,
     /// Write each chart as an SVG file into this folder.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FOLDER"))]
+    #[arg(value_name = "FOLDER")]
     pub svg_folder: Option<PathBuf>,
     /// Let an output replace any file. Default: only one that ends in .csv, .html or .svg, as it does.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// Put the charts into the JSON response, as SVG text.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub inline_charts: bool,
     /// The words that the guesser knows.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// The results of a simulation.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct SimulateResponse {
     /// The seed, if the secrets were drawn.
     #[serde(skip_serializing_if = "Option::is_none")]

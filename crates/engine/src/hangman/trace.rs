@@ -1,45 +1,36 @@
 //! `hangman/trace`: one game of a strategy, guess by guess.
 
-use serde::{Deserialize, Serialize};
 use wordwright_hangman::strategy::Kind;
 use wordwright_hangman::{Board, Guesser, Layout};
+use wordwright_host::{Blame, Error, fail};
+use wordwright_macros::{request, response};
 
 use super::advisor;
 use super::settings::{self, board_error};
 use crate::context::Context;
-use crate::error::{Blame, Error};
-use crate::fail;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
 
 /// Show how a strategy plays against one word.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct TraceRequest {
     /// The word to be found. It need not be in the list.
+    #[positional]
     pub secret: String,
     /// The strategy, as for a hint. Default: best.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub strategy: Option<String>,
     /// The miss with this number loses. Default: 6.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub lives: Option<u32>,
     /// Limit all guesses, hits included, instead of the misses.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub guesses: Option<u32>,
     /// The words that the guesser knows.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// One game.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct TraceResponse {
     /// The word, in lower case.
     pub secret: String,
@@ -54,9 +45,7 @@ pub struct TraceResponse {
 }
 
 /// One guess.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct TraceStep {
     /// The letter, in lower case.
     pub letter: String,

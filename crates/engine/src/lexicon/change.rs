@@ -1,69 +1,55 @@
 //! `lexicon/add`, `lexicon/edit` and `lexicon/remove`.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, Kind, fail, message};
 use wordwright_lexicon::{HouseRules, Lexicon, StoredLexicon};
+use wordwright_macros::{request, response};
 
 use super::list::LexiconEntry;
 use crate::builtin::List;
-use crate::context::{Context, Kind};
-use crate::error::Error;
+use crate::context::Context;
 use crate::operation::{Cost, Operation};
 use crate::source::open_stored;
-use crate::{fail, message};
 
 /// Store a word list under a name, by which every command and the web app can then use it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct AddRequest {
     /// The name to store it under.
+    #[positional]
     pub name: String,
     /// A word list's path, or the name of a lexicon to copy.
+    #[positional]
     pub lexicon: String,
     /// The list's language: a code such as en or de, or a language file, which is stored with it. Default: en.
-    #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
+    #[arg(short = 'L')]
     pub language: Option<String>,
     /// Overwrite a stored lexicon of that name.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// Changes to make to the list.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub house_rules: HouseRules,
 }
 
 /// Add words to a stored lexicon, or remove words from it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct EditRequest {
     /// The stored lexicon.
+    #[positional]
     pub name: String,
     /// The changes.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub house_rules: HouseRules,
 }
 
 /// Delete a stored lexicon.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct RemoveRequest {
     /// The stored lexicon.
+    #[positional]
     pub name: String,
 }
 
 /// What was deleted.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct RemoveResponse {
     /// Its name.
     pub name: String,

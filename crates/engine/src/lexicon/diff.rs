@@ -1,38 +1,34 @@
 //! `lexicon/diff`: the words that only one of two lexicons has.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
 use wordwright_lexicon::Difference;
+use wordwright_macros::{request, response};
 
 use crate::context::Context;
-use crate::error::Error;
 use crate::fields;
 use crate::operation::{Cost, Operation};
 
 const DEFAULT_TOP: usize = 50;
 
 /// List the words that only one of two lexicons has.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct DiffRequest {
     /// The first lexicon's name or path.
+    #[positional]
     pub lexicon: String,
     /// The second lexicon's name or path.
+    #[positional]
     pub other: String,
     /// The lists' language. Default: the lexicons' own, or en.
-    #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
+    #[arg(short = 'L')]
     pub language: Option<String>,
     /// How many words to list for each side, shortest first, or 0 for all. Default: 50.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
 }
 
 /// How the second lexicon differs from the first.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct DiffResponse {
     /// The number of words in both.
     pub shared: usize,

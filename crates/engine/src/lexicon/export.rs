@@ -2,41 +2,35 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
 use wordwright_lexicon::{KwgFormat, Marks};
+use wordwright_macros::{request, response};
 
 use crate::context::Context;
-use crate::error::Error;
 use crate::operation::{Cost, Operation};
 
 /// Write a lexicon as text that reads back as the same lexicon, or as a word graph.
 ///
 /// Each line has a word, and after a tab its frequency if the lexicon has them. A name starts
 /// with a capital, and a word that had an apostrophe ends in one.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct ExportRequest {
     /// A lexicon's name, or a word list's path.
+    #[positional]
     pub lexicon: String,
     /// The list's language. Default: the lexicon's own, or en.
-    #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
+    #[arg(short = 'L')]
     pub language: Option<String>,
     /// The file to write. A .kwg or .kbwg file gets the words that tile games use, as a word
     /// graph for MAGPIE, Macondo or wolges. Default: the text is the response.
-    #[cfg_attr(feature = "clap", arg(long, short, value_name = "FILE"))]
+    #[arg(short, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Overwrite the file if it exists.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
 }
 
 /// A lexicon as text.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct ExportResponse {
     /// The number of words.
     pub total: usize,

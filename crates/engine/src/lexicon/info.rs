@@ -1,30 +1,25 @@
 //! `lexicon/info`: what a lexicon holds.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
 use wordwright_lexicon::{LengthCount, Marks};
+use wordwright_macros::{request, response};
 
 use crate::context::Context;
-use crate::error::Error;
 use crate::operation::Operation;
 
 /// Count a lexicon's words, by length and by kind.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct InfoRequest {
     /// A lexicon's name, or a word list's path.
+    #[positional]
     pub lexicon: String,
     /// The list's language. Default: the lexicon's own, or en.
-    #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
+    #[arg(short = 'L')]
     pub language: Option<String>,
 }
 
 /// What a lexicon holds.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct InfoResponse {
     /// Its language's code.
     pub language: String,

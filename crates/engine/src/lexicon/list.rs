@@ -1,25 +1,20 @@
 //! `lexicon/list`: the lexicons and languages that can be used by name.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
 use wordwright_lexicon::{Alphabet, StoredLexicon};
+use wordwright_macros::{request, response};
 
 use crate::builtin::{LISTS, List};
 use crate::context::Context;
-use crate::error::Error;
 use crate::operation::Operation;
 use wordwright_scrabble::{Tile, TileSet};
 
 /// List the built-in and stored lexicons, and their languages.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[non_exhaustive]
+#[request]
 pub struct ListRequest {}
 
 /// All that can be used by name.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct ListResponse {
     /// The built-in lexicons, and then the stored ones.
     pub lexicons: Vec<LexiconEntry>,
@@ -28,9 +23,7 @@ pub struct ListResponse {
 }
 
 /// A lexicon that can be used by name.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct LexiconEntry {
     /// Its name.
     pub name: String,
@@ -45,9 +38,7 @@ pub struct LexiconEntry {
 }
 
 /// A language, with what a keyboard for it needs.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct LanguageEntry {
     /// Its code, for a request's `language`.
     pub language: String,
@@ -60,9 +51,7 @@ pub struct LanguageEntry {
 }
 
 /// A letter of an alphabet.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct LetterEntry {
     /// The letter, in lower case.
     pub letter: String,

@@ -2,54 +2,46 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, ErrorCode, fail, message};
+use wordwright_macros::{request, response};
 use wordwright_report::scrabble::{ReviewedGame, review_page};
 use wordwright_scrabble::{Kit, Phony, Replay, Review, Reviewer, Summary, Verdict, WrittenTurn};
 
 use super::effort::Effort;
 use super::replay::open_record;
 use super::settings::Settings;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail, message};
+use crate::{Context, Cost, Operation};
 
 const DEFAULT_SECONDS: f64 = 0.25;
 /// What a game's close turns may take besides, if the request sets no budget.
 const SPARE_SECONDS: f64 = 5.0;
 
 /// Compare each move of a game, or of a folder of games, with the best.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct AnalyzeRequest {
     /// A GCG file, or a folder with such files in it or in its subfolders.
+    #[positional]
     pub file: Option<PathBuf>,
     /// A GCG record's text, in place of a file.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub text: Option<String>,
     /// A GCG file's bytes in base64, in place of a file.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub file_base64: Option<String>,
     /// Also write a self-contained page, with boards and a graph, to this file.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE.html"))]
+    #[arg(value_name = "FILE.html")]
     pub report: Option<PathBuf>,
     /// Overwrite that file even if it is no HTML file.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// The seed and the budget. Default: 0.25 seconds a turn, and up to 5 more for a game's close turns.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub effort: Effort,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to an [`AnalyzeRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct AnalyzeResponse {
     /// The games.
     pub records: Vec<AnalyzedGame>,
@@ -60,9 +52,7 @@ pub struct AnalyzeResponse {
 }
 
 /// One game, analysed.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct AnalyzedGame {
     /// The file that it came from, if any.
     pub file: Option<String>,
@@ -77,9 +67,7 @@ pub struct AnalyzedGame {
 }
 
 /// One event of a game, analysed.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct AnalyzedTurn {
     /// The event, as `scrabble/replay` gives it.
     #[serde(flatten)]

@@ -2,13 +2,14 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, ErrorCode, fail};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Header, Match, MatchError, MatchGame, Player, PlayerResult};
 
 use super::effort::Effort;
 use super::match_folder::MatchFolder;
 use super::settings::Settings;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields};
+use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_GAMES: u64 = 100;
 const DEFAULT_PLAYERS: [Player; 2] = [Player::Static, Player::Score];
@@ -18,44 +19,35 @@ const DEFAULT_SECONDS: f64 = 0.25;
 ///
 /// Each deal is played twice, once from each seat, and a game depends only on the seed and its
 /// number.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct AutoplayRequest {
     /// The two players. Default: static,score.
-    #[cfg_attr(feature = "clap", arg(long, value_enum, value_delimiter = ','))]
+    #[arg(value_enum, value_delimiter = ',')]
     pub players: Vec<Player>,
     /// How many games the match has, over all its shards. Default: 100.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub games: Option<u64>,
     /// Play only the Kth of N parts of the match. It needs a seed.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "K/N"))]
+    #[arg(value_name = "K/N")]
     pub shard: Option<String>,
     /// Write a row for each game to this CSV file.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub csv: Option<PathBuf>,
     /// Write each game to a GCG file in this folder.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FOLDER"))]
+    #[arg(value_name = "FOLDER")]
     pub gcg_folder: Option<PathBuf>,
     /// Overwrite a file that is no CSV file, and delete an earlier match's games from the folder.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// The seed, and the budget of the player `best`. Default: 0.25 seconds a move.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub effort: Effort,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to an [`AutoplayRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct AutoplayResponse {
     /// How many games count. A match that is stopped keeps its first whole pairs.
     pub games: u64,
@@ -94,13 +86,14 @@ impl Operation for AutoplayRequest {
             self.csv.as_ref().map(|path| context.report(path, "csv", self.replace)).transpose()?;
         old_games.iter().flatten().try_for_each(|file| context.output(file, true)?.remove())?;
 
-        let games = plan.play_watched(
-            rules,
-            &kit.words,
-            [&first, &second],
-            context.control(),
-            |game, turns| folder.iter().try_for_each(|folder| folder.save(game, turns, context)),
-        )?;
+        let games = plan
+            .play_watched(rules, &kit.words, [&first, &second], context.control(), |game, turns| {
+                folder
+                    .iter()
+                    .try_for_each(|folder| folder.save(game, turns, context))
+                    .map_err(Failure)
+            })
+            .map_err(|Failure(error)| error)?;
         csv.iter().try_for_each(|csv| csv.write(MatchGame::csv(&games, names, seed)))?;
         let results = (0..2).filter_map(|n| PlayerResult::new(players[n], n, &games)).collect();
         let planned_games = plan.numbers().count() as u64;
@@ -108,9 +101,12 @@ impl Operation for AutoplayRequest {
     }
 }
 
-impl From<MatchError> for Error {
-    fn from(error: MatchError) -> Error {
-        Error::new(ErrorCode::InvalidInput, &error)
+/// What ends a match: an illegal move, or a game that cannot be saved.
+struct Failure(Error);
+
+impl From<MatchError> for Failure {
+    fn from(error: MatchError) -> Self {
+        Self(Error::new(ErrorCode::InvalidInput, &error))
     }
 }
 

@@ -1,56 +1,42 @@
 //! `scrabble/simulate` and `scrabble/best`: moves ranked by their chance to win.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error};
 use wordwright_lexicon::Control;
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{
     Advice, Adviser, Candidate, Diagram, GameError, Listing, Method, Position,
 };
 
 use super::effort::Effort;
 use super::moves::MovesRequest;
-use crate::error::Blame;
-use crate::{Context, Cost, Error, Operation};
+use crate::{Context, Cost, Operation};
 
 const DEFAULT_SECONDS: f64 = 2.0;
 
 /// Rank moves by their chance to win over random draws, using only what the player can know.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct SimulateRequest {
     /// The position, the rules, and which moves to list.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub moves: MovesRequest,
     /// The seed and the budget. Default: 2 seconds.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub effort: Effort,
 }
 
 /// Find the best move, by the method that suits the position and the budget.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct BestRequest {
     /// The position, the rules, and which moves to list.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub moves: MovesRequest,
     /// The seed and the budget. Default: 2 seconds.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub effort: Effort,
 }
 
 /// The answer to a [`BestRequest`] or a [`SimulateRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct BestResponse {
     /// How many legal plays there are.
     pub total: usize,

@@ -1,26 +1,23 @@
 //! How long a search or a computer player may think.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
+use wordwright_macros::request;
 use wordwright_scrabble::Budget;
 
-use crate::{Error, fields};
+use crate::fields;
 
 /// The fields that limit the thinking about one move. In JSON they stand beside the request's others.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Effort"))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(Copy, PartialEq)]
+#[command(next_help_heading = "Effort")]
 pub struct Effort {
     /// The time to think about one move.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// The most times to play out each candidate. Without `seconds`, equal seeds then give equal
     /// results on any machine.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub iterations: Option<u64>,
     /// Fixes the random draws. Default: a random one, which the response gives.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seed: Option<u64>,
 }
 

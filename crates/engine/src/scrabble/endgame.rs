@@ -1,45 +1,36 @@
 //! `scrabble/endgame`: the best line of play once the bag is empty.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Candidate, Diagram, Endgame};
 
 use super::moves::read_move;
 use super::position::PositionSource;
 use super::settings::Settings;
-use crate::error::Blame;
-use crate::{Context, Cost, Error, Operation, fields};
+use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 10.0;
 
 /// Solve a position whose bag is empty, with the best line of play.
 ///
 /// The opponent holds the unseen tiles.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct EndgameRequest {
     /// The position.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub at: PositionSource,
     /// Start the line with this move, to see what it is worth: "8D WINDY" or "pass".
-    #[cfg_attr(feature = "clap", arg(long, value_name = "MOVE"))]
+    #[arg(value_name = "MOVE")]
     pub first_move: Option<String>,
     /// The most time to search for. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to an [`EndgameRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct EndgameResponse {
     /// The mover's points from now on less the opponent's, with what the last racks are worth.
     pub spread_change: i32,

@@ -4,7 +4,8 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use wordwright_host::FileKind;
+use wordwright_host::{Blame, Error, ErrorCode, FileKind, fail};
+use wordwright_macros::response;
 use wordwright_scrabble::{
     ComputerGame, Diagram, Header, HistoryError, Player, Record, WrittenTurn,
 };
@@ -12,8 +13,7 @@ use wordwright_scrabble::{
 use super::given::Given;
 use super::saved_game::{GameSetup, SavedGame};
 use super::settings::Resolved;
-use crate::error::Blame;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail};
+use crate::{Context, Cost, Operation};
 
 const DEFAULT_SECONDS: f64 = 1.0;
 
@@ -57,9 +57,7 @@ pub struct GameRequest {
 }
 
 /// The answer to a [`GameRequest`]. Unless the game is over, it is the user's turn.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct GameResponse {
     /// The setup to send back, with its seed and its bonus square.
     pub setup: GameSetup,

@@ -3,12 +3,12 @@
 use std::path::Path;
 
 use base64::prelude::{BASE64_STANDARD, Engine as _};
+use wordwright_host::{Error, ErrorCode, Input, Message, fail};
 use wordwright_lexicon::Alphabet;
 use wordwright_scrabble::{Header, Record, RecordError, RecordWarning};
 
 use super::settings::{Resolved, Settings};
-use crate::context::Input;
-use crate::{Context, Error, ErrorCode, Message, fail};
+use crate::Context;
 
 /// Reading more text than this may take longer than a moment. A real record has a twentieth.
 pub(super) const LONG_TEXT: usize = 64 << 10;

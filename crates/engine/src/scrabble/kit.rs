@@ -1,11 +1,12 @@
 //! The rules, words, leave values and computer players with which a request is answered.
 
+use wordwright_host::{Error, ErrorCode};
 use wordwright_lexicon::{Bytes, Letter, Lexicon, Marks};
 use wordwright_scrabble::{Bot, Budget, Header, Kit, Player, WordIndex, everyday_words};
 
 use super::leaves;
 use super::settings::{Resolved, Settings};
-use crate::{Context, Control, Engine, Error, ErrorCode, Purpose, WordSource};
+use crate::{Context, Control, Engine, Purpose, WordSource};
 
 impl Engine {
     /// What the Scrabble operations would use under `settings`, for work with the crate

@@ -2,41 +2,32 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, ErrorCode, Kind, message};
 use wordwright_lexicon::{Alphabet, Lexicon};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Header, Layout, Leaves, RuleSet, Rules, Square, Tile, TileValue};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::settings::{Resolved, Settings};
-use crate::context::Kind;
-use crate::error::Blame;
-use crate::{Context, Cost, Error, ErrorCode, Operation, message};
+use crate::{Context, Cost, Operation};
 
 const TRAINED_PREFIX: &str = "trained-";
 
 /// Show the leave values that a game uses, or export them for another program.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct LeavesRequest {
     /// Write every leave to this file: as CSV if its name ends in .csv, and else as KLV2.
-    #[cfg_attr(feature = "clap", arg(long, short, value_name = "FILE"))]
+    #[arg(short, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Overwrite that file if it exists.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to a [`LeavesRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct LeavesResponse {
     /// The leaves of one tile, best first.
     pub tile_values: Vec<TileValue>,

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use wordwright_host::{Error, Input, fail};
 use wordwright_scrabble::{Header, Match, MatchGame, Record, Rules, Turn};
 
-use crate::context::Input;
-use crate::{Context, Error, fail};
+use crate::Context;
 
 pub(super) struct MatchFolder<'a> {
     pub(super) path: &'a Path,

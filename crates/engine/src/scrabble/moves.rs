@@ -1,13 +1,13 @@
 //! `scrabble/moves`: every legal move, ranked by equity or by score.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, Message};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Adviser, Candidate, Diagram, Kit, Listing, Move, Position, RankBy};
 
 use super::position::PositionSource;
 use super::settings::Settings;
-use crate::error::Blame;
 use crate::fields::{self, DEFAULT_TOP};
-use crate::{Context, Cost, Error, Message, Operation};
+use crate::{Context, Cost, Operation};
 
 /// The most moves that `include` may name.
 const MAX_INCLUDED: usize = 50;
@@ -26,38 +26,27 @@ const LONG_LIST: usize = 1000;
 /// println!("{} scores {}", best.action, best.score);
 /// # Ok::<(), wordwright_engine::Error>(())
 /// ```
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct MovesRequest {
     /// The position.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub at: PositionSource,
     /// What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
-    #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
+    #[arg(value_enum, default_value_t)]
     pub sort: RankBy,
     /// Your own moves, to rank beside the best: "8D WINDY", "-QV" to exchange, "pass".
-    #[cfg_attr(
-        feature = "clap",
-        arg(long, value_name = "MOVES", value_delimiter = ',', allow_hyphen_values = true)
-    )]
+    #[arg(value_name = "MOVES", value_delimiter = ',', allow_hyphen_values = true)]
     pub include: Vec<String>,
     /// How many moves to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to a [`MovesRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct MovesResponse {
     /// How many legal plays there are, less any that `family` keeps out. Exchanges and the pass are
     /// not counted.

@@ -1,49 +1,47 @@
 //! From a request's `position` to a checked one, and `scrabble/position`, which only shows it.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, ErrorCode, fail};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{
     ByPlayer, Diagram, Kit, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
 };
 
 use super::given::{Given, LONG_TEXT};
 use super::settings::{Resolved, Settings};
-use crate::error::Blame;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail};
+use crate::{Context, Cost, Operation};
 
 /// The fields with which a request gives a position. In JSON they stand beside its other fields.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(PartialEq, Eq)]
 pub struct PositionSource {
     /// A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
     /// board.
+    #[positional]
     pub position: Option<String>,
     /// The rack of the player to move, with ? for a blank. It beats the position's own.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub rack: Option<String>,
     /// In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub turn: Option<usize>,
     /// The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
     /// Simulation infers their leave from it.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "PLAY"))]
+    #[arg(value_name = "PLAY")]
     pub last_play: Option<String>,
     /// The bytes of a position's file in base64, in place of `position`.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub position_base64: Option<String>,
     /// The board, as in a diagram. It beats the position's own, as do the three fields below.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub squares: Option<Vec<Vec<String>>>,
     /// As much as is known of the opponent's rack.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub opponent_rack: Option<String>,
     /// The score of the player to move, then the opponent's.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub scores: Option<[i32; 2]>,
     /// How many turns in a row, just before this one, were scoreless.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub scoreless_turns: Option<u8>,
 }
 
@@ -131,29 +129,21 @@ fn names_file(text: &str, context: &Context<'_>) -> bool {
 }
 
 /// Show a position, with its unseen tiles, its phonies and its CGP.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct PositionRequest {
     /// The position.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub at: PositionSource,
     /// Tiles to lay on the board, which the response gives as a play.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub placed: Vec<PlacedTile>,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to a [`PositionRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct PositionResponse {
     /// The position.
     pub diagram: Diagram,

@@ -1,49 +1,38 @@
 //! `scrabble/preendgame`: each move's chance to win with one or two tiles in the bag.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Candidate, Diagram, DrawOutcome, PreEndgame, PreEndgameMove};
 
 use super::moves::listing;
 use super::position::PositionSource;
 use super::settings::Settings;
-use crate::error::Blame;
-use crate::{Context, Cost, Error, Operation, fields};
+use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 5.0;
 
 /// Give each move's chance to win with one or two tiles in the bag, over every draw.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct PreEndgameRequest {
     /// The position.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub at: PositionSource,
     /// Your own moves, to list beside the best: "8D WINDY", "pass".
-    #[cfg_attr(
-        feature = "clap",
-        arg(long, value_name = "MOVES", value_delimiter = ',', allow_hyphen_values = true)
-    )]
+    #[arg(value_name = "MOVES", value_delimiter = ',', allow_hyphen_values = true)]
     pub include: Vec<String>,
     /// How many moves to list, or 0 for all. Fewer are proved sooner. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// The most time to search for. Default: 5.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// How a move fares if the bag holds certain tiles.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
+#[derive(PartialEq)]
 pub struct Draw {
     /// The tiles in the bag.
     pub tiles: String,
@@ -54,9 +43,8 @@ pub struct Draw {
 }
 
 /// A move, and how it fares in each draw.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
+#[derive(PartialEq)]
 pub struct PreEndgameCandidate {
     /// The move, with its `win_probability`. An included move that is not among the best has no
     /// `rank`, since the moves in between are not searched to the end.
@@ -69,9 +57,7 @@ pub struct PreEndgameCandidate {
 }
 
 /// The answer to a [`PreEndgameRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct PreEndgameResponse {
     /// How many legal plays there are.
     pub total: usize,

@@ -2,44 +2,37 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Cgp, Record, Replay, WrittenTurn};
 
 use super::given::{Given, LONG_TEXT};
 use super::settings::{Resolved, Settings};
-use crate::{Context, Cost, Error, Operation};
+use crate::{Context, Cost, Operation};
 
 /// Play a GCG record through and check its scores. It needs no lexicon.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct ReplayRequest {
     /// A GCG file.
+    #[positional]
     pub file: Option<PathBuf>,
     /// A GCG record's text, in place of a file.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub text: Option<String>,
     /// A GCG file's bytes in base64, in place of a file.
-    #[cfg_attr(feature = "clap", arg(skip))]
+    #[no_flag]
     pub file_base64: Option<String>,
     /// Write the record to this file again, as tidy UTF-8 with nothing lost.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub gcg: Option<PathBuf>,
     /// Let `gcg` replace a file that exists.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// The rules and the language.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to a [`ReplayRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct ReplayResponse {
     /// The players' full names, player 1 first.
     pub names: Vec<String>,

@@ -4,38 +4,34 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
+use wordwright_host::{Error, fail};
+use wordwright_macros::request;
 use wordwright_scrabble::{Challenge, Player, Record};
 
 use super::effort::Effort;
 use super::settings::Settings;
-use crate::{Context, Error, fail};
+use crate::Context;
 
 /// Version 1 was a pragma, and had the rules of release 0.1.0.
 const VERSION: u32 = 2;
 
 /// What stays the same throughout a game. In JSON its fields stand beside the request's others.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(PartialEq)]
 pub struct GameSetup {
     /// The computer's strength.
-    #[cfg_attr(feature = "clap", arg(long, value_enum, default_value_t))]
+    #[arg(value_enum, default_value_t)]
     pub opponent: Player,
     /// Let the computer make the first move.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub computer_starts: bool,
     /// The challenge rule. Default: the rule set's, which is void in those built in.
-    #[cfg_attr(feature = "clap", arg(long, value_enum))]
+    #[arg(value_enum)]
     pub challenge: Option<Challenge>,
     /// The seed, and the budget of the opponent `best`. Default: 1 second a move.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub effort: Effort,
     /// The rules and the words.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 

@@ -2,42 +2,35 @@
 
 use std::path::Path;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, ErrorCode, Kind, fail, message};
 use wordwright_lexicon::{Alphabet, Letter, Lexicon, decode_text};
+use wordwright_macros::request;
 use wordwright_scrabble::{Diagram, Header, Position, RuleSet, Rules};
 
-use crate::context::Kind;
-use crate::error::Blame;
-use crate::{Context, Error, ErrorCode, Purpose, WordSource, fail, message};
+use crate::{Context, Purpose, WordSource};
 
 const STANDARD: &str = "standard";
 
 /// The fields with which a request picks its game. In JSON they stand beside its other fields.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args), command(next_help_heading = "Rules"))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(PartialEq, Eq)]
+#[command(next_help_heading = "Rules")]
 pub struct Settings {
     /// The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub rules: Option<String>,
     /// Where this game's bonus square is, such as Kelimelik's +25: C5.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "SQUARE"))]
+    #[arg(value_name = "SQUARE")]
     pub bonus_square: Option<String>,
     /// 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub rules_version: Option<u32>,
     /// Leave values: a stored table's name, or a KLV file. Default: those trained for the
     /// lexicon, or else for the tiles.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub leaves: Option<String>,
     /// Keep the list's names and its words with an apostrophe.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub keep_names: bool,
     /// The language and the lexicon.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub source: WordSource,
 }
 

@@ -1,45 +1,35 @@
 //! `scrabble/train`: learns leave values and stores them.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, ErrorCode, Kind, fail};
+use wordwright_macros::{request, response};
 use wordwright_scrabble::{Header, LeavesError, TileValue, Training};
 
 use super::settings::Settings;
 use super::{kit, leaves};
-use crate::context::Kind;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields};
+use crate::{Context, Cost, Operation, fields};
 
 const MAX_ROUNDS: usize = 1000;
 
 /// Learn leave values for a lexicon and a rule set, and store them.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct TrainRequest {
     /// Store the values under this name, to be picked with `leaves`. Default: they become the
     /// default for this lexicon and these rules.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub name: Option<String>,
     /// Overwrite the stored table of that name, or the default one that you trained before.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
     /// How long to train. Each round values every rack on 32 new boards. Default: 16.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub rounds: Option<usize>,
     /// Equal seeds give equal values. Default: a random one.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seed: Option<u64>,
     /// The rules and the words. `leaves` must not be given.
-    #[serde(flatten)]
-    #[cfg_attr(feature = "clap", command(flatten))]
+    #[flatten]
     pub settings: Settings,
 }
 
 /// The answer to a [`TrainRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct TrainResponse {
     /// The name under which the values are stored.
     pub name: String,

@@ -2,34 +2,32 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error};
 use wordwright_lexicon::Alphabet;
+use wordwright_macros::request;
 use wordwright_scrabble::{Leaves, RuleSet, Rules};
 
 use super::{Entry, Kind, game_of_rules};
-use crate::error::Blame;
 use crate::wheel::read_archive;
-use crate::{Context, Error, Operation, WordSource};
+use crate::{Context, Operation, WordSource};
 
 /// Store a file under a name, by which every command and the web app can then use it.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct AddRequest {
     /// What it is.
-    #[cfg_attr(feature = "clap", arg(required = true))]
+    #[positional]
+    #[arg(required = true)]
     pub kind: Option<Kind>,
     /// Its name.
+    #[positional]
     pub name: String,
     /// The file.
+    #[positional]
     pub file: PathBuf,
     /// The language to check the file in. Default: en.
-    #[cfg_attr(feature = "clap", arg(long, short = 'L'))]
+    #[arg(short = 'L')]
     pub language: Option<String>,
     /// Overwrite what is stored under that name.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
 }
 
@@ -71,7 +69,7 @@ fn check(
             game_of_rules(bytes)?;
         }
         Kind::Leaves => {
-            let rules = Rules::new(RuleSet::standard(), alphabet).map_err(Error::invalid)?;
+            let rules = Rules::new(RuleSet::standard(), alphabet).input()?;
             Leaves::read(bytes.to_vec().into(), &rules).input()?;
         }
     }

@@ -2,28 +2,26 @@
 
 use std::path::PathBuf;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, fail};
+use wordwright_macros::request;
 
 use super::{Entry, Kind};
-use crate::{Context, Error, Operation, fail};
+use crate::{Context, Operation};
 
 /// Copy a stored thing to a file.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct ExportRequest {
     /// What it is.
-    #[cfg_attr(feature = "clap", arg(required = true))]
+    #[positional]
+    #[arg(required = true)]
     pub kind: Option<Kind>,
     /// Its name.
+    #[positional]
     pub name: String,
     /// The file to write.
-    #[cfg_attr(feature = "clap", arg(long, short, required = true, value_name = "FILE"))]
+    #[arg(short, required = true, value_name = "FILE")]
     pub output: Option<PathBuf>,
     /// Overwrite a file that is there.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub replace: bool,
 }
 

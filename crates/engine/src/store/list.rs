@@ -1,21 +1,17 @@
 //! `store/list`.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
+use wordwright_macros::{request, response};
 
 use super::{Entry, Kind};
-use crate::{Context, Error, Operation};
+use crate::{Context, Operation};
 
 /// List the puzzle archives, rule sets and leave tables that can be used by name.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[non_exhaustive]
+#[request]
 pub struct ListRequest {}
 
 /// What can be used by name.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct ListResponse {
     /// The things, by kind, with the built-in ones first.
     pub entries: Vec<Entry>,

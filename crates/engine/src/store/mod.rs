@@ -13,12 +13,15 @@ pub use export::ExportRequest;
 pub use list::{ListRequest, ListResponse};
 pub use remove::RemoveRequest;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use wordwright_host::{Blame, Error, fail};
 use wordwright_lexicon::decode_text;
+use wordwright_macros::response;
 use wordwright_scrabble::RuleSet;
 use wordwright_wheel::game::Rules as WheelRules;
 
+use crate::Context;
 use crate::route::Route;
-use crate::{Context, Error, context, fail};
 
 pub(crate) const ROUTES: &[Route] = &[
     Route::to::<AddRequest>(),
@@ -55,9 +58,7 @@ pub enum Game {
 }
 
 /// A thing that can be used by name.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct Entry {
     /// What it is.
     pub kind: Kind,
@@ -78,11 +79,11 @@ impl Kind {
         })
     }
 
-    fn on_disk(self) -> context::Kind {
+    fn on_disk(self) -> wordwright_host::Kind {
         match self {
-            Self::Archive => context::Kind::Archive,
-            Self::Rules => context::Kind::Rules,
-            Self::Leaves => context::Kind::Leaves,
+            Self::Archive => wordwright_host::Kind::Archive,
+            Self::Rules => wordwright_host::Kind::Rules,
+            Self::Leaves => wordwright_host::Kind::Leaves,
         }
     }
 
@@ -127,12 +128,14 @@ impl Kind {
 /// The game that can be played by a rule file.
 fn game_of_rules(bytes: &[u8]) -> Result<Game, Error> {
     let text = decode_text(bytes)?;
-    match (RuleSet::from_toml(&text), WheelRules::from_toml(&text)) {
+    let line =
+        |fault: &Error| fault.details().values().get("line").map_or(Some(u64::MAX), Value::as_u64);
+    match (RuleSet::from_toml(&text).input(), WheelRules::from_toml(&text).input()) {
         (Ok(_), _) => Ok(Game::Scrabble),
         // A file that sets nothing is more likely a mistake than a copy of the show's rules.
         (_, Ok(_)) if text.contains('=') => Ok(Game::Wheel),
-        // The complaint of the game that the file was meant for is the useful one.
-        (_, Err(fault)) if text.contains("wedges") => Err(Error::invalid(fault)),
-        (Err(fault), _) => Err(Error::invalid(fault)),
+        // The game that read further is the one that the file was meant for.
+        (Err(scrabble), Err(wheel)) if line(&wheel) > line(&scrabble) => Err(wheel),
+        (Err(fault), _) => Err(fault),
     }
 }

@@ -1,21 +1,20 @@
 //! `store/remove`.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
+use wordwright_macros::request;
 
 use super::{Entry, Kind};
-use crate::{Context, Error, Operation};
+use crate::{Context, Operation};
 
 /// Delete a stored thing.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct RemoveRequest {
     /// What it is.
-    #[cfg_attr(feature = "clap", arg(required = true))]
+    #[positional]
+    #[arg(required = true)]
     pub kind: Option<Kind>,
     /// Its name.
+    #[positional]
     pub name: String,
 }
 

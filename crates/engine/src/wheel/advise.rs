@@ -1,40 +1,33 @@
 //! `wheel/advise`: spin, buy a vowel or solve, and which letter.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, ErrorCode};
+use wordwright_macros::{request, response};
 use wordwright_wheel::game::{Belief, Choice, Situation, SituationError, advise};
 
 use super::puzzle::PuzzleFields;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fields};
+use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_TOP: usize = 5;
 
 /// Say whether to spin, buy a vowel or solve, and which letter to call.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct AdviseRequest {
     /// The puzzle, and what it is solved with.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub puzzle: PuzzleFields,
     /// The money, the wedge and the round.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub situation: Situation,
     /// The rules: a TOML file, a stored rule set, show or show-2015. Default: show.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub rules: Option<String>,
     /// How many choices to list, or 0 for all. Default: 5.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
 }
 
 /// The answer to an [`AdviseRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct AdviseResponse {
     /// The choices, best first.
     pub choices: Vec<Choice>,

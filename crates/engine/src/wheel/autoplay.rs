@@ -1,40 +1,33 @@
 //! `wheel/autoplay`: seeded games between three computer players.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, ErrorCode, fail, message};
+use wordwright_macros::{request, response};
 use wordwright_wheel::game::{Contestant, Match, Memoised, Mode, PLAYERS, Player, PlayerResult};
 
 use super::settings::GameSettings;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields, message};
+use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_PLAYERS: [Player; PLAYERS] = [Player::Advisor, Player::Standard, Player::Standard];
 const DEFAULT_GAMES: u64 = 90;
 
 /// Compare computer players over seeded games, with seats and opener rotated.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct AutoplayRequest {
     /// The three players, in their order of play. Default: advisor,standard,standard.
-    #[cfg_attr(feature = "clap", arg(long, value_delimiter = ','))]
+    #[arg(value_delimiter = ',')]
     pub players: Vec<Player>,
     /// How many games to play. Default: 90.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub games: Option<u64>,
     /// Stop after this long, with the games so far.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// What is played.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub settings: GameSettings,
 }
 
 /// The answer to an [`AutoplayRequest`].
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct AutoplayResponse {
     /// How many games were played to their end.
     pub games: u64,

@@ -2,53 +2,45 @@
 
 use std::collections::HashSet;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, fail, message};
+use wordwright_macros::request;
 use wordwright_wheel::{Analysis, Boards, Evaluation, PastPuzzle};
 
 use super::neural::NeuralFields;
-use crate::error::Blame;
 use crate::source::language_key;
-use crate::{Context, Cost, Error, Operation, WordSource, fail, fields, message};
+use crate::{Context, Cost, Operation, WordSource, fields};
 
 const DEFAULT_TOP: usize = 20;
 
 /// Measure the solver's accuracy and calibration on puzzles whose answers are known.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct EvalRequest {
     /// The puzzles: a stored archive, or a CSV, TSV, JSON or text file. Its column `board`, if it has
     /// one, gives the boards.
-    #[cfg_attr(feature = "clap", arg(value_name = "FILE"))]
+    #[positional]
+    #[arg(value_name = "FILE")]
     pub puzzles: String,
     /// The letters that are called on the other boards. Default: RSTLNECDMA, or in another
     /// language the file's ten commonest.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "LETTERS"))]
+    #[arg(value_name = "LETTERS")]
     pub called: Option<String>,
     /// Show a random half of the cells of those boards instead.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub tossup: bool,
     /// The seed of the toss-ups. Default: a random one, which is reported.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seed: Option<u64>,
     /// Other puzzles, for the solver to learn from.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub archive: Option<String>,
     /// Stop after this long, and report on the random sample solved so far.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seconds: Option<f64>,
     /// How many rounds and categories to list, or 0 for all. Default: 20.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// The neural model.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub model: NeuralFields,
     /// The language and the words.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 

@@ -2,11 +2,11 @@
 //! which hold its seed, and its history.
 
 use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, ErrorCode, fail};
 use wordwright_wheel::game::{Mode, Player, Session, View};
 
 use super::settings::GameSettings;
-use crate::error::Blame;
-use crate::{Context, Cost, Error, ErrorCode, Operation, fail, fields};
+use crate::{Context, Cost, Operation, fields};
 
 /// The most entries in a history. A show has a few hundred, most of them waits in toss-ups.
 const MAX_HISTORY: usize = 20_000;

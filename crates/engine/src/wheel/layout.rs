@@ -1,37 +1,31 @@
 //! `wheel/layout`: where a puzzle's cells stand on the show's board.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
 use wordwright_lexicon::LetterSet;
+use wordwright_macros::{request, response};
 use wordwright_wheel::{Puzzle, Reveal, game};
 
 use super::puzzle::board_error;
-use crate::{Context, Error, Operation, WordSource};
+use crate::{Context, Operation, WordSource};
 
 /// Lay a puzzle out on the show's board.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct LayoutRequest {
     /// The board, with `_` for a hidden letter, or the lengths of its words, such as "5 2 7".
+    #[positional]
     pub board: String,
     /// The board is an answer, so none of its dashes stands for a hidden letter.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub solved: bool,
     /// The rules that give the board's shape: a TOML file or a stored rule set. Default: show.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub rules: Option<String>,
     /// The language.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// A puzzle on the board.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct LayoutResponse {
     /// The board as it was read.
     pub board: String,

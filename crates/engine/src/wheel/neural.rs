@@ -1,24 +1,21 @@
 //! `neural`: re-ranking the solutions, in a build with the cargo feature of that name.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, fail};
 use wordwright_lexicon::Alphabet;
+use wordwright_macros::request;
 use wordwright_wheel::Analysis;
 
-use crate::{Context, Error, fail};
+use crate::Context;
 
 /// The fields that ask for the neural model. In JSON they stand beside the request's others.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(PartialEq, Eq)]
 pub struct NeuralFields {
     /// Re-rank the solutions with a neural language model, which is downloaded on first use (271 MB).
-    #[cfg_attr(feature = "clap", arg(long))]
     pub neural: bool,
     /// Re-rank with this model: a folder, or a name on Hugging Face. Default:
     /// HuggingFaceTB/SmolLM2-135M.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "MODEL"))]
+    #[arg(value_name = "MODEL")]
     pub neural_model: Option<String>,
 }
 

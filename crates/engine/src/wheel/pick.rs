@@ -1,40 +1,33 @@
 //! `wheel/pick`: the letters to call in the bonus round.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, fail};
+use wordwright_macros::{request, response};
 use wordwright_wheel::BonusLetters;
 use wordwright_wheel::summary::Summary;
 
 use super::puzzle::PuzzleFields;
-use crate::{Context, Cost, Error, Operation, fail};
+use crate::{Context, Cost, Operation};
 
 /// Choose the bonus round's letters that give the best chance of then solving.
 ///
 /// The letters that the round gives, RSTLNE, always count as called.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct PickRequest {
     /// The player holds the Wild Card, which buys a fourth consonant.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub wild_card: bool,
     /// How many solutions, letters and alternatives to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// The rules that name the given letters. Default: show.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub rules: Option<String>,
     /// The board.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub puzzle: PuzzleFields,
 }
 
 /// The letters to call, and the board as it stands before them.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct PickResponse {
     /// Three consonants, or four with the Wild Card, and then a vowel, in upper case.
     pub pick: String,

@@ -1,12 +1,12 @@
 //! The fields that describe a board, which the Wheel operations share.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, ErrorCode, message};
+use wordwright_macros::request;
 use wordwright_wheel::summary::Summary;
 use wordwright_wheel::{Analysis, BoardError, Category, Phrase, Puzzle, Query, Reveal, Solver};
 
 use super::neural::{NeuralFields, NeuralModel};
-use crate::error::Blame;
-use crate::{Context, Cost, Error, ErrorCode, WordSource, fields, message};
+use crate::{Context, Cost, WordSource, fields};
 
 /// The most solutions that a request may rule out.
 const MAX_RULED_OUT: usize = 1_000;
@@ -14,39 +14,32 @@ const MAX_RULED_OUT: usize = 1_000;
 const QUICK_SEARCH: usize = 10 * Query::DEFAULT_WIDTH;
 
 /// A board and what is known of it. In JSON these fields stand beside the request's others.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct PuzzleFields {
     /// The board, with `_` or `-` for a hidden letter, or the lengths of its words, such as "5 2 7".
+    #[positional]
     pub board: String,
     /// The letters that have been called. Those that the board shows may be left out.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "LETTERS"))]
+    #[arg(value_name = "LETTERS")]
     pub called: Option<String>,
     /// The category, as the show words it or in your own words.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub category: Option<String>,
     /// It is a toss-up, so a letter that is shown may be hidden elsewhere too.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub tossup: bool,
     /// Solutions that are known to be wrong. Their punctuation may be left out.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "PHRASES", value_delimiter = ','))]
+    #[arg(value_name = "PHRASES", value_delimiter = ',')]
     pub ruled_out: Vec<String>,
     /// Past puzzles, titles or names to learn from: a stored archive, or a CSV, TSV, JSON or text file.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub archive: Option<String>,
     /// How many phrases the search keeps, up to 5000. Default: 150.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub width: Option<usize>,
     /// The neural model.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub model: NeuralFields,
     /// The language and the words. Only English with no lexicon has the phrase model.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 

@@ -2,44 +2,37 @@
 
 use std::sync::Arc;
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, ErrorCode, Kind, fail, message};
 use wordwright_lexicon::decode_text;
+use wordwright_macros::request;
 use wordwright_wheel::Solver;
 use wordwright_wheel::game::{Mode, Pool, Rules, Setup};
 
 use super::solver::read_archive;
-use crate::context::Kind;
-use crate::error::Blame;
 use crate::source::language_key;
-use crate::{Context, Error, ErrorCode, Purpose, WordSource, fail, fields, message};
+use crate::{Context, Purpose, WordSource, fields};
 
 const MAX_ROUNDS: usize = 100;
 
 /// What is played, and on which puzzles. In JSON its fields stand beside the request's others.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
+#[derive(PartialEq, Eq)]
 pub struct GameSettings {
     /// The parts of the show. Default: show for a game, rounds for a match.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub mode: Option<Mode>,
     /// The number of rounds, or of puzzles in a drill. Default: the rules' rounds, or 5 puzzles.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "N"))]
+    #[arg(value_name = "N")]
     pub rounds: Option<usize>,
     /// Your own puzzles: a file or a stored archive. Default: the built-in ones.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub puzzles: Option<String>,
     /// The rules: a TOML file, a stored rule set, show or show-2015. Default: show.
-    #[cfg_attr(feature = "clap", arg(long, value_name = "FILE"))]
+    #[arg(value_name = "FILE")]
     pub rules: Option<String>,
     /// The seed of the puzzles and the spins. Default: a random one.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub seed: Option<u64>,
     /// The language, and the words that the computer knows.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 

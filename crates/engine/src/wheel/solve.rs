@@ -1,24 +1,20 @@
 //! `wheel/solve`: the likeliest answers to a board.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::Error;
+use wordwright_macros::request;
 use wordwright_wheel::summary::Summary;
 
 use super::puzzle::PuzzleFields;
-use crate::{Context, Cost, Error, Operation};
+use crate::{Context, Cost, Operation};
 
 /// Find the likeliest answers to a board, and the letters to call.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct SolveRequest {
     /// How many solutions, letters and alternatives to list, or 0 for all. Default: 10.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// The board.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub puzzle: PuzzleFields,
 }
 

@@ -2,13 +2,12 @@
 
 use std::sync::Arc;
 
+use wordwright_host::{Blame, Error, ErrorCode, Kind, Message};
 use wordwright_lexicon::{Alphabet, decode_text_in};
 use wordwright_wheel::{Archive, ArchiveError, ArchiveWarning, Solver};
 
-use crate::context::Kind;
-use crate::error::Blame;
 use crate::source::language_key;
-use crate::{Context, Control, Engine, Error, ErrorCode, Message, Purpose, WordSource};
+use crate::{Context, Control, Engine, Purpose, WordSource};
 
 const MODEL_PIECES: [&str; 6] = ["words", "bigrams", "trigrams", "vectors", "phrases", "weights"];
 

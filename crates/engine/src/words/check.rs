@@ -1,40 +1,33 @@
 //! `words/check`: whether words are in the list, and their hooks.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Blame, Error, fail};
 use wordwright_lexicon::{Alphabet, CheckedWord};
+use wordwright_macros::{request, response};
 
 use super::points::face_values;
 use crate::context::Context;
-use crate::error::{Blame, Error};
+use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
-use crate::{fail, fields};
 
 const MAX_WORDS: usize = 100_000;
 
 /// Check whether words are in the list, and show their hooks.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct CheckRequest {
     /// The words to check.
-    #[cfg_attr(feature = "clap", arg(required = true, value_delimiter = ','))]
+    #[positional]
+    #[arg(required = true, value_delimiter = ',')]
     pub words: Vec<String>,
     /// Keep the list's names and its words with an apostrophe.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub keep_names: bool,
     /// The list to check against.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 
 /// The verdict on each word.
-#[derive(Clone, Debug, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[non_exhaustive]
+#[response]
 pub struct CheckResponse {
     /// Whether every word is in the list, as a challenge asks.
     pub valid: bool,

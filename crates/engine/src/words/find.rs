@@ -1,55 +1,45 @@
 //! `words/find`: words by rack, pattern, regex and length.
 
-use serde::{Deserialize, Serialize};
+use wordwright_host::{Error, ErrorCode, fail};
 use wordwright_lexicon::{Alphabet, Bytes, Dawg, FindResponse, Query, QueryError, WordOrder};
+use wordwright_macros::request;
 
 use super::points::face_values;
 use crate::context::Context;
-use crate::error::{Error, ErrorCode};
+use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
-use crate::{fail, fields};
 
 /// A search is read as a whole more than as a ranking, so it shows more than other lists do.
 const DEFAULT_TOP: usize = 50;
 
 /// Find words by rack, pattern, regex and length, in any combination.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
-#[cfg_attr(feature = "clap", derive(clap::Args))]
-#[serde(default)]
-#[non_exhaustive]
+#[request]
 pub struct FindRequest {
     /// The whole word, with `_`, `.` or `?` for one letter and `*` for any run. With a rack, its
     /// letters are on the board and use no tiles.
+    #[positional]
     pub pattern: Option<String>,
     /// The tiles to make words from, with `?` for a blank.
-    #[cfg_attr(feature = "clap", arg(long, short))]
+    #[arg(short)]
     pub rack: Option<String>,
     /// Use the whole rack: exact anagrams.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub exact: bool,
     /// A regular expression that must match somewhere in the word.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub regex: Option<String>,
     /// The fewest letters in a word.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub min_length: Option<usize>,
     /// The most letters in a word.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub max_length: Option<usize>,
     /// The order of the words. Default: score with a rack, else alphabet.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub sort: Option<WordOrder>,
     /// How many words to list, or 0 for all. Default: 50.
-    #[cfg_attr(feature = "clap", arg(long, short = 'n', value_name = "N"))]
+    #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
     /// Keep the list's names and its words with an apostrophe.
-    #[cfg_attr(feature = "clap", arg(long))]
     pub keep_names: bool,
     /// The words to search.
-    #[cfg_attr(feature = "clap", command(flatten))]
-    #[serde(flatten)]
+    #[flatten]
     pub source: WordSource,
 }
 

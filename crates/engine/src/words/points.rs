@@ -1,9 +1,8 @@
 //! What a word's tiles are worth.
 
+use wordwright_host::{Blame, Error};
 use wordwright_lexicon::{Alphabet, Letter};
 use wordwright_scrabble::{RulesError, Tile, TileSet};
-
-use crate::error::{Blame, Error};
 
 /// Adds up the values of tiles. In a language without tiles, every word scores 0.
 pub(super) fn face_values(alphabet: &Alphabet) -> Result<impl Fn(&[Letter]) -> i32, Error> {

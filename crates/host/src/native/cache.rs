@@ -10,7 +10,7 @@ use memmap2::MmapOptions;
 use wordwright_lexicon::Bytes;
 
 use super::envelope;
-use crate::error::{Action, HostError};
+use crate::host_error::{Action, HostError};
 use crate::traits::{Cache, STORE_VERSION};
 
 /// Past this size, the oldest entries are deleted.

@@ -16,7 +16,7 @@ use files::DiskFiles;
 use store::DiskStore;
 use wordwright_lexicon::Bytes;
 
-use crate::error::HostError;
+use crate::host_error::HostError;
 use crate::traits::{Cache, Files, Host, Store};
 
 const MEMORY_BUDGET: usize = 2 << 30;

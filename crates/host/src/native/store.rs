@@ -13,7 +13,7 @@ use wordwright_lexicon::Bytes;
 
 use super::envelope::{self, Fault};
 use super::files::version;
-use crate::error::{Action, HostError};
+use crate::host_error::{Action, HostError};
 use crate::traits::{Repair, STORE_VERSION, Store, Stored, WriteLock};
 
 const MAIN: &str = "ww";

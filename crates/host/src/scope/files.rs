@@ -6,24 +6,29 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use wordwright_host::{Action, FileKind, Files, HostError, Metadata};
+use crate::host_error::{Action, HostError};
+use crate::traits::{FileKind, Files, Metadata};
 use wordwright_lexicon::unpack;
 use xxhash_rust::xxh3::xxh3_128;
 
-use super::state::Context;
+use super::state::Scope;
 use crate::error::Error;
 use crate::fail;
 
 /// The kinds of input, each of which has a limit on its size. docs/files.md states them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[allow(dead_code)]
-pub(crate) enum Input {
+pub enum Input {
+    /// A word list or a word graph.
     WordList,
+    /// Scrabble leave values.
     Leaves,
+    /// Past Wheel of Fortune puzzles.
     Archive,
+    /// A Scrabble game or position.
     Record,
-    Position,
+    /// A language file.
     Language,
+    /// A rule file.
     Rules,
 }
 
@@ -32,12 +37,12 @@ impl Input {
         match self {
             Self::WordList | Self::Leaves => 256,
             Self::Archive => 16,
-            Self::Record | Self::Position | Self::Language | Self::Rules => 1,
+            Self::Record | Self::Language | Self::Rules => 1,
         }
     }
 
     /// Refuses an input of `length` bytes that is over its kind's limit.
-    pub(crate) fn admit(self, length: usize) -> Result<(), Error> {
+    pub fn admit(self, length: usize) -> Result<(), Error> {
         let limit = self.mebibytes();
         if length > limit << 20 {
             return Err(fail!(
@@ -53,30 +58,29 @@ impl Input {
 
 /// A file that may be written. Long work asks for it after reading its inputs and before it
 /// starts, so that no result is lost to a typo.
-pub(crate) struct Output<'a> {
-    context: &'a Context<'a>,
+pub struct Output<'a> {
+    scope: &'a Scope<'a>,
     path: PathBuf,
     replace: bool,
 }
 
-#[allow(dead_code)]
 impl Output<'_> {
     /// Writes the file whole or not at all.
-    pub(crate) fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Error> {
+    pub fn write(&self, contents: impl AsRef<[u8]>) -> Result<(), Error> {
         // A file may have come in the meantime.
         self.check()?;
-        let written = self.context.files()?.write(&self.path, contents.as_ref());
+        let written = self.scope.files()?.write(&self.path, contents.as_ref());
         written.map_err(failure(Action::Write, &self.path))
     }
 
     /// Deletes the file that is there.
-    pub(crate) fn remove(&self) -> Result<(), Error> {
-        self.context.files()?.remove(&self.path).map_err(failure(Action::Remove, &self.path))
+    pub fn remove(&self) -> Result<(), Error> {
+        self.scope.files()?.remove(&self.path).map_err(failure(Action::Remove, &self.path))
     }
 
     fn check(&self) -> Result<(), Error> {
-        let (context, path) = (self.context, self.path.display().to_string());
-        context.files()?;
+        let (scope, path) = (self.scope, self.path.display().to_string());
+        scope.files()?;
         if path == "-" {
             return Err(fail!(
                 InvalidInput,
@@ -85,7 +89,7 @@ impl Output<'_> {
             ));
         }
         let parent = self.path.parent().filter(|folder| !folder.as_os_str().is_empty());
-        let Some(folder) = context.metadata(parent.unwrap_or(Path::new("."))) else {
+        let Some(folder) = scope.metadata(parent.unwrap_or(Path::new("."))) else {
             let folder = parent.unwrap_or(Path::new(".")).display().to_string();
             return Err(fail!(
                 NotFound,
@@ -95,8 +99,8 @@ impl Output<'_> {
                 folder
             ));
         };
-        let old = context.metadata(&self.path);
-        let store = context.shared.host.store().and_then(|store| context.metadata(store.folder()?));
+        let old = scope.metadata(&self.path);
+        let store = scope.shared.host.store().and_then(|store| scope.metadata(store.folder()?));
         let place = &old.as_ref().unwrap_or(&folder).real_path;
         if store.is_some_and(|store| place.starts_with(store.real_path)) {
             return Err(fail!(
@@ -109,7 +113,7 @@ impl Output<'_> {
         let Some(old) = old.filter(|old| old.kind != FileKind::Stream) else { return Ok(()) };
         Err(if old.kind == FileKind::Folder {
             fail!(InvalidInput, "output_is_folder", "{path} is a folder, not a file", path)
-        } else if context.inputs().contains(&old.real_path) {
+        } else if scope.inputs().contains(&old.real_path) {
             fail!(
                 InvalidInput,
                 "output_is_input",
@@ -131,30 +135,29 @@ impl Output<'_> {
     }
 }
 
-#[allow(dead_code)]
-impl Context<'_> {
+impl Scope<'_> {
     /// Whether `path` is something that this engine may read.
-    pub(crate) fn is_file(&self, path: impl AsRef<Path>) -> bool {
+    pub fn is_file(&self, path: impl AsRef<Path>) -> bool {
         self.metadata(path.as_ref()).is_some()
     }
 
     /// Whether this request has read the file.
-    pub(crate) fn has_read(&self, path: impl AsRef<Path>) -> bool {
+    pub fn has_read(&self, path: impl AsRef<Path>) -> bool {
         self.inputs().contains(&self.absolute(path))
     }
 
     /// The path by which a file is found from any folder.
-    pub(crate) fn absolute(&self, path: impl AsRef<Path>) -> PathBuf {
+    pub fn absolute(&self, path: impl AsRef<Path>) -> PathBuf {
         self.metadata(path.as_ref()).map_or_else(|| path.as_ref().to_owned(), |file| file.real_path)
     }
 
     /// What is at `path`, if anything is and this engine may look.
-    pub(crate) fn metadata(&self, path: &Path) -> Option<Metadata> {
+    pub fn metadata(&self, path: &Path) -> Option<Metadata> {
         self.files().ok()?.metadata(path).ok()
     }
 
     /// A file's bytes, unpacked if it is gzipped.
-    pub(crate) fn read_file(&self, path: impl AsRef<Path>, kind: Input) -> Result<Vec<u8>, Error> {
+    pub fn read_file(&self, path: impl AsRef<Path>, kind: Input) -> Result<Vec<u8>, Error> {
         let path = path.as_ref();
         let admit = |length| kind.admit(length).map_err(|error| error.about(self.file_name(path)));
         admit(self.open_input(path)?.length.try_into().unwrap_or(usize::MAX))?;
@@ -171,7 +174,7 @@ impl Context<'_> {
 
     /// What `parse` makes of a file. It stays in memory until the file changes. `variant` covers
     /// all else that `parse` depends on. An error is put under the file's name.
-    pub(crate) fn load_file<T: Any + Send + Sync>(
+    pub fn load_file<T: Any + Send + Sync>(
         &self,
         path: impl AsRef<Path>,
         kind: Input,
@@ -190,7 +193,7 @@ impl Context<'_> {
 
     /// The files in a folder and its subfolders whose names end in `.extension`, in order, or
     /// `None` if `path` is no folder.
-    pub(crate) fn list_folder(
+    pub fn list_folder(
         &self,
         path: impl AsRef<Path>,
         extension: &str,
@@ -206,24 +209,20 @@ impl Context<'_> {
     }
 
     /// Makes a folder for outputs, with its parents.
-    pub(crate) fn make_folder(&self, path: impl AsRef<Path>) -> Result<(), Error> {
+    pub fn make_folder(&self, path: impl AsRef<Path>) -> Result<(), Error> {
         self.files()?.make_folder(path.as_ref()).map_err(failure(Action::Make, path.as_ref()))
     }
 
     /// A file to write, which takes the place of another only if `replace` is set. It never
     /// replaces an input, a read-only file or a file of the store.
-    pub(crate) fn output(
-        &self,
-        path: impl AsRef<Path>,
-        replace: bool,
-    ) -> Result<Output<'_>, Error> {
-        let output = Output { context: self, path: path.as_ref().to_owned(), replace };
+    pub fn output(&self, path: impl AsRef<Path>, replace: bool) -> Result<Output<'_>, Error> {
+        let output = Output { scope: self, path: path.as_ref().to_owned(), replace };
         output.check().map(|()| output)
     }
 
     /// As [`output`](Self::output), for a report, a chart or a table of results. It can be made
     /// again, so it may also replace a file with its own extension.
-    pub(crate) fn report(
+    pub fn report(
         &self,
         path: impl AsRef<Path>,
         extension: &str,
@@ -235,25 +234,13 @@ impl Context<'_> {
     }
 
     /// Lets a file that was read be an output after all, as when a game is saved over its own file.
-    pub(crate) fn release_input(&self, path: impl AsRef<Path>) {
+    pub fn release_input(&self, path: impl AsRef<Path>) {
         let real = self.absolute(path);
         self.inputs().retain(|input| *input != real);
     }
 
-    pub(crate) fn check_output(&self, path: impl AsRef<Path>) -> Result<(), Error> {
-        self.output(path, true).map(drop)
-    }
-
-    pub(crate) fn write_file(
-        &self,
-        path: impl AsRef<Path>,
-        contents: impl AsRef<[u8]>,
-    ) -> Result<(), Error> {
-        self.output(path, true)?.write(contents)
-    }
-
     /// What to call a file in a message.
-    pub(crate) fn file_name(&self, path: impl AsRef<Path>) -> String {
+    pub fn file_name(&self, path: impl AsRef<Path>) -> String {
         match self.metadata(path.as_ref()) {
             Some(Metadata { kind: FileKind::Stdin, .. }) => "standard input".to_owned(),
             _ => path.as_ref().display().to_string(),
@@ -261,7 +248,7 @@ impl Context<'_> {
     }
 
     /// The user's files, unless the host has none or this engine is for strangers.
-    pub(crate) fn files(&self) -> Result<&dyn Files, Error> {
+    pub fn files(&self) -> Result<&dyn Files, Error> {
         let files = self.shared.host.files().filter(|_| self.shared.is_trusting);
         files.ok_or_else(|| fail!(Unavailable, "no_files", "a request cannot name a file here"))
     }

@@ -1,10 +1,11 @@
 //! A request's control and warnings, and the host's data, cache and seeds.
 
 use std::any::Any;
+use std::fmt;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use wordwright_host::Host;
+use crate::traits::Host;
 use wordwright_lexicon::{Bytes, Control};
 
 use super::memo::Memo;
@@ -13,15 +14,28 @@ use crate::fail;
 use crate::message::Message;
 
 /// What all of an engine's requests share.
-pub(crate) struct Shared {
-    pub(crate) host: Box<dyn Host>,
-    pub(crate) memo: Memo,
+pub struct Shared {
+    pub(super) host: Box<dyn Host>,
+    memo: Memo,
     /// Whether requests may name files and change the store.
-    pub(crate) is_trusting: bool,
+    pub is_trusting: bool,
 }
 
-/// One request's view of the engine.
-pub struct Context<'a> {
+impl Shared {
+    /// A host with nothing loaded yet, for requests that are trusted.
+    pub fn new(host: impl Host + 'static) -> Self {
+        Self { host: Box::new(host), memo: Memo::default(), is_trusting: true }
+    }
+}
+
+impl fmt::Debug for Shared {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.host.fmt(formatter)
+    }
+}
+
+/// One request's view of a host.
+pub struct Scope<'a> {
     pub(super) shared: &'a Shared,
     control: Control,
     warnings: Mutex<Vec<Message>>,
@@ -29,20 +43,20 @@ pub struct Context<'a> {
     inputs: Mutex<Vec<PathBuf>>,
 }
 
-#[allow(dead_code)]
-impl<'a> Context<'a> {
-    pub(crate) fn new(shared: &'a Shared, control: &Control) -> Self {
+impl<'a> Scope<'a> {
+    /// The scope of a new request.
+    pub fn new(shared: &'a Shared, control: &Control) -> Self {
         let control = control.with_memory(control.memory().min(shared.host.memory_budget()));
         Self { shared, control, warnings: Mutex::default(), inputs: Mutex::default() }
     }
 
     /// The budgets of time and memory, the stop switch and the progress callback.
-    pub(crate) fn control(&self) -> &Control {
+    pub fn control(&self) -> &Control {
         &self.control
     }
 
     /// Tells the user something beside the response, once.
-    pub(crate) fn warn(&self, warning: impl Into<Message>) {
+    pub fn warn(&self, warning: impl Into<Message>) {
         let warning = warning.into();
         let mut warnings = self.warnings.lock().unwrap_or_else(PoisonError::into_inner);
         if !warnings.contains(&warning) {
@@ -50,11 +64,8 @@ impl<'a> Context<'a> {
         }
     }
 
-    pub(crate) fn warn_text(&self, warning: impl std::fmt::Display) {
-        self.warn(Message::new("other", warning));
-    }
-
-    pub(crate) fn into_warnings(self) -> Vec<Message> {
+    /// The warnings so far.
+    pub fn into_warnings(self) -> Vec<Message> {
         self.warnings.into_inner().unwrap_or_else(PoisonError::into_inner)
     }
 
@@ -63,24 +74,23 @@ impl<'a> Context<'a> {
     }
 
     /// A piece of built-in data. In a browser it may not have come yet, so pass the error on.
-    pub(crate) fn data(&self, name: &str) -> Result<Bytes, Error> {
+    pub fn data(&self, name: &str) -> Result<Bytes, Error> {
         Ok(self.shared.host.data(name)?)
     }
 
     /// The request's seed, or a random one. That has 32 bits, so it is short to type again and
     /// survives a JSON reader that knows only floating point.
-    pub(crate) fn seed(&self, seed: Option<u64>) -> u64 {
+    pub fn seed(&self, seed: Option<u64>) -> u64 {
         seed.unwrap_or_else(|| self.shared.host.random() >> 32)
     }
 
     /// Where downloaded models are kept, if the host has a place for them.
-    #[cfg(feature = "neural")]
-    pub(crate) fn model_cache(&self) -> Option<PathBuf> {
+    pub fn model_cache(&self) -> Option<PathBuf> {
         self.shared.host.cache()?.models()
     }
 
     /// A value that stays in memory between requests. `key` must cover all that it depends on.
-    pub(crate) fn memo<T: Any + Send + Sync>(
+    pub fn memo<T: Any + Send + Sync>(
         &self,
         key: &str,
         build: impl FnOnce() -> Result<T, Error>,
@@ -93,7 +103,7 @@ impl<'a> Context<'a> {
     ///
     /// `key` is part of a file name. It holds the version of the bytes' layout and the
     /// fingerprint of what they are made from, as in `dawg1-3fa2...`.
-    pub(crate) fn cached<T: Any + Send + Sync>(
+    pub fn cached<T: Any + Send + Sync>(
         &self,
         key: &str,
         build: impl FnOnce() -> Result<Bytes, Error>,

@@ -12,7 +12,7 @@ use crate::error::Error;
 const CAPACITY: usize = 48;
 
 /// Values by type and key, of which the least used is dropped first.
-pub(crate) struct Memo(Cache<(TypeId, String), Arc<dyn Any + Send + Sync>>);
+pub(super) struct Memo(Cache<(TypeId, String), Arc<dyn Any + Send + Sync>>);
 
 impl Default for Memo {
     fn default() -> Self {
@@ -22,7 +22,7 @@ impl Default for Memo {
 
 impl Memo {
     /// The value for `key`, made by `build` if need be. Other callers for that key wait for it.
-    pub(crate) fn get<T: Any + Send + Sync>(
+    pub(super) fn get<T: Any + Send + Sync>(
         &self,
         key: &str,
         build: impl FnOnce() -> Result<T, Error>,

@@ -5,12 +5,12 @@ use std::fmt;
 use std::path::Path;
 use std::sync::Arc;
 
+use crate::traits::{FileKind, Store, Stored};
 use serde::Serialize;
-use wordwright_host::{FileKind, Stored};
 use wordwright_lexicon::{MAX_TEXT_BYTES, unpack};
 
 use super::files::Input;
-use super::state::Context;
+use super::state::Scope;
 use crate::error::Error;
 use crate::{fail, message};
 
@@ -19,10 +19,14 @@ const MAX_NAME_CHARACTERS: usize = 48;
 /// The kinds of thing that can be stored. Each has names of its own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub(crate) enum Kind {
+pub enum Kind {
+    /// A word list.
     Lexicon,
+    /// Past Wheel of Fortune puzzles.
     Archive,
+    /// A rule set of either game.
     Rules,
+    /// Scrabble leave values.
     Leaves,
 }
 
@@ -37,7 +41,8 @@ impl Kind {
         }
     }
 
-    pub(crate) fn input(self) -> Input {
+    /// The kind of file that it is read from.
+    pub fn input(self) -> Input {
         self.facts().2
     }
 
@@ -67,15 +72,16 @@ impl fmt::Display for Kind {
 }
 
 /// A request's view of the host's store.
-pub(crate) struct Store<'a>(&'a Context<'a>);
+pub struct NamedStore<'a>(&'a Scope<'a>);
 
-impl Store<'_> {
-    pub(crate) fn contains(&self, kind: Kind, name: &str) -> bool {
+impl NamedStore<'_> {
+    /// Whether a thing of this kind and name is stored.
+    pub fn contains(&self, kind: Kind, name: &str) -> bool {
         self.host().is_ok_and(|store| kind.key(name).is_ok_and(|key| store.contains(&key)))
     }
 
     /// The names of one kind, in order.
-    pub(crate) fn names(&self, kind: Kind) -> Vec<String> {
+    pub fn names(&self, kind: Kind) -> Vec<String> {
         let keys = self.host().map(|store| store.keys()).unwrap_or_default();
         let name = |key: &String| Some(key.strip_prefix(kind.facts().0)?.to_owned());
         let mut names: Vec<String> = keys.iter().filter_map(name).collect();
@@ -83,7 +89,8 @@ impl Store<'_> {
         names
     }
 
-    pub(crate) fn read(&self, kind: Kind, name: &str) -> Result<Stored, Error> {
+    /// A stored thing. If a copy of it had to be restored, a warning says so.
+    pub fn read(&self, kind: Kind, name: &str) -> Result<Stored, Error> {
         let key = self.existing_key(kind, name)?;
         let stored = self.host()?.read(&key)?;
         stored.repair.iter().for_each(|repair| self.0.warn(repair));
@@ -91,13 +98,12 @@ impl Store<'_> {
     }
 
     /// The version of the store's format under which a thing was stored, if it was.
-    #[allow(dead_code)]
-    pub(crate) fn version(&self, kind: Kind, name: &str) -> Result<Option<u64>, Error> {
+    pub fn version(&self, kind: Kind, name: &str) -> Result<Option<u64>, Error> {
         self.contains(kind, name).then(|| Ok(self.read(kind, name)?.version)).transpose()
     }
 
     /// Refuses what [`put`](Self::put) would refuse, so that long work can ask before it starts.
-    pub(crate) fn check_name(&self, kind: Kind, name: &str, replace: bool) -> Result<(), Error> {
+    pub fn check_name(&self, kind: Kind, name: &str, replace: bool) -> Result<(), Error> {
         let key = kind.key(name)?;
         if self.host()?.contains(&key) && !replace {
             return Err(fail!(
@@ -111,13 +117,8 @@ impl Store<'_> {
         Ok(())
     }
 
-    pub(crate) fn put(
-        &self,
-        kind: Kind,
-        name: &str,
-        bytes: &[u8],
-        replace: bool,
-    ) -> Result<(), Error> {
+    /// Stores a thing. If this fails or is cut short, what was there is still there.
+    pub fn put(&self, kind: Kind, name: &str, bytes: &[u8], replace: bool) -> Result<(), Error> {
         let (key, store) = (kind.key(name)?, self.host()?);
         let _lock = store.lock()?;
         self.check_name(kind, name, replace)?;
@@ -125,7 +126,7 @@ impl Store<'_> {
     }
 
     /// Replaces a stored thing with what `change` makes of it, while other writers wait.
-    pub(crate) fn update<T>(
+    pub fn update<T>(
         &self,
         kind: Kind,
         name: &str,
@@ -138,18 +139,19 @@ impl Store<'_> {
         Ok(result)
     }
 
-    pub(crate) fn remove(&self, kind: Kind, name: &str) -> Result<(), Error> {
+    /// Deletes a stored thing.
+    pub fn remove(&self, kind: Kind, name: &str) -> Result<(), Error> {
         let (key, store) = (self.existing_key(kind, name)?, self.host()?);
         let _lock = store.lock()?;
         Ok(store.remove(&key)?)
     }
 
     /// The store's folder, if it has one and this engine may tell.
-    pub(crate) fn folder(&self) -> Option<&Path> {
+    pub fn folder(&self) -> Option<&Path> {
         self.0.files().and(self.host()).ok()?.folder()
     }
 
-    fn host(&self) -> Result<&dyn wordwright_host::Store, Error> {
+    fn host(&self) -> Result<&dyn Store, Error> {
         self.0.shared.host.store().ok_or_else(|| {
             fail!(
                 Unavailable,
@@ -169,16 +171,17 @@ impl Store<'_> {
     }
 }
 
-impl Context<'_> {
-    pub(crate) fn store(&self) -> Store<'_> {
-        Store(self)
+impl Scope<'_> {
+    /// What the user has added.
+    pub fn store(&self) -> NamedStore<'_> {
+        NamedStore(self)
     }
 
     /// What `parse` makes of the stored thing called `name`, or else of the file at that path.
     /// It stays in memory until that changes. `variant` covers all else that `parse` depends on.
     ///
     /// `built_in` lists the names that the caller has already tried, for the error's advice.
-    pub(crate) fn load_named<T: Any + Send + Sync>(
+    pub fn load_named<T: Any + Send + Sync>(
         &self,
         kind: Kind,
         name: &str,
@@ -201,7 +204,7 @@ impl Context<'_> {
     }
 
     /// As [`load_named`](Self::load_named), for a stored thing alone.
-    pub(crate) fn load_stored<T: Any + Send + Sync>(
+    pub fn load_stored<T: Any + Send + Sync>(
         &self,
         kind: Kind,
         name: &str,
@@ -214,7 +217,7 @@ impl Context<'_> {
     }
 
     /// Says that a built-in or stored thing was used, if a file with other contents has its name.
-    pub(crate) fn tell_of_namesake(
+    pub fn tell_of_namesake(
         &self,
         kind: Kind,
         name: &str,
@@ -232,7 +235,7 @@ impl Context<'_> {
     }
 
     /// The error for a name that is neither built in, nor stored, nor a file.
-    pub(crate) fn unknown_name(&self, kind: Kind, name: &str, built_in: &[&str]) -> Error {
+    pub fn unknown_name(&self, kind: Kind, name: &str, built_in: &[&str]) -> Error {
         let mut known: Vec<String> = built_in.iter().map(|&name| name.to_owned()).collect();
         known.extend(self.store().names(kind));
         let error = if self.files().is_ok() {
