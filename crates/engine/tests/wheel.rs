@@ -141,10 +141,7 @@ fn dashes_are_hidden_letters_in_every_operation() {
     let board = json!({"board": "W-EE- OF FO---NE"});
     assert_eq!(ask("solve", board.clone())["solutions"][0]["text"], "WHEEL OF FORTUNE");
     assert_eq!(ask("layout", board)["board"], "W_EE_ OF FO___NE");
-    assert_eq!(
-        ask("layout", json!({"board": "ZORBLY-QUENK", "solved": true}))["board"],
-        "ZORBLY-QUENK"
-    );
+    assert_eq!(ask("layout", json!({"board": "FORT-NE", "solved": true}))["board"], "FORT-NE");
 }
 
 #[test]
@@ -176,7 +173,7 @@ fn nothing_marked_is_offered_unless_family_is_off() {
 #[test]
 fn a_study_uses_every_word_and_puzzle() {
     let path = file("Bullshit\n");
-    let fields = json!({"puzzles": path, "called": "bullsht"});
+    let fields = json!({"puzzles": path, "called": "bullshto"});
     assert_eq!(ask("eval", fields)["accuracy"], 1.0);
     assert_eq!(ask("autoplay", json!({"puzzles": path, "games": 1}))["games"], 1);
     assert!(error("game", json!({"puzzles": path})).contains("left out 1"));

@@ -23,7 +23,7 @@ fn the_advice_follows_the_money_and_the_standings() {
 
     let last = |banked| first_choice(json!({"money": 500, "round": 4, "banked": banked}));
     assert_eq!(last([9000, 9400, 0])["action"], "solve");
-    assert_eq!(last([9000, 9600, 0])["action"], "spin");
+    assert_eq!(last([9000, 10_100, 0])["action"], "spin");
 
     let fields = json!({"board": "WH__L OF FORTUN_", "money": 500, "no_consonants": true});
     let choices = ask("advise", fields)["choices"].take();
@@ -135,9 +135,13 @@ fn the_built_in_puzzles_are_many_and_fit_the_board_and_none_is_offensive() {
 }
 
 #[test]
-fn a_certain_solve_beats_a_hopeless_call() {
-    let best = ask("advise", json!({"board": "WHEEL OF FORT_NE"}))["choices"][0].take();
-    assert_eq!(best["action"], "solve", "{best}");
+fn a_certain_solve_beats_a_hopeless_call_and_an_idle_vowel() {
+    for money in [0, 500] {
+        let best = ask("advise", json!({"board": "WHEEL OF FORT_NE", "money": money}))["choices"]
+            [0]
+        .take();
+        assert_eq!((&best["action"], &best["expected_money"]), (&json!("solve"), &json!(1000.0)));
+    }
 }
 
 #[test]

@@ -10,8 +10,8 @@ use crate::solver::Solver;
 
 /// The punctuation that people also type for a hidden letter. The last wins a tie.
 const MARKS: [char; 3] = ['.', '?', '-'];
-/// A guess at the share of neighbouring words that are joined by a mark.
-const JOINED_SHARE: f32 = 0.02;
+/// Parts of this length that complete no known word are a compound, even if they are unknown.
+const LONG_PART: usize = 3;
 /// A mark that ends a word is a letter only if that makes a word this many times as common:
 /// CA? is CAN, but YOU? is not YOUR.
 const CLOSING_ODDS: f32 = 20.0;
@@ -72,7 +72,10 @@ impl Solver {
     /// Whether a word is likelier with `mark` as punctuation than as a hidden letter.
     fn reads_as_it_stands(&self, word: &[Cell], mark: char) -> bool {
         let is_mark = |cell: &Cell| *cell == Cell::Mark(mark);
-        if word.iter().any(|cell| matches!(cell, Cell::Mark('0'..='9'))) {
+        // The show puts a lone ? for a missing word.
+        if word == [Cell::Mark('?')]
+            || word.iter().any(|cell| matches!(cell, Cell::Mark('0'..='9')))
+        {
             return true;
         }
         let is_closed = word.last().is_some_and(is_mark);
@@ -95,7 +98,10 @@ impl Solver {
         let hidden = slot::cut(&Vec::from_iter(word.iter().map(hide)), &self.model);
         let pattern = hidden[0].pattern(self.alphabet().letters().bits());
         let rivals = self.lists().fits(pattern, RIVALS, |_| false).tokens;
-        self.chance_as_parts(&parts) > rivals.iter().map(|rival| f64::from(rival.prior)).sum()
+        let as_letter: f64 = rivals.iter().map(|rival| f64::from(rival.prior)).sum();
+        let is_compound =
+            as_letter == 0.0 && parts.iter().all(|part| part.cells.len() >= LONG_PART);
+        is_compound || self.chance_as_parts(&parts) > as_letter
     }
 
     /// How common a word of these parts is, or 0 if one of several is unknown.
@@ -119,6 +125,6 @@ impl Solver {
             }
             _ => None,
         };
-        f64::from(JOINED_SHARE) * apart + joined.map_or(0.0, |word| word.prior.probability().into())
+        apart + joined.map_or(0.0, |word| word.prior.probability().into())
     }
 }

@@ -285,6 +285,8 @@ fn marks_are_hidden_letters_unless_every_word_reads_as_it_stands() {
         "U-TURN",
         "RE-ENTER",
         "X-RAYS",
+        "JACK BE ? JACK BE QUICK",
+        "HERKY-JERKY",
         "CO-OP",
         "A WELL-KNOWN T-SHIRT",
         "A 10-SPEED BIKE",

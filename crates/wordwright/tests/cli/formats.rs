@@ -36,6 +36,18 @@ fn a_store_of_version_1_opens_whole() {
     assert_eq!(solved["solutions"][0]["text"], "ZORBLE QUIXL");
 }
 
+#[test]
+fn wheel_rules_of_version_1_keep_the_show_of_their_day() {
+    let sandbox = with_store("store-v1");
+    sandbox.file("quiz.toml", "vowel_cost = 100");
+    sandbox.json(&["store", "add", "rules", "again", "quiz.toml"]);
+    let has_free_play = |rules| {
+        let game = sandbox.json(&["wheel", "play", "--rules", rules]);
+        game["wheel"].as_array().unwrap().contains(&json!("free_play"))
+    };
+    assert_eq!(["quiz", "again", "quiz.toml"].map(has_free_play), [true, false, false]);
+}
+
 /// A trained table is found again by a hash of its words and rules, so that is a format too.
 #[test]
 fn a_trained_leave_table_of_version_1_is_still_the_default() {

@@ -12,6 +12,8 @@ use crate::rules::{Money, Rules};
 
 /// The Wild Card is kept unless it promises more than this many typical wedges.
 const WILD_CARD_WORTH: f64 = 2.0;
+/// An answer this likely is given without first buying a vowel to make sure.
+const CERTAIN: f64 = 0.999;
 /// Rivals have rung in with the chance of the share of cells shown, raised to this power.
 const RIVALS_DELAY: i32 = 2;
 
@@ -54,7 +56,13 @@ pub fn rate_moves(
     let mut choices: Vec<_> = match position.phase {
         Phase::Choose => {
             let plan = plan();
-            let others = own_moves(position, &forecast, &plan, rules);
+            let mut others = own_moves(position, &forecast, &plan, rules);
+            // Below the round's minimum a vowel costs nothing, and a sliver of doubt would buy one.
+            if position.own_money() <= rules.round_minimum && belief.confidence() >= CERTAIN {
+                let vowels = others.iter_mut().filter(|other| matches!(other.action, Move::Buy(_)));
+                let idle = vowels.filter(|vowel| vowel.value * CERTAIN <= plan.solve());
+                idle.for_each(|vowel| vowel.value = vowel.value.min(plan.solve()));
+            }
             solve(plan.solve()).into_iter().chain(others).collect()
         }
         Phase::Consonant => {
