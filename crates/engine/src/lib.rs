@@ -46,4 +46,4 @@ pub use schema::error_schema;
 pub use source::{Purpose, WordSource};
 pub use wordwright_host as host;
 pub use wordwright_host::{Error, ErrorCode, Message, fail, message, printable};
-pub use wordwright_lexicon::{Control, Progress};
+pub use wordwright_lexicon::{Control, Progress, Share};

@@ -30,6 +30,11 @@ pub trait Operation: Default + Serialize + DeserializeOwned + Send + Sync + 'sta
         Cost::Quick
     }
 
+    /// Whether several workers can each do a [`Share`](crate::Share) of this request.
+    fn is_shared(&self) -> bool {
+        false
+    }
+
     // No other crate can name `Context`, which is the seal.
     #[doc(hidden)]
     fn execute(&self, context: &Context<'_>) -> Result<Self::Response, Error>;

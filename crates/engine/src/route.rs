@@ -73,15 +73,17 @@ pub struct AnyRequest {
     pub name: &'static str,
     /// How much work it may be.
     pub cost: Cost,
+    /// See [`Operation::is_shared`].
+    pub is_shared: bool,
     pub(crate) execute: Box<Execute>,
 }
 
 impl AnyRequest {
     fn new<O: Operation>(request: O) -> Self {
-        let cost = request.cost();
+        let (cost, is_shared) = (request.cost(), request.is_shared());
         let execute =
             move |context: &Context<'_>| Ok(AnyResponse(Box::new(request.execute(context)?)));
-        Self { name: O::NAME, cost, execute: Box::new(execute) }
+        Self { name: O::NAME, cost, is_shared, execute: Box::new(execute) }
     }
 }
 

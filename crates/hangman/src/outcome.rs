@@ -52,6 +52,14 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub(crate) fn to_bytes(self) -> [u8; 2] {
+        [self.guesses, self.misses]
+    }
+
+    pub(crate) fn from_bytes([guesses, misses]: [u8; 2]) -> Self {
+        Self { guesses, misses }
+    }
+
     /// The outcome when a word with the distinct letters `secret` is found after `called`.
     #[inline]
     pub(crate) fn new(secret: LetterSet, called: LetterSet) -> Self {

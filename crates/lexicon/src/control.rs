@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use web_time::Instant;
 
+use crate::share::Share;
+
 /// How far long work has come.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
@@ -37,6 +39,7 @@ type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
 #[derive(Clone, Default)]
 pub struct Control {
     deadline: Option<Instant>,
+    share: Share,
     cancelled: Arc<AtomicBool>,
     listener: Option<Listener>,
     memory: Option<usize>,
@@ -69,16 +72,35 @@ impl Control {
         self.memory.unwrap_or(1 << 30)
     }
 
+    /// A clone under which a simulation or a match is shared with other workers.
+    #[must_use]
+    pub fn with_share(&self, share: Share) -> Self {
+        Self { share, ..self.clone() }
+    }
+
+    /// This worker's share of the work.
+    pub fn share(&self) -> &Share {
+        &self.share
+    }
+
+    /// Whether a task of work that can be [shared](Share) is still to be taken up: from its note,
+    /// or by doing it.
+    pub fn is_due(&self, task: u64) -> bool {
+        let is_spent = self.share.is_merged() && self.deadline.is_some();
+        self.share.has_note(task) || !is_spent && !self.should_stop()
+    }
+
     /// A clone that reports to `listener`, which may be called often and from any thread.
     #[must_use]
     pub fn with_progress(&self, listener: impl Fn(Progress) + Send + Sync + 'static) -> Self {
         Self { listener: Some(Arc::new(listener)), ..self.clone() }
     }
 
-    /// A clone that reports nothing, for a step of larger work that reports its own progress.
+    /// A clone that reports nothing, for a step of larger work that reports its own progress and
+    /// hands out its own shares.
     #[must_use]
     pub fn without_progress(&self) -> Self {
-        Self { listener: None, ..self.clone() }
+        Self { listener: None, share: Share::default(), ..self.clone() }
     }
 
     /// Tells all work under this control and its clones to stop.

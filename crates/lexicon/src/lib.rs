@@ -29,6 +29,7 @@ mod letter;
 mod list;
 mod read;
 mod search;
+mod share;
 pub mod table;
 #[cfg(test)]
 mod testing;
@@ -50,4 +51,5 @@ pub use read::{ListWarning, ReadReport};
 pub use search::{
     CheckedWord, FindResponse, Found, FoundWord, Hooks, Query, QueryError, WordOrder,
 };
+pub use share::Share;
 pub use typography::as_typed;

@@ -254,7 +254,10 @@ impl Adviser {
         field: Field<'_>,
         control: &Control,
     ) -> Advice {
-        if self.budget.is_too_small() {
+        // Workers cannot share an exact search, so they leave it to the one that gives the answer.
+        if self.budget.is_too_small()
+            || control.share().is_part() && position.bag_len() <= PreEndgame::MAX_BAG
+        {
             let mut moves =
                 self.generator.rank_with(position, &self.leaves, field.top, field.include);
             moves.sort_by(|a, b| a.order(b, RankBy::Equity));
@@ -301,6 +304,7 @@ impl Adviser {
         control: &Control,
     ) -> Result<Advice, EndgameError> {
         let control = control.with_seconds(self.budget.seconds);
+        let mut is_best_proved = false;
         let (mut moves, mut overtime) = (Vec::<Candidate>::new(), None::<Control>);
         let first_moves = [None].into_iter().chain(include.iter().copied().map(Some));
         for (searches_left, first_move) in (1..=include.len() + 1).rev().zip(first_moves) {
@@ -322,15 +326,17 @@ impl Adviser {
             let (position_limit, one_thread) = (self.budget.position_limit(), self.one_thread);
             let endgame = Endgame { first_move, position_limit, one_thread };
             let line = endgame.solve(&self.generator, position, &control.with_seconds(share))?;
+            is_best_proved |= first_move.is_none() && line.proved;
+            // What a move that ends the game is worth needs no search.
+            let is_exact = line.proved || line.moves.len() == 1;
             let chance = share_of_win(position.spread() + line.spread_change);
             moves.extend(evaluate(line.moves[0].action).map(|ranked| Candidate {
                 mean_spread_change: Some(line.spread_change.into()),
-                ..self.candidate(ranked, position).with_chance(chance, line.proved)
+                ..self.candidate(ranked, position).with_chance(chance, is_exact)
             }));
         }
         // Without a proof, an included move may have come out better. A proved best move stays
         // ahead of any estimate.
-        let is_best_proved = !moves[0].estimated;
         let worth = |listed: &Candidate| {
             listed
                 .mean_spread_change
@@ -338,7 +344,7 @@ impl Adviser {
                 .unwrap_or(f64::MIN)
         };
         moves.sort_by(|a, b| worth(b).total_cmp(&worth(a)));
-        let proved = moves.iter().all(|listed| !listed.estimated);
+        let proved = is_best_proved && moves.iter().all(|listed| !listed.estimated);
         Ok(Advice { method: Method::Endgame, proved, moves })
     }
 

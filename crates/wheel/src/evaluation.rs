@@ -168,10 +168,20 @@ impl Solver {
                 return Ok(None);
             }
             rerank(&mut analysis, past)?;
-            Ok(Some((number, Outcome::new(&analysis, past.answer()))))
+            let Outcome { place, confidence } = Outcome::new(&analysis, past.answer());
+            // Workers hand plain numbers on.
+            Ok(Some([
+                number as u64,
+                place.map_or(0, |place| place as u64 + 1),
+                confidence.to_bits(),
+            ]))
         };
         let mut solved = Vec::new();
-        in_order(("boards", puzzles.len() as u64), control, solve, |one| solved.push(one))?;
+        let take = |[number, rank, confidence]: [u64; 3]| {
+            let (place, confidence) = ((rank as usize).checked_sub(1), f64::from_bits(confidence));
+            solved.push((number as usize, Outcome { place, confidence }));
+        };
+        in_order(("boards", puzzles.len() as u64), control, solve, take)?;
         solved.sort_by_key(|&(number, _)| number);
 
         let outcomes: Vec<_> = solved.iter().map(|&(_, outcome)| outcome).collect();

@@ -95,6 +95,10 @@ impl Operation for SimulateRequest {
         Cost::Long
     }
 
+    fn is_shared(&self) -> bool {
+        self.csv.is_none() && self.report.is_none() && self.svg_folder.is_none()
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<SimulateResponse, Error> {
         let limit = settings::limit(self.lives, self.guesses)?;
         let strategies = self.strategies(limit)?;

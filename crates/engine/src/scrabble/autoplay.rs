@@ -68,6 +68,10 @@ impl Operation for AutoplayRequest {
         Cost::Long
     }
 
+    fn is_shared(&self) -> bool {
+        self.csv.is_none() && self.gcg_folder.is_none()
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
         let (budget, seed) = (self.effort.budget(DEFAULT_SECONDS)?, context.seed(self.effort.seed));
         let (players, plan) = (self.two_players()?, self.plan(seed)?);

@@ -61,6 +61,10 @@ impl Operation for SimulateRequest {
         Cost::Long
     }
 
+    fn is_shared(&self) -> bool {
+        true
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<BestResponse, Error> {
         advise(&self.moves, self.effort, context, Adviser::simulate)
     }
@@ -73,6 +77,10 @@ impl Operation for BestRequest {
 
     fn cost(&self) -> Cost {
         Cost::Long
+    }
+
+    fn is_shared(&self) -> bool {
+        true
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<BestResponse, Error> {

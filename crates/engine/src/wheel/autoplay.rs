@@ -45,6 +45,10 @@ impl Operation for AutoplayRequest {
         Cost::Long
     }
 
+    fn is_shared(&self) -> bool {
+        true
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
         let players = match self.players.len() {
             0 => DEFAULT_PLAYERS,

@@ -53,6 +53,10 @@ impl Operation for EvalRequest {
         Cost::Long
     }
 
+    fn is_shared(&self) -> bool {
+        true
+    }
+
     fn execute(&self, context: &Context<'_>) -> Result<Evaluation, Error> {
         if self.puzzles.is_empty() {
             return Err(fail!(InvalidInput, "no_puzzles_given", "give the puzzles to measure on")

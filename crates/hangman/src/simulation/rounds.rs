@@ -72,10 +72,9 @@ pub(super) fn simulate<'a>(
             control.report("playing games", before + new * done / of.max(1), Some(total));
         };
         let guesser = Guesser::new(lexicon, strategy).with_control(control);
-        let outcomes = play_round(&guesser, secrets, size, limit, &report);
-        if control.should_stop() {
+        let Some(outcomes) = play_round(&guesser, secrets, (index, size), limit, &report) else {
             break;
-        }
+        };
         (results[index].outcomes, played[index]) = (outcomes, size);
     }
     results
@@ -97,22 +96,26 @@ fn schedule(costs: &[u64], games: u64) -> Vec<(usize, u64)> {
 }
 
 /// Plays about `size` of the games, and leaves the others' outcomes at their default. `report`
-/// hears how many of the round's words are done.
+/// hears how many of the round's words are done. It gives `None` if it is stopped.
+///
+/// Workers share a round by the lengths of its words, and `strategy` tells its tasks from others'.
 fn play_round(
     guesser: &Guesser<'_>,
     secrets: &Secrets,
-    size: u64,
+    (strategy, size): (usize, u64),
     limit: Limit,
     report: &(dyn Fn(u64, u64) + Sync),
-) -> Vec<Vec<Outcome>> {
+) -> Option<Vec<Vec<Outcome>>> {
+    let control = &guesser.control;
     // Multiples of the golden ratio fall evenly, so every stretch of the secrets gives its share.
     let share = (u128::from(u64::MAX) * u128::from(size) / secrets.len().max(1) as u128) as u64;
     let is_sampled = |game: usize| (game as u64 + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15) <= share;
     let mut next_game = 0;
-    let groups = secrets.groups().map(|(words, drawn)| {
+    let groups = secrets.groups().enumerate().map(|(place, (words, drawn))| {
         let first_game = next_game;
         next_game += drawn.len();
-        let sampled = (first_game..).zip(drawn).filter(|&(game, _)| is_sampled(game));
+        let is_own = control.share().owns((strategy + place) as u64);
+        let sampled = (first_game..).zip(drawn).filter(|&(game, _)| is_own && is_sampled(game));
         let mut indexes: Vec<u32> = sampled.map(|(_, &index)| index).collect();
         indexes.dedup();
         (words, drawn, first_game, indexes)
@@ -135,9 +138,23 @@ fn play_round(
         let outcome = |(game, &index): (usize, &u32)| {
             if is_sampled(game) { by_word[index as usize] } else { Outcome::default() }
         };
-        (first_game..).zip(drawn).map(outcome).collect()
+        (first_game..).zip(drawn).map(outcome).collect::<Vec<_>>()
     };
-    groups.into_par_iter().with_max_len(1).map(play).collect()
+    let play_or_recall = |(place, group): (usize, _)| {
+        let task = (strategy as u64) << 48 | size << 16 | place as u64;
+        if let Some(noted) = control.share().noted(task) {
+            return Some(noted.into_iter().map(Outcome::from_bytes).collect());
+        }
+        let outcomes =
+            control.is_due(task).then(|| play(group)).filter(|_| !control.should_stop())?;
+        if control.share().is_part() && control.share().owns((strategy + place) as u64) {
+            control
+                .share()
+                .note(task, &outcomes.iter().map(|own| own.to_bytes()).collect::<Vec<_>>());
+        }
+        Some(outcomes)
+    };
+    groups.into_par_iter().enumerate().with_max_len(1).map(play_or_recall).collect()
 }
 
 /// A slow strategy's letters of earlier rounds. A board also tells the lives that are left.

@@ -113,6 +113,28 @@ impl MatchGame {
         MatchGame { number, scores: ByPlayer([0; 2]), moves: none, bingos: none, time }
     }
 
+    /// The game as workers hand it on.
+    pub(super) fn figures(&self) -> [[i64; 4]; 2] {
+        [0, 1].map(|n| {
+            [
+                self.scores[n].into(),
+                self.moves[n].into(),
+                self.bingos[n].into(),
+                self.time[n].as_nanos() as i64,
+            ]
+        })
+    }
+
+    pub(super) fn of_figures(number: u64, figures: [[i64; 4]; 2]) -> MatchGame {
+        MatchGame {
+            number,
+            scores: ByPlayer(figures.map(|own| own[0] as i32)),
+            moves: ByPlayer(figures.map(|own| own[1] as u32)),
+            bingos: ByPlayer(figures.map(|own| own[2] as u32)),
+            time: ByPlayer(figures.map(|own| Duration::from_nanos(own[3] as u64))),
+        }
+    }
+
     pub(super) fn spread(&self, player: usize) -> i32 {
         self.scores[player] - self.scores[1 - player]
     }

@@ -89,6 +89,7 @@ impl Match {
     }
 
     /// As [`Match::play`], and shows `watch` each game that counts, in order, with its score sheet.
+    /// A game that another [worker](wordwright_lexicon::Share) played has an empty one.
     ///
     /// # Errors
     /// As for [`Match::play`], or the first error of `watch`.
@@ -100,8 +101,12 @@ impl Match {
         control: &Control,
         watch: impl FnMut(&MatchGame, &[Turn]) -> Result<(), E> + Send,
     ) -> Result<Vec<MatchGame>, E> {
-        let numbers: Vec<u64> = self.numbers().collect();
-        if numbers.len() >= LONG_MATCH {
+        let share = control.share();
+        let is_own = |&number: &u64| share.owns(MatchGame::pair_of(number) / self.shards);
+        let numbers: Vec<u64> = self.numbers().filter(is_own).collect();
+        let is_to_play =
+            |&&number: &&u64| share.noted::<u8>(number).is_none() && control.is_due(number);
+        if numbers.iter().filter(is_to_play).take(LONG_MATCH).count() == LONG_MATCH {
             words.prepare_for_long_work();
         }
         let threads = rayon::current_num_threads().min(numbers.len());
@@ -116,9 +121,13 @@ impl Match {
         let work = || {
             let mut players = players.map(Strategy::for_one_thread);
             while let Some(&number) = numbers.get(next.fetch_add(1, Relaxed)) {
-                let played =
-                    MatchGame::play(rules, words, &mut players, self.seed, number, &quiet)?;
+                let played = match share.noted(number).as_deref() {
+                    Some(&[figures]) => Some((MatchGame::of_figures(number, figures), Vec::new())),
+                    _ if !control.is_due(number) => None,
+                    _ => MatchGame::play(rules, words, &mut players, self.seed, number, &quiet)?,
+                };
                 let Some((game, turns)) = played else { break };
+                share.note(number, &[game.figures()]);
                 let done = log.lock().unwrap_or_else(PoisonError::into_inner).add(game, turns)?;
                 control.report("playing games", done as u64, Some(numbers.len() as u64));
             }

@@ -7,6 +7,7 @@ mod rollout;
 mod tests;
 mod win;
 
+use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
 use rayon::prelude::*;
@@ -196,6 +197,13 @@ impl Simulation {
     }
 }
 
+/// What a worker's note on the deals from `first` on is called: one for each candidate, and an
+/// empty one for [`ALL`], which says that the task was done.
+fn task(first: u64, candidate: usize) -> u64 {
+    first << 16 | candidate as u64
+}
+const ALL: usize = 0xFFFF;
+
 /// A simulation in progress.
 struct Trial<'a> {
     settings: &'a Simulation,
@@ -218,11 +226,14 @@ impl Trial<'_> {
         loop {
             let end = budget.min(next + (next / 4).clamp(ROUND_LIMITS.0, ROUND_LIMITS.1));
             let firsts: Vec<u64> = (next..end).step_by(ITERATIONS_PER_TASK as usize).collect();
+            let is_due = |first: u64| first == 0 || control.is_due(task(first, ALL));
+            if !firsts.iter().any(|&first| is_due(first)) {
+                return (race, plies);
+            }
             let run = |&first: &u64| {
-                let is_due = first == 0 || !control.should_stop();
-                is_due.then(|| {
-                    self.try_deals(first..end.min(first + ITERATIONS_PER_TASK), &race.running)
-                })
+                let deals = first..end.min(first + ITERATIONS_PER_TASK);
+                (control.share().owns(first / ITERATIONS_PER_TASK) && is_due(first))
+                    .then(|| self.try_deals(deals, &race.running, control))?
             };
             let tasks: Vec<Vec<Outcome>> = firsts
                 .par_iter()
@@ -231,44 +242,66 @@ impl Trial<'_> {
                 .filter_map(run)
                 .collect();
             for outcomes in &tasks {
-                plies += outcomes.iter().map(|outcome| u64::from(outcome.plies)).sum::<u64>();
+                plies += outcomes.iter().map(|outcome| outcome.plies).sum::<u64>();
                 outcomes.chunks(race.running.len()).for_each(|of_deal| race.record(of_deal));
             }
             next = end;
             control.report("simulating", race.iterations, (budget < u64::MAX).then_some(budget));
             let is_settled = drop_losers && race.running.len() == 1 && next >= SETTLED_ITERATIONS;
-            if next == budget || is_settled || control.should_stop() {
+            if next == budget || is_settled {
                 return (race, plies);
             }
             if drop_losers {
-                race.drop_losers(|candidate| {
+                race.drop_losers(control.share().is_part(), |candidate| {
                     include.iter().any(|own| own.is_same(&self.candidates[candidate].action()))
                 });
             }
         }
     }
 
-    /// The outcomes deal by deal, and within a deal in the order of `running`.
-    fn try_deals(&self, iterations: std::ops::Range<u64>, running: &[usize]) -> Vec<Outcome> {
-        let Simulation { seed, plies, .. } = *self.settings;
+    /// The outcomes deal by deal, and within a deal in the order of `running`. If the work is to
+    /// stop, there are none for deals that another worker did not try with all of those.
+    fn try_deals(
+        &self,
+        iterations: Range<u64>,
+        running: &[usize],
+        control: &Control,
+    ) -> Option<Vec<Outcome>> {
+        let (Simulation { seed, plies, .. }, share, first) =
+            (self.settings, control.share(), iterations.start);
         let deals: Vec<_> = iterations
-            .map(|iteration| deal(self.position, &self.likely, seed, iteration))
+            .map(|iteration| deal(self.position, &self.likely, *seed, iteration))
             .collect();
         let thread = rayon::current_thread_index().unwrap_or(0) % self.generators.len();
         let mut generator = self.generators[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut outcomes = vec![Outcome::default(); deals.len() * running.len()];
-        for (place, candidate) in
-            running.iter().map(|&candidate| &self.candidates[candidate]).enumerate()
-        {
-            if let Move::Play(play) = candidate.action() {
-                generator.place_unchecked(&play);
+        let mut own = Vec::with_capacity(deals.len());
+        for (place, &number) in running.iter().enumerate() {
+            let candidate = &self.candidates[number];
+            if let Some(noted) = share.noted(task(first, number)) {
+                own = noted;
+            } else if first > 0
+                && share.noted::<u8>(task(first, ALL)).is_some()
+                && control.should_stop()
+            {
+                return None;
+            } else {
+                if let Move::Play(play) = candidate.action() {
+                    generator.place_unchecked(&play);
+                }
+                own.clear();
+                own.extend(deals.iter().map(|game| {
+                    roll_out(&mut generator, self.leaves, game.clone(), candidate, *plies)
+                }));
+                generator.undo();
+                share.note(task(first, number), &own);
             }
-            for (number, game) in deals.iter().enumerate() {
-                outcomes[number * running.len() + place] =
-                    roll_out(&mut generator, self.leaves, game.clone(), candidate, plies);
+            for (slot, &outcome) in outcomes.iter_mut().skip(place).step_by(running.len()).zip(&own)
+            {
+                *slot = outcome;
             }
-            generator.undo();
         }
-        outcomes
+        share.note::<u8>(task(first, ALL), &[]);
+        Some(outcomes)
     }
 }

@@ -12,6 +12,9 @@ use super::rollout::Outcome;
 
 /// A candidate is dropped when it trails the leader by this many standard errors.
 const DROP_AT: f64 = 2.5;
+/// A worker that sees only a part of the deals waits for more, so that it seldom drops a candidate
+/// that the whole race keeps.
+const PART_DROPS_AT: f64 = 3.5;
 /// No candidate is dropped sooner: a rare bingo lane must have had its chance to show.
 const LEAST_ITERATIONS: u64 = 48;
 /// The worth of a point of spread beside a win, which decides only between equal chances.
@@ -128,13 +131,14 @@ impl Race {
     }
 
     /// Drops the candidates that clearly trail, except those that `must_stay`.
-    pub(super) fn drop_losers(&mut self, must_stay: impl Fn(usize) -> bool) {
+    pub(super) fn drop_losers(&mut self, is_part: bool, must_stay: impl Fn(usize) -> bool) {
+        let drop_at = if is_part { PART_DROPS_AT } else { DROP_AT };
         let by_merit = |a: &usize, b: &usize| self.own(*a).merit().total_cmp(&self.own(*b).merit());
         let leader = self.running.iter().copied().rev().max_by(by_merit);
         let Some(leader) = leader.filter(|_| self.iterations >= LEAST_ITERATIONS) else { return };
         for candidate in std::mem::take(&mut self.running) {
             let gap = self.gap(candidate, leader);
-            if gap.win.mean + DROP_AT * gap.win.variance.sqrt() < 0.0 && !must_stay(candidate) {
+            if gap.win.mean + drop_at * gap.win.variance.sqrt() < 0.0 && !must_stay(candidate) {
                 self.dropped.push(Dropped { candidate, leader, gap });
             } else {
                 self.running.push(candidate);

@@ -80,13 +80,14 @@ pub(super) fn deal(
 }
 
 /// Where a rollout ends, for player 0.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(C)]
 pub(super) struct Outcome {
     pub(super) win: f64,
     /// The lead, with the last leaves counted if the game goes on.
     pub(super) spread: f64,
     /// The moves that were searched for.
-    pub(super) plies: u32,
+    pub(super) plies: u64,
 }
 
 /// Plays on after `candidate`, which is on the generator's board already and stays there.

@@ -83,6 +83,15 @@ pub struct Standing {
 }
 
 impl Standing {
+    /// The results of one game, as workers hand them on.
+    fn figures(self) -> [u64; 4] {
+        [self.wins, self.ties, self.sixths, self.money as u64]
+    }
+
+    fn of_one_game([wins, ties, sixths, money]: [u64; 4]) -> Self {
+        Self { games: 1, wins, ties, sixths, money: money.into() }
+    }
+
     /// The share of the games won, with ties shared.
     pub fn win_rate(&self) -> f64 {
         self.sixths as f64 / (WIN * self.games.max(1)) as f64
@@ -156,13 +165,16 @@ impl Match<'_> {
     /// If a player chooses a move that the rules refuse.
     pub fn play(&self, games: u64, control: &Control) -> Result<[Standing; PLAYERS], IllegalMove> {
         let (mut all, mut whole_cycles) = ([Standing::default(); PLAYERS], None);
-        let add = |game: [Standing; PLAYERS]| {
+        let add = |game: [[u64; 4]; PLAYERS]| {
+            let game = game.map(Standing::of_one_game);
             all = std::array::from_fn(|player| all[player].plus(game[player]));
             if all[0].games % CYCLE == 0 {
                 whole_cycles = Some(all);
             }
         };
-        in_order(("playing games", games), control, |number| self.play_one(number, control), add)?;
+        let play =
+            |number| Ok(self.play_one(number, control)?.map(|game| game.map(Standing::figures)));
+        in_order(("playing games", games), control, play, add)?;
         Ok(whole_cycles.filter(|_| all[0].games < games).unwrap_or(all))
     }
 
