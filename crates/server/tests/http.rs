@@ -169,11 +169,12 @@ fn an_answer_is_streamed_only_to_a_client_that_accepts_that() {
 
 #[test]
 fn a_streamed_error_is_the_last_line_of_a_200() {
-    let answer = Client::of_new_server().send("POST /api/v1/words/find", STREAMED, r#"{"a": 1}"#);
+    let answer =
+        Client::of_new_server().send("POST /api/v1/words/find", STREAMED, r#"{"rack": "1"}"#);
     assert_eq!(answer.status, 200);
     let text = answer.text();
     let line: Value = serde_json::from_str(text.strip_suffix('\n').unwrap()).unwrap();
-    assert_eq!(line["error"]["code"], "bad_request");
+    assert_eq!(line["error"]["code"], "invalid_input");
 }
 
 #[test]

@@ -17,7 +17,9 @@ fn with_store(version: &str) -> Sandbox {
     let store = sandbox.path("home/store");
     fs::create_dir_all(&store).unwrap();
     for file in fs::read_dir(fixture(version)).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), store.join(file.file_name())).unwrap();
+        for extension in ["ww", "spare"] {
+            fs::copy(file.path(), store.join(file.file_name()).with_extension(extension)).unwrap();
+        }
     }
     sandbox
 }
@@ -34,6 +36,20 @@ fn a_store_of_version_1_opens_whole() {
     );
     let solved = sandbox.json(&["wheel", "solve", "Z_RBLE Q__XL", "--archive", "mine"]);
     assert_eq!(solved["solutions"][0]["text"], "ZORBLE QUIXL");
+}
+
+#[test]
+fn a_store_of_version_2_opens_whole() {
+    let sandbox = with_store("store-v2");
+    assert_eq!(sandbox.words("mine"), ["ship", "shit"]);
+    let solved = sandbox.json(&["wheel", "solve", "Z_RBLE Q__XL", "--archive", "mine"]);
+    assert_eq!(solved["solutions"][0]["text"], "ZORBLE QUIXL");
+    let game = sandbox.json(&["wheel", "play", "--rules", "quiz"]);
+    assert!(!game["wheel"].as_array().unwrap().contains(&json!("free_play")));
+    let leaves = sandbox.json(&["scrabble", "leaves", "--leaves", "mine"]);
+    assert_eq!(leaves["tile_values"][0], json!({"tile": "A", "value": 1.5}));
+    let moves = ["scrabble", "moves", "--rack", "RETINAS", "--rules", "club", "--sort", "score"];
+    assert_eq!(sandbox.json(&moves)["moves"][0]["score"], 16 + 11);
 }
 
 #[test]

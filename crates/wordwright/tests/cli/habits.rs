@@ -63,10 +63,8 @@ fn a_closed_pipe_is_silent() {
 fn an_error_is_json_too_when_json_is_asked_for() {
     let run = Sandbox::new().run(&["words", "find", "c3t", "--json"]);
     let message = "pattern: '3' is not in the English alphabet";
-    assert_eq!(
-        run.stdout,
-        format!("{{\"error\":{{\"code\":\"invalid_input\",\"message\":\"{message}\"}}}}\n")
-    );
+    let answer: serde_json::Value = serde_json::from_str(&run.stdout).unwrap();
+    assert_eq!([&answer["error"]["code"], &answer["error"]["message"]], ["invalid_input", message]);
     assert_eq!((run.code, run.stderr), (Some(2), format!("error: {message}\n")));
 }
 
