@@ -20,7 +20,6 @@ pub(crate) fn in_order<T: Pod + Send, E: Send>(
 ) -> Result<(), E> {
     let queue = Mutex::new((0, BTreeMap::new(), take));
     let own = || (0..jobs).filter(|&number| control.share().owns(number));
-    let total = own().count() as u64;
     let due = (0..).zip(own().take_while(|&number| control.is_due(number)));
     due.par_bridge().try_for_each(|(place, number): (u64, u64)| {
         let noted = control.share().noted(number).and_then(|mut noted| noted.pop());
@@ -34,7 +33,7 @@ pub(crate) fn in_order<T: Pod + Send, E: Send>(
             take(result);
             *taken += 1;
         }
-        control.report(stage, *taken, Some(total));
+        control.report(stage, *taken, Some(jobs));
         Ok(())
     })
 }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use rustc_hash::FxHashMap;
 
-use super::tree::Choice;
+use super::choice::Choice;
 use crate::bits::ones;
 use crate::{MoveGenerator, Rack};
 

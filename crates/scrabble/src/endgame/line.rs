@@ -2,8 +2,10 @@
 
 use std::cmp::Reverse;
 
-use super::search::{Breadth, Search, Stopped};
-use super::tree::{Choice, Next, tag_of};
+use super::choice::{Choice, tag_of};
+use super::search::{Search, Stopped};
+use super::tree::Next;
+use super::verdict::Breadth;
 use crate::{Move, Rack};
 
 /// One move of an [`EndgameLine`].

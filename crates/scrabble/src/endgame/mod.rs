@@ -3,6 +3,7 @@
 //! [`tree`] makes moves and keeps the lists of plays up to date, [`order`] bounds and sorts them,
 //! [`search`] is the negamax, and [`solver`] gives it a [`table`], threads and a budget.
 
+mod choice;
 mod error;
 mod lanes;
 mod line;
@@ -15,14 +16,16 @@ mod table;
 pub(crate) mod tests;
 mod tiles;
 mod tree;
+mod verdict;
 
 use wordwright_lexicon::Control;
 
 pub use self::error::EndgameError;
 pub use self::line::{EndgameLine, EndgameMove};
-pub(crate) use self::search::{Breadth, Stopped};
+pub(crate) use self::search::Stopped;
 pub(crate) use self::solver::{Limits, Solver};
 pub(crate) use self::tree::Root;
+pub(crate) use self::verdict::Breadth;
 use crate::{Move, MoveGenerator, Position, RACK_SIZE, Rules};
 
 /// Past sixteen moves a position, a narrow search costs nearly as much as a full one.

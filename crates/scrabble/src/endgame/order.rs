@@ -1,7 +1,8 @@
 //! Which moves of a position need a search, and in what order.
 
+use super::choice::{Choice, Slots, tag_of};
 use super::replies::Replies;
-use super::tree::{Choice, Slots, Tree, index, tag_of};
+use super::tree::{Tree, index};
 use crate::hand::SUBSETS;
 
 // These weights only order the moves, so they change the time that a proof takes but no value.

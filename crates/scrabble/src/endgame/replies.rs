@@ -1,6 +1,7 @@
 //! The opponent's best plays, and which of them a move of ours would leave standing.
 
-use super::tree::{Choice, Tree};
+use super::choice::Choice;
+use super::tree::Tree;
 use crate::MAX_BOARD_SIZE;
 use crate::bits::ones;
 

@@ -11,9 +11,11 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering::Relaxed};
 
 use wordwright_lexicon::Control;
 
+use super::choice::{Choice, tag_of};
 use super::order::{Candidate, Sorter};
 use super::table::{Entry, Finding, TranspositionTable};
-use super::tree::{Choice, MAX_PLIES, Next, Tree, tag_of};
+use super::tree::{MAX_PLIES, Next, Tree};
+use super::verdict::{Breadth, Verdict};
 use crate::MoveGenerator;
 
 /// Lower than any value, with room to add scores to it.
@@ -24,45 +26,6 @@ const LEAST_TILES_TO_SHARE: u32 = 6;
 /// Only a move that is tried this early and fails is held to have disappointed.
 const EARLY_TURNS: usize = 2;
 const CLAIMS: usize = 1 << 10;
-
-/// How many moves a search tries in each position. Each step doubles the number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Breadth(pub(crate) u8);
-
-impl Breadth {
-    /// The most promising move alone.
-    pub(crate) const GREEDY: Breadth = Breadth(0);
-    /// Every move.
-    pub(crate) const FULL: Breadth = Breadth(7);
-
-    fn moves_at(self, ply: usize) -> usize {
-        match (self, ply) {
-            (Breadth::FULL, _) => usize::MAX,
-            // The choice at the root is the one that matters most.
-            (Breadth(steps), 0) => 5usize.pow(steps.into()),
-            (Breadth(steps), _) => 1 << steps,
-        }
-    }
-}
-
-/// A value that reaches the target is a floor on the true one, and any other is a ceiling.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Verdict {
-    pub(crate) value: i32,
-    /// Whether that holds whatever the moves that a narrow search left out.
-    pub(crate) is_proved: bool,
-}
-
-impl Verdict {
-    fn proved(value: i32) -> Verdict {
-        Verdict { value, is_proved: true }
-    }
-
-    /// The verdict on a move that scores `score` and leads to a position with this verdict.
-    fn before(self, score: i32) -> Verdict {
-        Verdict { value: score - self.value, ..self }
-    }
-}
 
 /// The search was cut short, and its tree is left somewhere below the root.
 #[derive(Debug)]

@@ -7,9 +7,10 @@ use rayon::prelude::*;
 use wordwright_lexicon::Control;
 
 use super::line::EndgameLine;
-use super::search::{Breadth, Search, Stopped, Team, Verdict, Worker};
+use super::search::{Search, Stopped, Team, Worker};
 use super::table::TranspositionTable;
 use super::tree::Root;
+use super::verdict::{Breadth, Verdict};
 use crate::{Move, MoveGenerator};
 
 /// Most endgames are small, and would spend longer clearing a large table than searching.

@@ -5,8 +5,8 @@
 
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
-use super::search::{Breadth, Verdict};
-use super::tree::Choice;
+use super::choice::Choice;
+use super::verdict::{Breadth, Verdict};
 
 const BUCKET_LEN: usize = 4;
 const VALUE_BITS: u32 = 20;

@@ -8,8 +8,9 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::Alphabet;
 
+use super::choice::Choice;
 use super::order::Sorter;
-use super::tree::{Choice, Next, Tree};
+use super::tree::{Next, Tree};
 use super::*;
 use crate::movegen::tests::{config, index_of, random_words, small_rules};
 use crate::{Board, Game, Rack, RuleSet, Setup, WordIndex};

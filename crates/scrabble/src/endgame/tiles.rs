@@ -1,17 +1,9 @@
 //! The board's tiles as bit sets and hashes, lane by lane.
 
-use super::tree::Choice;
-use crate::bits::ones;
+use super::choice::Choice;
+use crate::bits::{ones, scramble};
 use crate::lane::{MAX_LANES, crossing, locate, run_end, run_start};
 use crate::{Board, BoardTile, Direction, MAX_BOARD_SIZE, Square};
-
-/// The finishing step of SplitMix64, which spreads any change over all the bits.
-pub(super) fn scramble(seed: u64) -> u64 {
-    let bits = seed.wrapping_add(0x9e37_79b9_7f4a_7c15);
-    let bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-    let bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
-    bits ^ bits >> 31
-}
 
 /// The key of some tiles is that of each, XORed together.
 pub(super) fn tile_key(square: Square, tile: BoardTile) -> u64 {

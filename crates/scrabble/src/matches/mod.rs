@@ -101,7 +101,7 @@ impl Match {
         control: &Control,
         watch: impl FnMut(&MatchGame, &[Turn]) -> Result<(), E> + Send,
     ) -> Result<Vec<MatchGame>, E> {
-        let share = control.share();
+        let (share, total) = (control.share(), self.numbers().count() as u64);
         let is_own = |&number: &u64| share.owns(MatchGame::pair_of(number) / self.shards);
         let numbers: Vec<u64> = self.numbers().filter(is_own).collect();
         let is_to_play =
@@ -129,7 +129,7 @@ impl Match {
                 let Some((game, turns)) = played else { break };
                 share.note(number, &[game.figures()]);
                 let done = log.lock().unwrap_or_else(PoisonError::into_inner).add(game, turns)?;
-                control.report("playing games", done as u64, Some(numbers.len() as u64));
+                control.report("playing games", done as u64, Some(total));
             }
             Ok(())
         };

@@ -4,11 +4,13 @@ use super::anagrams::{Anagrams, SIGNATURES, Signature};
 use super::equity::Valuation;
 use super::grid::Grid;
 use super::vector::{Vector, WIDTH};
-use super::window_bounds::IMPOSSIBLE;
 use crate::RACK_SIZE;
 use crate::bits::ones;
 use crate::hand::{Hand, SUBSETS, fold_subsets};
 use crate::leaves::units::UNITS_PER_POINT;
+
+/// The bound of a window that no play can fill.
+pub(super) const IMPOSSIBLE: i16 = i16::MIN;
 
 /// The largest word factor that bounds are worked out for.
 pub(super) const MAX_FACTOR: usize = 4;

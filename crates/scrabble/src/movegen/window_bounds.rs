@@ -11,15 +11,13 @@
 
 use super::anagrams::{SIGNATURES, Signature};
 use super::grid::Grid;
-use super::subracks::{MAX_FACTOR, Subracks};
+use super::subracks::{IMPOSSIBLE, MAX_FACTOR, Subracks};
 use super::vector::{Vector, WIDTH};
 use super::window::Pattern;
 use crate::bits::ones;
 use crate::hand::Hand;
 use crate::{MAX_BOARD_SIZE, RACK_SIZE};
 
-/// The bound of a window that no play can fill.
-pub(super) const IMPOSSIBLE: i16 = i16::MIN;
 /// A window whose extras reach this is always searched, as they may have saturated.
 pub(super) const UNBOUNDED: i16 = i16::MAX / 2;
 
