@@ -4,6 +4,7 @@ use serde::Serialize;
 use wordwright_lexicon::Letter;
 
 use crate::notation::excerpt;
+use crate::saved_game;
 use crate::{
     ByPlayer, Game, GameError, Header, Move, NotationError, Position, Rack, Record, Replay, Rules,
 };
@@ -92,7 +93,7 @@ impl ComputerGame {
     /// As [`ComputerGame::play_through`], or if `record` does not show the same game.
     pub fn resume(&mut self, history: &[String], record: &Record) -> Result<(), HistoryError> {
         self.enter_all(history, None)?;
-        match record.has_same_events(&self.record(&Header::default(), "")) {
+        match record.has_same_events(&self.record(&Header::default(), &())) {
             true => Ok(()),
             false => Err(HistoryError::SavedGameChanged),
         }
@@ -164,13 +165,16 @@ impl ComputerGame {
         Replay::of_game(self.names(), &self.game.turns_seen_by(self.seat), self.game.rules())
     }
 
-    /// The game as GCG, which hides what the score sheet does. `saved` is one line of whatever the
-    /// caller needs to set the game up again, and [`Record::saved_game`] gives it back.
-    pub fn record(&self, header: &Header, saved: &str) -> Record {
+    /// The game as GCG, which hides what the score sheet does. [`SavedGame::read`](crate::SavedGame::read)
+    /// gives `setup` and the history back.
+    ///
+    /// # Panics
+    /// If `setup` does not serialise as a struct.
+    pub fn record(&self, header: &Header, setup: &impl Serialize) -> Record {
         let (turns, rules) = (self.game.turns_seen_by(self.seat), self.game.rules());
         let mut record = Record::of_game(self.names(), header, &turns, rules);
         // Other programs take a note only before the racks.
-        record.add_private_note("game", saved);
+        record.add_private_note("game", &saved_game::to_json(setup, &self.history));
         if !self.is_over() {
             let rack = rules.rack_text(self.game.rack(self.seat));
             record.add_pragma(&format!("rack{}", self.seat + 1), &rack);

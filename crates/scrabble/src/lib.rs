@@ -32,7 +32,7 @@
 //! | compare players, your own among them | [`Match`], [`Strategy`] |
 //! | learn leave values | [`Training`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
-//! | play against the computer, save the game and take it up again | [`ComputerGame`] |
+//! | play against the computer, save the game and take it up again | [`ComputerGame`], [`SavedGame`] |
 //! | read a game record, or a position in any of its formats | [`Record`], [`PositionFile`] |
 //! | hand a move or a position to a page | [`Action`], [`Diagram`] |
 //!
@@ -66,6 +66,7 @@ mod rack;
 mod record;
 mod review;
 mod rules;
+mod saved_game;
 mod score;
 mod selfplay;
 mod simulate;
@@ -101,6 +102,7 @@ pub use record::{
 };
 pub use review::{Judgement, Review, ReviewError, ReviewedTurn, Reviewer, Summary, Verdict};
 pub use rules::{Challenge, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
+pub use saved_game::{SavedGame, SavedGameError};
 pub use selfplay::{SelfPlay, SelfPlayTurn};
 pub use simulate::{SimulatedMove, Simulation, SimulationResult};
 pub use square::{Direction, Square};

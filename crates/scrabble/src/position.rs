@@ -172,7 +172,7 @@ impl Position {
     /// The part of [`Position::opponent_rack`] that both players have seen, in a phony that came
     /// off. Unlike the rest, a fair search may use it.
     pub fn shown_tiles(&self) -> Rack {
-        self.setup.shown_tiles.less(self.setup.shown_tiles.less(self.opponent_rack()))
+        self.setup.shown_tiles.common(self.opponent_rack())
     }
 
     /// The score of the player to move.

@@ -90,6 +90,11 @@ impl Rack {
         self
     }
 
+    /// The tiles that both racks hold.
+    pub(crate) fn common(self, other: Rack) -> Rack {
+        self.less(self.less(other))
+    }
+
     /// The smallest rack that holds both, unless that is more than a rack.
     pub(crate) fn union(self, other: Rack) -> Option<Rack> {
         Rack::from_tiles(self.iter().chain(other.less(self).iter()))

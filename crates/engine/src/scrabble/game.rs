@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use wordwright_host::{Blame, Error, ErrorCode, FileKind, fail};
 use wordwright_macros::response;
 use wordwright_scrabble::{
-    ComputerGame, Diagram, Header, HistoryError, Player, Record, WrittenTurn,
+    ComputerGame, Diagram, HistoryError, Player, Record, SavedGame, WrittenTurn,
 };
 
+use super::game_setup::GameSetup;
 use super::given::Given;
-use super::saved_game::{GameSetup, SavedGame};
 use super::settings::Resolved;
 use crate::{Context, Cost, Operation};
 
@@ -107,10 +107,10 @@ impl Operation for GameRequest {
         let mut bot =
             resolved.bot(setup.opponent, setup.effort.budget(DEFAULT_SECONDS)?, &kit, context)?;
         game.answer(|game| bot.move_in(game, context.control())).input()?;
-        let saved = SavedGame::new(&setup, game.history(), context);
-        let text = game.record(&resolved.header(), &saved.to_json()).to_string();
+        let saved = setup.to_save(context);
+        let text = game.record(&resolved.header(), &saved).to_string();
         if let Some(path) = &self.gcg {
-            let is_own = self.is_own_file(path, &saved, context);
+            let is_own = self.is_own_file(path, &saved, game.history(), context);
             context.output(path, self.replace || is_own)?.write(&text)?;
         }
         Ok(GameResponse {
@@ -131,53 +131,53 @@ impl GameRequest {
         self.file.is_some() || self.text.is_some() || self.file_base64.is_some()
     }
 
-    /// Whether `path` is the file that was taken up, or holds this game. It may then be replaced.
-    fn is_own_file(&self, path: &Path, saved: &SavedGame, context: &Context<'_>) -> bool {
+    /// Whether `path` was taken up, or holds this game at an earlier turn. It may then be replaced.
+    fn is_own_file(
+        &self,
+        path: &Path,
+        setup: &GameSetup,
+        history: &[String],
+        context: &Context<'_>,
+    ) -> bool {
         let is_resumed =
-            self.file.as_ref().is_some_and(|file| context.absolute(file) == context.absolute(path));
-        let old =
-            || SavedGame::read(&Given::file(path, "gcg", context)?.parse(Record::parse, None)?);
+            self.file.iter().any(|file| context.absolute(file) == context.absolute(path));
         // The list and the rules of this game stay inputs, and a pipe must not be read.
         let is_plain = context.metadata(path).is_some_and(|file| file.kind == FileKind::File);
         if !is_resumed && (!is_plain || context.has_read(path)) {
             return false;
         }
-        let is_own = is_resumed || old().is_ok_and(|old| old.leads_to(saved));
+        let old = Given::file(path, "gcg", context).and_then(|given| read_saved(&given));
         context.release_input(path);
-        is_own
+        is_resumed
+            || old.is_ok_and(|(_, old)| old.setup == *setup && history.starts_with(&old.history))
     }
 
     fn resume(&self, context: &Context<'_>) -> Result<(GameSetup, Resolved, ComputerGame), Error> {
         let (file, text) = (self.file.as_deref(), self.text.as_deref());
         let given = Given::record(file, text, self.file_base64.as_deref(), context)?;
-        let record = given.parse(Record::parse, None)?;
-        let take_up = || {
-            let saved = SavedGame::read(&record)?;
-            let setup = saved.setup_with(&self.setup, &self.history, file, context)?;
-            let (setup, resolved, mut game) = setup.deal(context)?;
-            game.resume(&saved.history, &record).map_err(|cause| history_error(&cause))?;
-            Ok((setup, resolved, game))
+        let (record, saved) = read_saved(&given)?;
+        let setup = saved.setup.resumed(self.setup.clone(), file, context);
+        let Some(setup) = setup.filter(|_| self.history.is_empty()) else {
+            return Err(fail!(
+                InvalidInput,
+                "saved_game_settings",
+                "a saved game brings its own settings and history, so give no others"
+            ));
         };
-        take_up().map_err(|error: Error| given.blame(error))
+        let (setup, resolved, mut game) = setup.deal(context)?;
+        game.resume(&saved.history, &record).map_err(|cause| given.blame(history_error(&cause)))?;
+        Ok((setup, resolved, game))
     }
 }
 
-impl GameSetup {
-    /// The game before its first move, and this setup with what the game has drawn.
-    fn deal(&self, context: &Context<'_>) -> Result<(GameSetup, Resolved, ComputerGame), Error> {
-        let (mut setup, mut header) = (self.clone(), Header::default());
-        let seed = *setup.effort.seed.insert(context.seed(self.effort.seed));
-        header.challenge = self.challenge;
-        let mut resolved = self.settings.resolve(&header, context)?;
-        // A game of version 1 has a bonus square only if its player gave one.
-        if self.settings.bonus_square.is_none() && self.settings.rules_version != Some(1) {
-            setup.settings.bonus_square =
-                resolved.rules.rule_set().draw_bonus_square(seed).map(|square| square.to_string());
-            resolved = setup.settings.resolve(&header, context)?;
-        }
-        let game = ComputerGame::new(&resolved.rules, seed, self.computer_starts).field("rules")?;
-        Ok((setup, resolved, game))
+fn read_saved(given: &Given) -> Result<(Record, SavedGame<GameSetup>), Error> {
+    let record = given.parse(Record::parse, None)?;
+    let mut saved =
+        SavedGame::<GameSetup>::read(&record).input().map_err(|error| given.blame(error))?;
+    if saved.version == 1 {
+        saved.setup.settings.rules_version = Some(1);
     }
+    Ok((record, saved))
 }
 
 fn history_error(cause: &HistoryError) -> Error {

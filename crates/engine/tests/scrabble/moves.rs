@@ -43,10 +43,12 @@ fn the_diagram_has_all_that_a_drawing_needs() {
     );
     assert_eq!(
         diagram["tile_set"][0],
-        json!({"tile": "?", "points": 0, "count": 2, "unseen": 0, "held": 1})
+        json!({"tile": "?", "blank_face": "", "points": 0, "count": 2, "unseen": 0, "held": 1})
     );
     assert_eq!((&diagram["bag"], &diagram["scores"]), (&json!(83), &json!([3, 10])));
-    assert_eq!(diagram["phonies"], json!([{"coordinate": "8G", "word": "CAz"}]));
+    assert_eq!(column(&diagram["phonies"], "word"), json!(["CAz"]));
+    assert_eq!(diagram["phonies"][0]["coordinate"], "8G");
+    assert_eq!(diagram["phonies"][0]["placed"][2], json!({"row": 7, "column": 8, "face": "z"}));
 }
 
 #[test]

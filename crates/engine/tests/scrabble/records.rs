@@ -24,7 +24,7 @@ fn a_replay_gives_each_turn_and_its_position() {
         (&reply["turns"][3]["recorded_score"], &reply["totals"]),
         (&json!(99), &json!([103, 0]))
     );
-    assert_eq!(reply["turns"][3]["position"], cgp("7AT6", "C/Q 4/0 1"));
+    assert_eq!(reply["turns"][3]["position"], cgp("7AT6", "C/Q 4/0 1 seen Q;"));
     assert_eq!(reply["text"], GAME);
 }
 
@@ -144,7 +144,7 @@ fn an_analysis_finds_missed_bingos_and_phonies() {
         missed["equity_lost"].as_f64() > Some(20.0)
             && missed["win_probability_lost"].as_f64() > Some(0.0)
     );
-    assert_eq!(turns[1]["phonies"], json!([{"coordinate": "8H", "word": "ATQ"}]));
+    assert_eq!(column(&turns[1]["phonies"], "word"), json!(["ATQ"]));
     assert_eq!(
         (&turns[1]["verdict"]["is_best"], &turns[2]["verdict"]),
         (&json!(false), &json!(null))

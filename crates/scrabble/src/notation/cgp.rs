@@ -8,6 +8,9 @@ use super::moves::Written;
 use super::tiles::Piece;
 use crate::{Board, ByPlayer, Move, Position, Rack, Rules, Setup, Square};
 
+/// Our own operation, for the opponent's tiles that a withdrawn phony showed.
+const SEEN: &str = "seen";
+
 /// A CGP line, cut into its fields: `BOARD RACKS SCORES ZEROS [op args;]...`.
 ///
 /// Its operations may name the rules by which its tiles are read, so reading takes two steps:
@@ -62,19 +65,25 @@ impl Cgp {
     pub fn of_setup(setup: &Setup, rules: &Rules) -> Cgp {
         let rows: Vec<String> =
             (0..setup.board.size()).map(|row| row_text(&setup.board, row, rules)).collect();
+        let shown =
+            Some(setup.shown_tiles.common(setup.racks[1])).filter(|tiles| !tiles.is_empty());
+        let seen = shown.map(|tiles| (SEEN.to_owned(), rules.rack_text(tiles)));
         Cgp {
             board: rows.join("/"),
             racks: setup.racks.map(|rack| rules.rack_text(rack)),
             scores: setup.scores,
             scoreless_turns: setup.scoreless_turns,
-            operations: Header::new(rules, None).operations(),
+            operations: seen.into_iter().collect(),
         }
+        .with_header(&Header::new(rules, None))
     }
 
-    /// The same line with the operations that say what `header` does, and no others.
+    /// The same line with the operations that say what `header` does. Of its own it keeps only `seen`.
     #[must_use]
-    pub fn with_header(self, header: &Header) -> Cgp {
-        Cgp { operations: header.operations(), ..self }
+    pub fn with_header(mut self, header: &Header) -> Cgp {
+        self.operations.retain(|(name, _)| name == SEEN);
+        self.operations.splice(..0, header.operations());
+        self
     }
 
     /// What the operations say about the rules and the words.
@@ -118,8 +127,9 @@ impl Cgp {
             self.operation("lm").and_then(|operand| last_move(operand, &setup.board, rules));
         let withdrawn =
             self.operation("lm").and_then(|operand| withdrawn_tiles(operand, &setup.board, rules));
+        let seen = self.operation(SEEN).map(|tiles| rules.parse_rack(tiles)).transpose()?;
         if let Some((shown, rack)) =
-            withdrawn.and_then(|shown| Some((shown, setup.racks[1].union(shown)?)))
+            seen.or(withdrawn).and_then(|shown| Some((shown, setup.racks[1].union(shown)?)))
         {
             (setup.shown_tiles, setup.racks[1]) = (shown, rack);
         }

@@ -74,6 +74,16 @@ impl Entry {
         Some(Entry { nickname, rack, action, score, total, comment })
     }
 
+    /// The same without the brackets and marks of its word. Release 0.1.0 wrote no mark on a blank
+    /// in a script with no capitals.
+    pub(super) fn unmarked(&self) -> Entry {
+        let mut entry = self.clone();
+        if let Action::Play { word, .. } = &mut entry.action {
+            word.retain(|mark| !"[?]".contains(mark));
+        }
+        entry
+    }
+
     pub(super) fn is_play(&self) -> bool {
         matches!(self.action, Action::Play { .. })
     }

@@ -18,6 +18,7 @@ const MAX_BYTES: usize = 4 << 20;
 const MAX_PLAYERS: usize = 8;
 
 const ENCODING: &str = "character-encoding";
+const DESCRIPTION: &str = "description";
 const LEXICON: &str = "lexicon";
 const TILES: &str = "tile-distribution";
 const RULES: &str = "board-layout";
@@ -179,7 +180,7 @@ impl Record {
     pub fn with_description(mut self, text: &str) -> Record {
         let is_heading = |line: &&Line| matches!(line, Line::Pragma { name, .. } if name != NOTE);
         let place = self.lines.iter().take_while(is_heading).count();
-        self.lines.insert(place, Line::pragma("description", text));
+        self.lines.insert(place, Line::pragma(DESCRIPTION, text));
         self
     }
 
@@ -187,8 +188,10 @@ impl Record {
         self.lines.push(Line::pragma(name, value));
     }
 
+    /// A note belongs to an event, so before the first one it has to be a description.
     pub(crate) fn add_private_note(&mut self, name: &str, value: &str) {
-        self.add_pragma(NOTE, &format!("{PRIVATE}{name} {value}"));
+        let pragma = if self.entries().next().is_some() { NOTE } else { DESCRIPTION };
+        self.add_pragma(pragma, &format!("{PRIVATE}{name} {value}"));
     }
 
     /// The value of the first pragma of that name, such as `title`.
@@ -205,12 +208,12 @@ impl Record {
 
     fn private_note(&self, name: &str) -> Option<&str> {
         self.pragmas(NOTE)
+            .chain(self.pragmas(DESCRIPTION))
             .find_map(|note| note.strip_prefix(PRIVATE)?.strip_prefix(name)?.strip_prefix(' '))
     }
 
-    /// The data that [`ComputerGame::record`](crate::ComputerGame::record) was given, if this is a
-    /// saved game.
-    pub fn saved_game(&self) -> Option<&str> {
+    /// The JSON of a [`SavedGame`](crate::SavedGame), if this is one.
+    pub(crate) fn saved_game(&self) -> Option<&str> {
         self.private_note("game").or_else(|| self.pragma(VERSION_1_GAME))
     }
 
@@ -235,7 +238,7 @@ impl Record {
 
     /// Whether two records have the same events, whatever their pragmas and notes.
     pub fn has_same_events(&self, other: &Record) -> bool {
-        self.entries().eq(other.entries())
+        self.entries().map(Entry::unmarked).eq(other.entries().map(Entry::unmarked))
     }
 
     pub(super) fn entries(&self) -> impl Iterator<Item = &Entry> {

@@ -1,4 +1,5 @@
-use wordwright_scrabble::{ComputerGame, Header, HistoryError, Move, Record, Rules};
+use serde_json::{Value, json};
+use wordwright_scrabble::{ComputerGame, Header, HistoryError, Move, Record, Rules, SavedGame};
 
 use crate::english_with;
 
@@ -14,21 +15,22 @@ fn after_one_round(rules: &Rules, entry: &str, is_good: bool) -> ComputerGame {
 fn a_saved_game_has_only_common_pragmas_and_hides_the_computers_tiles() {
     let rules = Rules::english();
     let game = after_one_round(&rules, "8h noise", true);
-    let text = game.record(&Header::new(&rules, Some("house")), "mine").to_string();
+    let text = game
+        .record(&Header::new(&rules, Some("house")), &json!({"seed": 1, "unset": null}))
+        .to_string();
     let (heading, rack) = text.split_once("#rack1 ").unwrap();
     assert_eq!(
         heading,
         "#character-encoding UTF-8\n#player1 you you\n#player2 computer computer\n\
          #tile-distribution english\n>you: AEINOOS 8H NOISE +12 12\n>computer:  -7 +0 0\n\
-         #note wordwright lexicon house\n#note wordwright game mine\n"
+         #note wordwright lexicon house\n#note wordwright game {\"history\":[\"8H NOISE\",\"-#1234567\"],\"seed\":1,\"version\":2}\n"
     );
     assert_eq!(rack.trim(), rules.rack_text(game.position().rack()));
 
     let record = Record::parse(&text).unwrap();
-    assert_eq!(
-        (record.saved_game(), record.header().lexicon.as_deref()),
-        (Some("mine"), Some("house"))
-    );
+    let saved = SavedGame::<Value>::read(&record).unwrap();
+    assert_eq!((saved.setup, &saved.history[..]), (json!({"seed": 1}), game.history()));
+    assert_eq!(record.header().lexicon.as_deref(), Some("house"));
     assert_eq!(record.replay(&rules).unwrap().turns[1].note, "");
     let mut again = ComputerGame::new(&rules, 1, false).unwrap();
     again.resume(game.history(), &record).unwrap();
@@ -59,4 +61,17 @@ fn a_fault_in_an_older_entry_is_numbered() {
     assert!(fault(&["pass", "-#9", "pass"]).starts_with("entry 2: \"-#9\" is not a move"));
     assert!(fault(&["8H ZOO"]).starts_with("the rack AEINOOS has no Z"));
     assert!(fault(&["pass"; 1001]).contains("limit"));
+}
+
+#[test]
+fn a_game_with_no_move_yet_has_no_note() {
+    let rules = Rules::english();
+    let record = ComputerGame::new(&rules, 1, false)
+        .unwrap()
+        .record(&Header::new(&rules, Some("house")), &());
+    assert!(!record.to_string().contains("#note"));
+    assert_eq!(
+        (SavedGame::<()>::read(&record).unwrap().version, record.header().lexicon),
+        (2, Some("house".into()))
+    );
 }

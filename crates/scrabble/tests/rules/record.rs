@@ -1,4 +1,4 @@
-use wordwright_scrabble::{Event, Header, MAX_EVENTS, Position, Record, Replay, Rules};
+use wordwright_scrabble::{Cgp, Event, Header, MAX_EVENTS, Position, Record, Replay, Rules};
 
 use crate::{case, hebrew};
 
@@ -161,6 +161,9 @@ fn a_withdrawn_phony_shows_its_tiles_until_they_are_played_or_exchanged() {
     let shown = |text: &str| {
         let position = Position::new(replay(text).unwrap().after, &rules).unwrap();
         assert_eq!(position.shown_tiles(), position.opponent_rack());
+        let again =
+            Cgp::parse(&Cgp::of(&position, &rules).to_string()).unwrap().position(&rules).unwrap();
+        assert_eq!(again.shown_tiles(), position.shown_tiles());
         rules.rack_text(position.shown_tiles())
     };
     assert_eq!(shown(&case("withdrawn-tiles.gcg")), "AADEENR");
