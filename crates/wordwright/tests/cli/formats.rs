@@ -73,6 +73,13 @@ fn a_trained_leave_table_of_version_1_is_still_the_default() {
     assert_eq!(reply["warnings"], json!(null));
 }
 
+#[test]
+fn a_rule_set_of_version_1_keeps_the_rules_of_that_release() {
+    let reply =
+        with_store("store-v1").json(&["scrabble", "position", "-L", "cy", "--rules", "club"]);
+    assert!(reply["diagram"]["position"].as_str().unwrap().contains(" rv 1;"), "{reply}");
+}
+
 /// Its tiles are dealt again from its seed, through an exchange.
 #[test]
 fn a_saved_game_of_each_version_goes_on_with_the_same_tiles() {
