@@ -1,5 +1,7 @@
 //! Boards as people write them, with spaces and punctuation between the cells.
 
+use std::ops::Range;
+
 use serde::Serialize;
 use wordwright_lexicon::{Alphabet, Case, Letter, LetterSet, Lexicon, Symbol, TextError};
 
@@ -46,6 +48,12 @@ pub enum Piece {
     Cell(Option<Letter>),
     /// Punctuation, or a space between words.
     Mark(char),
+}
+
+impl Piece {
+    fn is_cell(self) -> bool {
+        matches!(self, Self::Cell(_))
+    }
 }
 
 /// A board or a secret with its punctuation, which is shown from the start.
@@ -181,8 +189,24 @@ impl Layout {
 
     /// Whether anything but an apostrophe stands between two cells.
     pub fn has_several_words(&self) -> bool {
+        self.words().count() > 1
+    }
+
+    /// The cells of the first word that has a hidden one.
+    pub(crate) fn first_open_word(&self) -> Range<usize> {
+        let mut cells = 0..0;
+        for word in self.words() {
+            cells = cells.end..cells.end + word.iter().filter(|piece| piece.is_cell()).count();
+            if word.contains(&Piece::Cell(None)) {
+                break;
+            }
+        }
+        cells
+    }
+
+    fn words(&self) -> impl Iterator<Item = &[Piece]> {
         let words = self.pieces.split(|piece| matches!(piece, Piece::Mark(mark) if *mark != '\''));
-        words.filter(|word| word.iter().any(|piece| matches!(piece, Piece::Cell(_)))).count() > 1
+        words.filter(|word| word.iter().any(|piece| piece.is_cell()))
     }
 
     /// Whether there is an apostrophe.
@@ -246,8 +270,7 @@ fn word_lengths(text: &str) -> Option<Vec<usize>> {
 /// Leaves one space between words. With a space after every cell, only wider gaps part words.
 fn close_up(pieces: &[Piece]) -> Vec<Piece> {
     let dash_may_be_cell = !pieces.contains(&Piece::Cell(None));
-    let is_cell =
-        |&piece: &Piece| matches!(piece, Piece::Cell(_)) || (dash_may_be_cell && piece == DASH);
+    let is_cell = |&piece: &Piece| piece.is_cell() || (dash_may_be_cell && piece == DASH);
     let is_spaced_out = !pieces.windows(2).any(|pair| pair.iter().all(is_cell));
     let runs = pieces.chunk_by(|&a, &b| a == SPACE && b == SPACE);
     runs.filter(|run| !(is_spaced_out && *run == [SPACE])).map(|run| run[0]).collect()

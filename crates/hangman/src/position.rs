@@ -63,6 +63,10 @@ impl Position {
         &self.refused
     }
 
+    pub(crate) fn refuses(&self, word: &[Letter]) -> bool {
+        self.refused.iter().any(|refused| refused == word)
+    }
+
     /// The misses that would still lose the game.
     pub fn lives_left(&self) -> u32 {
         self.lives_left

@@ -6,7 +6,7 @@ use wordwright_hangman::hint::{self, Advisor, Hint};
 use wordwright_hangman::strategy::Builtin;
 use wordwright_hangman::{Position, SpellingModel};
 use wordwright_host::{Blame, Error, message};
-use wordwright_lexicon::{Control, Lexicon, Marks};
+use wordwright_lexicon::{Control, Letter, Lexicon, Marks};
 
 use super::phrases::WheelPhrases;
 use super::settings::strategy_error;
@@ -23,17 +23,19 @@ pub(super) fn hint(
 ) -> Result<Hint, Error> {
     // A word that a person has put on the board is not one that we offer.
     let family = context.family(source)? && !position.board().is_complete();
-    if hint::needs_phrases(position.layout(), strategy) {
-        return Ok(hint::phrase_hint(&WheelPhrases::new(context, source, family)?, position, top));
-    }
     let whole = context.lexicon(source, Purpose::Guessing)?;
-    let (lexicon, unwanted) =
-        (context.offered(&whole, family)?, unwanted(context, &whole, family)?);
+    let unwanted = unwanted(context, &whole, family)?;
+    let is_unwanted = |word: &[Letter]| unwanted.contains(word);
+    if hint::needs_phrases(position.layout(), strategy) {
+        let phrases = WheelPhrases::new(context, source, family)?;
+        return Ok(hint::phrase_hint(&phrases, position, &is_unwanted, top));
+    }
+    let lexicon = context.offered(&whole, family)?;
     let model = spelling_model(context, &lexicon, &[strategy])?;
     let hint = Advisor::new(&lexicon, strategy)
         .with_model(model.as_deref())
         .with_control(control)
-        .avoiding(&|word| unwanted.contains(word))
+        .avoiding(&is_unwanted)
         .hint(position, top)
         .map_err(strategy_error("strategy"))?;
     if hint.is_cut_short {

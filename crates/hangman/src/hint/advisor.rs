@@ -59,9 +59,7 @@ impl<'a> Advisor<'a> {
         if position.layout().has_several_words() {
             return Err(StrategyError::StrategyNeedsOneWord { strategy: kind.name() });
         }
-        let barred = |word: &[Letter]| {
-            position.refused().iter().any(|refused| refused == word) || (self.is_unwanted)(word)
-        };
+        let barred = |word: &[Letter]| position.refuses(word) || (self.is_unwanted)(word);
         let ask = |strategy: &dyn Strategy, look: &dyn Fn(&Turn<'_>) -> Hint| {
             let guesser = Guesser::new(lexicon, strategy).with_control(&self.control);
             guesser.with_turn(board, Some(position.lives_left()), &barred, look)

@@ -34,9 +34,21 @@ pub fn needs_phrases(layout: &Layout, strategy: Builtin) -> bool {
     strategy.kind == Kind::Best && (layout.has_several_words() || layout.has_apostrophe())
 }
 
-/// The likeliest letter, with at most `top` answers.
-pub fn phrase_hint(source: &dyn Phrases, position: &Position, top: usize) -> Hint {
-    let PhraseOdds { total, mut phrases, letters } = source.odds(position);
+/// The likeliest letter, with at most `top` answers. No letter is advised that would complete a
+/// refused answer or an unwanted word. To keep unwanted words out of the answers is up to `source`.
+pub fn phrase_hint(
+    source: &dyn Phrases,
+    position: &Position,
+    is_unwanted: &dyn Fn(&[Letter]) -> bool,
+    top: usize,
+) -> Hint {
+    let PhraseOdds { total, mut phrases, mut letters } = source.odds(position);
+    let open_word = position.layout().first_open_word();
+    let barred =
+        |answer: &[Letter]| position.refuses(answer) || is_unwanted(&answer[open_word.clone()]);
+    let useful =
+        position.board().useful_letters(letters.iter().map(|row| row.0).collect(), &barred);
+    letters.retain(|&(letter, _)| useful.contains(letter));
     let is_sure = |chance| {
         !position.board().is_complete() && Best::is_sure(chance, Some(position.lives_left()))
     };

@@ -243,7 +243,7 @@ impl Answers {
     pub fn next_guess(&self, hint: &Hint) -> Option<Move> {
         let position = self.position();
         let (board, letters) = (position.board(), self.alphabet.letters());
-        let is_refused = |word: &[Letter]| position.refused().iter().any(|own| own == word);
+        let is_refused = |word: &[Letter]| position.refuses(word);
         let letter = (hint.letter)
             .or(board.useful_letters(letters, &is_refused).first())
             .or((letters - board.called()).first());
