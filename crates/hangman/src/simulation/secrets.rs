@@ -4,7 +4,7 @@ use std::ops::RangeBounds;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
-use wordwright_lexicon::{Lexicon, LexiconBuilder, Marks, Word, WordGroup};
+use wordwright_lexicon::{Lexicon, LexiconBuilder, Word, WordGroup};
 
 /// Some words of a list, each to be the secret once or several times.
 #[derive(Clone, Debug)]
@@ -30,8 +30,8 @@ impl Secrets {
         }
     }
 
-    /// `games` independent draws from the words of `lengths`, all equally likely. Offensive words
-    /// are never drawn, and with no word to draw there are no games.
+    /// `games` independent draws from the words of `lengths`, all equally likely. With no word
+    /// to draw there are no games.
     pub fn uniform(
         lexicon: &Lexicon,
         lengths: impl RangeBounds<usize>,
@@ -55,10 +55,7 @@ impl Secrets {
     }
 
     fn draw(mut self, games: usize, seed: u64, weight: impl Fn(Word<'_>) -> f64) -> Self {
-        let weight = |word: Word<'_>| {
-            if word.marks().contains(Marks::OFFENSIVE) { 0.0 } else { weight(word) }
-        };
-        let total: f64 = self.groups().flat_map(|(words, _)| words.iter()).map(weight).sum();
+        let total: f64 = self.groups().flat_map(|(words, _)| words.iter()).map(&weight).sum();
         let mut random = ChaCha8Rng::seed_from_u64(seed);
         let mut points: Vec<f64> = (0..games).map(|_| total * random.random::<f64>()).collect();
         points.sort_unstable_by(f64::total_cmp);

@@ -135,9 +135,9 @@ fn spelling_finishes_a_word_that_the_list_lacks() {
 }
 
 #[test]
-fn draws_follow_the_seed_and_the_frequencies_and_avoid_offence() {
+fn draws_follow_the_seed_and_the_frequencies_over_the_whole_list() {
     let alphabet = wordwright_lexicon::Alphabet::english();
-    let (lexicon, _) = Lexicon::parse("bad 500\ncat 90\nzebu 10\n", alphabet).unwrap();
+    let (lexicon, _) = Lexicon::parse("bad 50\ncat 40\nzebu 10\n", alphabet).unwrap();
     let lexicon = lexicon.with_marks([word("bad")], Marks::OFFENSIVE);
     let counts = |secrets: Secrets| {
         let games = Guesser::new(&lexicon, &Entropy).simulate(&secrets, Limit::Lives(6));
@@ -145,9 +145,12 @@ fn draws_follow_the_seed_and_the_frequencies_and_avoid_offence() {
             .map(|text| games.iter().filter(|game| game.secret() == word(text)).count())
     };
     let weighted = counts(Secrets::by_frequency(&lexicon, .., 1000, 5));
-    assert!(matches!(weighted, [0, 860..940, 60..140]), "{weighted:?}");
+    assert!(matches!(weighted, [440..560, 340..460, 60..140]), "{weighted:?}");
     assert_eq!(weighted, counts(Secrets::by_frequency(&lexicon, .., 1000, 5)));
-    assert!(matches!(counts(Secrets::uniform(&lexicon, .., 1000, 5)), [0, 440..560, 440..560]));
+    assert!(matches!(
+        counts(Secrets::uniform(&lexicon, .., 1000, 5)),
+        [280..390, 280..390, 280..390]
+    ));
 }
 
 #[test]
