@@ -6,6 +6,7 @@ use wordwright_lexicon::{Control, Letter, LetterSet, Lexicon};
 
 use crate::board::Board;
 use crate::candidates::Candidate;
+use crate::layout::Layout;
 use crate::outcome::{Limit, Outcome};
 use crate::spelling::Barred;
 use crate::strategy::{Strategy, names_secret, next_letter};
@@ -21,17 +22,37 @@ pub struct Trace {
     pub outcome: Outcome,
 }
 
+/// One guess of a [`Trace`], spelled out for people.
+#[derive(Clone, Debug, serde::Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct TraceStep {
+    /// The letter, in lower case.
+    pub letter: String,
+    /// Whether the word holds it.
+    pub hit: bool,
+    /// The board after it.
+    pub board: String,
+    /// How many words of the list fit that board.
+    pub total: usize,
+}
+
 impl Trace {
-    /// Each guess with the board after it, until `secret` is found or `limit` ends the game.
-    pub fn steps(&self, secret: &[Letter], limit: Limit) -> Vec<(Letter, Board)> {
+    /// The guesses until `secret` is found or `limit` ends the game.
+    pub fn steps(&self, secret: &Layout, lexicon: &Lexicon, limit: Limit) -> Vec<TraceStep> {
+        let (word, alphabet) = (secret.letters(), lexicon.alphabet());
         let (mut steps, mut called) = (Vec::new(), LetterSet::EMPTY);
         for &letter in &self.letters {
             called.insert(letter);
-            let board = Board::of_secret(secret, called);
-            let spent =
-                [Limit::Lives(board.missed().len() as u32), Limit::Guesses(called.len() as u32)];
-            steps.push((letter, board));
-            if spent.contains(&limit) {
+            let board = Board::of_secret(&word, called);
+            steps.push(TraceStep {
+                letter: alphabet.lower(letter).to_owned(),
+                hit: word.contains(&letter),
+                board: secret.write(board.cells(), alphabet),
+                total: board.candidates(lexicon).count(),
+            });
+            let (misses, guesses) = (board.missed().len() as u32, called.len() as u32);
+            if limit == Limit::Lives(misses) || limit == Limit::Guesses(guesses) {
                 break;
             }
         }

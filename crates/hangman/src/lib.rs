@@ -45,13 +45,13 @@ mod testing;
 mod turn;
 
 pub use board::Board;
-pub use guesser::{Guesser, Trace};
+pub use guesser::{Guesser, Trace, TraceStep};
 pub use layout::{BoardError, Layout, Piece};
 pub use outcome::{Limit, Outcome};
 pub use position::{DEFAULT_LIVES, Position};
 pub use simulation::{
-    HardWord, LengthResult, Played, Player, Run, Secrets, SimulationResult, StrategyResult, Study,
-    StudySettings, unknown_words,
+    HardWord, LengthResult, Played, Player, Run, Secrets, SecretsError, Selection,
+    SimulationResult, StrategyResult, Study, StudySettings,
 };
 pub use spelling::SpellingModel;
 pub use strategy::Strategy;

@@ -1,6 +1,7 @@
 //! `hangman/game`: a game in which the program keeps the secret, as its seed and its moves.
 
 use wordwright_hangman::Layout;
+use wordwright_hangman::hint::WrittenHint;
 use wordwright_hangman::play::{Difficulty, Game, Move, Setter, Status, Verdict};
 use wordwright_hangman::strategy::Builtin;
 use wordwright_host::{Blame, Error, fail};
@@ -8,7 +9,6 @@ use wordwright_lexicon::Lexicon;
 use wordwright_macros::{request, response};
 
 use super::advisor;
-use super::hint::HintResponse;
 use super::settings::{self, MAX_GUESSES, board_error, spell_set};
 use crate::context::Context;
 use crate::fields;
@@ -67,7 +67,7 @@ pub struct GameResponse {
     pub secret: Option<String>,
     /// The hint, with all its letters, if `hint` was set and the game goes on.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub advice: Option<HintResponse>,
+    pub advice: Option<WrittenHint>,
 }
 
 impl Operation for GameRequest {
@@ -108,7 +108,7 @@ impl Operation for GameRequest {
         let advise = || {
             let (best, top, control) = (Builtin::default(), fields::DEFAULT_TOP, context.control());
             let hint = advisor::hint(context, &self.source, best, &position, top, control);
-            hint.map(|hint| HintResponse::new(&hint, &position, alphabet, usize::MAX))
+            hint.map(|hint| hint.written(&position, alphabet, usize::MAX))
         };
         let open = alphabet.letters() - position.board().called();
         let is_playing = status == Status::Playing;

@@ -1,11 +1,11 @@
 //! `hangman/hint`: the letter to play on a board, and why.
 
-use wordwright_hangman::hint::{Hint, Phrases};
+use wordwright_hangman::hint::{Phrases, WrittenHint};
 use wordwright_hangman::play::{Move, MoveError};
 use wordwright_hangman::{Layout, Position};
 use wordwright_host::{Blame, Error, message};
-use wordwright_lexicon::{Alphabet, Letter};
-use wordwright_macros::{request, response};
+use wordwright_lexicon::Alphabet;
+use wordwright_macros::request;
 
 use super::advisor;
 use super::phrases::WheelPhrases;
@@ -43,61 +43,17 @@ pub struct HintRequest {
     pub source: WordSource,
 }
 
-/// Advice on a board.
-#[response]
-#[derive(Default)]
-pub struct HintResponse {
-    /// The board as it was read, in lower case, with `_` for a hidden cell.
-    pub board: String,
-    /// The letter to play, in lower case. There is none if the board is complete, or if the
-    /// strategy needs a word that fits and the list has none.
-    pub letter: Option<String>,
-    /// The word to guess whole, once `best` is sure enough of it.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub whole_word: Option<String>,
-    /// How many words of the list fit, whatever `top` is. For a phrase the count saturates.
-    pub total: u64,
-    /// The chance that `best` gives to the secret not being in the list.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub unknown_probability: Option<f64>,
-    /// The share of the words that fit which `optimal` wins.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub win_probability: Option<f64>,
-    /// The likeliest letters. A strategy that looks ahead need not play the first.
-    pub letters: Vec<LetterChance>,
-    /// The likeliest words. Of equally likely ones, the commoner come first.
-    pub words: Vec<WordChance>,
-}
-
-/// A letter that may be in the word.
-#[response]
-pub struct LetterChance {
-    /// The letter, in lower case.
-    pub letter: String,
-    /// The chance that it hits.
-    pub probability: f64,
-}
-
-/// A word that fits the board.
-#[response]
-pub struct WordChance {
-    /// The word or phrase, in lower case.
-    pub word: String,
-    /// The chance that it is the secret.
-    pub probability: f64,
-}
-
 impl Operation for HintRequest {
     const NAME: &'static str = "hangman/hint";
     const POSITIONAL: &'static [&'static str] = &["board"];
-    type Response = HintResponse;
+    type Response = WrittenHint;
 
     fn cost(&self) -> Cost {
         let strategy = settings::strategy(self.strategy.as_deref());
         Cost::long_if(strategy.is_ok_and(|strategy| strategy.kind.searches()))
     }
 
-    fn execute(&self, context: &Context<'_>) -> Result<HintResponse, Error> {
+    fn execute(&self, context: &Context<'_>) -> Result<WrittenHint, Error> {
         let strategy = settings::strategy(self.strategy.as_deref())?;
         let alphabet = context.alphabet(&self.source)?;
         let position = self.position(context, &alphabet)?;
@@ -105,7 +61,7 @@ impl Operation for HintRequest {
         let seconds = fields::seconds(self.seconds)?.filter(|_| strategy.kind.searches());
         let control = context.control().with_seconds(seconds.unwrap_or(f64::INFINITY));
         let hint = advisor::hint(context, &self.source, strategy, &position, top, &control)?;
-        Ok(HintResponse::new(&hint, &position, &alphabet, top))
+        Ok(hint.written(&position, &alphabet, top))
     }
 }
 
@@ -138,27 +94,5 @@ impl HintRequest {
         let lives_left = self.lives_left.map(|given| settings::allowance("lives_left", given));
         Position::new(&layout, missed, refused, lives_left.transpose()?, alphabet)
             .map_err(board_error("missed"))
-    }
-}
-
-impl HintResponse {
-    /// `hint` in words, with at most `top` of its letters.
-    pub(super) fn new(hint: &Hint, position: &Position, alphabet: &Alphabet, top: usize) -> Self {
-        let lower = |letter| alphabet.lower(letter).to_owned();
-        let spell = |letters: &[Letter]| position.layout().spell(letters, alphabet);
-        let letter =
-            |&(letter, probability): &_| LetterChance { letter: lower(letter), probability };
-        let word =
-            |row: &(Vec<Letter>, f64)| WordChance { word: spell(&row.0), probability: row.1 };
-        Self {
-            board: position.text(alphabet),
-            letter: hint.letter.map(lower),
-            whole_word: hint.whole_word.as_deref().map(spell),
-            total: hint.total,
-            unknown_probability: hint.unknown_probability,
-            win_probability: hint.win_probability,
-            letters: hint.letters.iter().take(top).map(letter).collect(),
-            words: hint.words.iter().map(word).collect(),
-        }
     }
 }

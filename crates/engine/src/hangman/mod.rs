@@ -12,13 +12,15 @@ mod trace;
 
 pub use game::{GameRequest, GameResponse};
 pub use guess::{GuessRequest, GuessResponse};
-pub use hint::{HintRequest, HintResponse, LetterChance, WordChance};
-pub use optimal::{LivesNeeded, OptimalLength, OptimalRequest, OptimalResponse};
+pub use hint::HintRequest;
+pub use optimal::{OptimalRequest, OptimalResponse};
 pub use simulate::{SimulateRequest, SimulateResponse};
-pub use trace::{TraceRequest, TraceResponse, TraceStep};
+pub use trace::{TraceRequest, TraceResponse};
+pub use wordwright_hangman::exact::{LivesNeeded, OptimalLength};
+pub use wordwright_hangman::hint::{LetterChance, WordChance, WrittenHint as HintResponse};
 pub use wordwright_hangman::play::{Difficulty, Doubt, Status, Verdict};
 pub use wordwright_hangman::strategy::CountBy;
-pub use wordwright_hangman::{HardWord, LengthResult, StrategyResult, StudySettings};
+pub use wordwright_hangman::{HardWord, LengthResult, StrategyResult, StudySettings, TraceStep};
 pub use wordwright_report::Chart;
 
 use crate::route::Route;

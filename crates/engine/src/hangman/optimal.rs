@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wordwright_hangman::exact::{self, Optimum};
+use wordwright_hangman::exact::{self, Goals, OptimalLength, Proof};
 use wordwright_host::{Error, message};
 use wordwright_macros::{request, response};
 
@@ -11,9 +11,6 @@ use crate::context::Context;
 use crate::fields;
 use crate::operation::{Cost, Operation};
 use crate::source::{Purpose, WordSource};
-
-/// The fewest lives of some lengths are out of reach, so that search must have an end.
-const FEWEST_LIVES_SECONDS: f64 = 60.0;
 
 /// Prove the most games that any strategy can win, with every word the secret once.
 #[request]
@@ -54,34 +51,6 @@ pub struct OptimalResponse {
     pub by_length: Vec<OptimalLength>,
 }
 
-/// The result of best play on the words of one length.
-#[response]
-pub struct OptimalLength {
-    /// The words' length.
-    pub length: usize,
-    /// The number of words.
-    pub games: u64,
-    /// The games that the best strategy found wins.
-    pub wins: u64,
-    /// No strategy wins more.
-    pub wins_at_most: u64,
-    /// Whether those two are equal.
-    pub proved: bool,
-    /// The lives that win every word, if `fewest_lives` was set.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub lives_needed: Option<LivesNeeded>,
-}
-
-/// Bounds on the fewest lives that always win. They are equal once that number is proved.
-#[response]
-#[derive(Copy)]
-pub struct LivesNeeded {
-    /// With fewer lives, every strategy loses some word.
-    pub at_least: usize,
-    /// With this many, some strategy loses none.
-    pub at_most: usize,
-}
-
 impl Operation for OptimalRequest {
     const NAME: &'static str = "hangman/optimal";
     const FILES: &'static [&'static str] = &["tree"];
@@ -98,37 +67,18 @@ impl Operation for OptimalRequest {
         let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
         let tree = self.tree.as_ref().map(|path| context.output(path, self.replace)).transpose()?;
 
-        let budget = seconds.unwrap_or(f64::INFINITY);
-        let whole = context.control().with_seconds(budget);
-        // The fewest lives get at least half of the time.
-        let control = whole.with_seconds(if self.fewest_lives { budget / 2.0 } else { budget });
-        let optima = match tree {
-            None => exact::optimum(&lexicon, lengths.clone(), lives, &control),
-            Some(file) => {
-                let found = exact::optimum_with_trees(&lexicon, lengths.clone(), lives, &control);
-                for (optimum, _) in found.iter().filter(|(_, tree)| tree.is_none()) {
-                    context.warn(message!(
-                        "no_time_for_tree",
-                        "there was no time for the tree of length {length}",
-                        length = optimum.length
-                    ));
-                }
-                file.write(exact::trees_to_json(&found, lives, lexicon.alphabet()))?;
-                found.into_iter().map(|(optimum, _)| optimum).collect()
-            }
-        };
-        let mut by_length: Vec<_> = optima.iter().map(OptimalLength::new).collect();
-        if self.fewest_lives {
-            let control = whole.with_seconds(seconds.unwrap_or(FEWEST_LIVES_SECONDS));
-            for (row, found) in
-                by_length.iter_mut().zip(exact::fewest_lives(&lexicon, lengths, &control))
-            {
-                row.lives_needed = Some(LivesNeeded {
-                    at_least: found.lives.at_least,
-                    at_most: found.lives.at_most,
-                });
-            }
+        let goals = Goals { seconds, fewest_lives: self.fewest_lives, trees: tree.is_some() };
+        let Proof { by_length, trees, lengths_without_tree, .. } =
+            exact::prove(&lexicon, lengths, lives, goals, context.control());
+        for length in lengths_without_tree {
+            let warning = message!(
+                "no_time_for_tree",
+                "there was no time for the tree of length {length}",
+                length
+            );
+            context.warn(warning);
         }
+        tree.zip(trees).map_or(Ok(()), |(file, trees)| file.write(trees))?;
         let total = |field: fn(&OptimalLength) -> u64| by_length.iter().map(field).sum();
         Ok(OptimalResponse {
             games: total(|row| row.games),
@@ -137,18 +87,5 @@ impl Operation for OptimalRequest {
             proved: by_length.iter().all(|row| row.proved),
             by_length,
         })
-    }
-}
-
-impl OptimalLength {
-    fn new(optimum: &Optimum) -> Self {
-        Self {
-            length: optimum.length,
-            games: optimum.games as u64,
-            wins: optimum.wins.at_least as u64,
-            wins_at_most: optimum.wins.at_most as u64,
-            proved: optimum.wins.proved().is_some(),
-            lives_needed: None,
-        }
     }
 }

@@ -5,9 +5,9 @@ use std::path::{Path, PathBuf};
 
 use wordwright_hangman::strategy::{Builtin, CountBy};
 use wordwright_hangman::{
-    Limit, Player, Secrets, StrategyResult, Study, StudySettings, unknown_words,
+    Player, Secrets, SecretsError, Selection, StrategyResult, Study, StudySettings,
 };
-use wordwright_host::{Blame, Error, fail};
+use wordwright_host::{Blame, Error, ErrorCode, fail};
 use wordwright_lexicon::Lexicon;
 use wordwright_macros::{request, response};
 use wordwright_report::Chart;
@@ -101,11 +101,11 @@ impl Operation for SimulateRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<SimulateResponse, Error> {
         let limit = settings::limit(self.lives, self.guesses)?;
-        let strategies = self.strategies(limit)?;
+        let strategies = Builtin::parse_all(&self.strategies, self.count_by, limit)
+            .map_err(strategy_error("strategies"))?;
         let lengths = fields::lengths(self.min_length, self.max_length)?;
         let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
-        let seed = self.games.map(|_| context.seed(self.seed));
-        let secrets = self.draw(&self.secret_list(context, &lexicon)?, lengths.clone(), seed)?;
+        let secrets = self.secrets(context, &lexicon, lengths.clone())?;
         if self.csv.is_some() && self.csv == self.report {
             let error =
                 fail!(InvalidInput, "same_output", "csv and report cannot be the same file");
@@ -139,91 +139,39 @@ impl Operation for SimulateRequest {
         }
         let Study { runs, settings, planned_games, .. } = study;
         let results = runs.into_iter().map(|run| run.result).collect();
-        Ok(SimulateResponse { seed, settings, planned_games, results, charts })
+        Ok(SimulateResponse { seed: settings.seed, settings, planned_games, results, charts })
     }
 }
 
 impl SimulateRequest {
-    /// A strategy that is named twice is played once.
-    fn strategies(&self, limit: Limit) -> Result<Vec<Builtin>, Error> {
-        if self.strategies.is_empty() {
-            let both = vec![CountBy::Words, CountBy::Occurrences];
-            return Ok(Builtin::counting(&self.count_by.map_or(both, |way| vec![way])));
-        }
-        let mut strategies = Vec::new();
-        for name in &self.strategies {
-            let read = Builtin::parse(name, self.count_by.unwrap_or_default());
-            let strategy =
-                read.and_then(|own| own.check(limit)).map_err(strategy_error("strategies"))?;
-            if !strategies.contains(&strategy) {
-                strategies.push(strategy);
-            }
-        }
-        Ok(strategies)
-    }
-
-    fn secret_list(&self, context: &Context<'_>, known: &Lexicon) -> Result<Lexicon, Error> {
-        let Some(name) = &self.secrets else {
-            if self.only_unknown {
-                let error = fail!(
-                    InvalidInput,
-                    "needs_secrets",
-                    "only_unknown needs another list as secrets"
-                );
-                return Err(error.at("only_unknown"));
-            }
-            return Ok(known.clone());
-        };
-        let language = self.source.language.clone().or(Some(known.alphabet().code().to_owned()));
-        let source = WordSource { language, lexicon: Some(name.clone()), ..self.source.clone() };
-        let list = context
-            .study_lexicon(&source, Purpose::Guessing)
-            .map_err(|error| error.at("secrets"))?;
-        if list.alphabet() != known.alphabet() {
-            let error = fail!(
-                InvalidInput,
-                "secrets_in_another_alphabet",
-                "secrets are in another alphabet than the guesser's list"
-            );
-            return Err(error.at("secrets"));
-        }
-        Ok(if self.only_unknown { unknown_words(&list, known) } else { list })
-    }
-
-    fn draw(
+    fn secrets(
         &self,
-        list: &Lexicon,
+        context: &Context<'_>,
+        known: &Lexicon,
         lengths: RangeInclusive<usize>,
-        seed: Option<u64>,
     ) -> Result<Secrets, Error> {
-        let games =
-            self.games.map(|games| fields::count("games", games, fields::MAX_GAMES)).transpose()?;
-        let secrets = match (games.map(|games| games as usize).zip(seed), self.by_frequency) {
-            (None, false) => Secrets::every_word(list, lengths),
-            (Some((games, seed)), false) => Secrets::uniform(list, lengths, games, seed),
-            (Some((games, seed)), true) if list.has_frequencies() => {
-                Secrets::by_frequency(list, lengths, games, seed)
-            }
-            (Some(_), true) => {
-                let error = fail!(
-                    InvalidInput,
-                    "draw_needs_frequencies",
-                    "by_frequency needs a list with frequencies"
-                );
-                return Err(error.at("by_frequency"));
-            }
-            (None, true) => {
-                let error =
-                    fail!(InvalidInput, "draw_needs_games", "by_frequency needs a number of games");
-                return Err(error.at("by_frequency"));
-            }
+        let open = |name: &String| {
+            let language = self.source.language.clone().or(Some(known.alphabet().code().into()));
+            let source =
+                WordSource { language, lexicon: Some(name.clone()), ..self.source.clone() };
+            context.study_lexicon(&source, Purpose::Guessing).map_err(|error| error.at("secrets"))
         };
-        Some(secrets).filter(|secrets| !secrets.is_empty()).ok_or_else(|| {
-            fail!(
-                InvalidInput,
-                "no_secrets",
-                "no word of the list can be a secret under these settings"
-            )
+        let games = self.games.map(|games| fields::count("games", games, fields::MAX_GAMES));
+        let selection = Selection {
+            other_list: self.secrets.as_ref().map(open).transpose()?,
+            only_unknown: self.only_unknown,
+            games: games.transpose()?.map(|games| games as usize),
+            by_frequency: self.by_frequency,
+            seed: context.seed(self.seed),
+        };
+        Secrets::select(known, lengths, selection).map_err(|cause| {
+            let error = Error::new(ErrorCode::InvalidInput, &cause);
+            match cause {
+                SecretsError::NeedsSecrets => error.at("only_unknown"),
+                SecretsError::SecretsInAnotherAlphabet => error.at("secrets"),
+                SecretsError::NoSecrets => error,
+                _ => error.at("by_frequency"),
+            }
         })
     }
 
@@ -233,7 +181,6 @@ impl SimulateRequest {
             |path: &str| Path::new(path).file_name().unwrap_or_default().display().to_string();
         settings.lexicon = self.source.lexicon.as_deref().map(name);
         settings.secrets = self.secrets.as_deref().map(name);
-        (settings.family, settings.only_unknown) =
-            (self.source.family == Some(true), self.only_unknown);
+        settings.family = self.source.family == Some(true);
     }
 }

@@ -1,7 +1,7 @@
 //! `hangman/trace`: one game of a strategy, guess by guess.
 
 use wordwright_hangman::strategy::Kind;
-use wordwright_hangman::{Board, Guesser, Layout};
+use wordwright_hangman::{Guesser, Layout, TraceStep};
 use wordwright_host::{Blame, Error, fail};
 use wordwright_macros::{request, response};
 
@@ -44,19 +44,6 @@ pub struct TraceResponse {
     pub misses: u32,
 }
 
-/// One guess.
-#[response]
-pub struct TraceStep {
-    /// The letter, in lower case.
-    pub letter: String,
-    /// Whether the word holds it.
-    pub hit: bool,
-    /// The board after it.
-    pub board: String,
-    /// How many words of the list fit that board.
-    pub total: usize,
-}
-
 impl Operation for TraceRequest {
     const NAME: &'static str = "hangman/trace";
     const POSITIONAL: &'static [&'static str] = &["secret"];
@@ -87,16 +74,10 @@ impl Operation for TraceRequest {
         if builtin.kind.searches() && control.should_stop() {
             advisor::warn_cut_short(context);
         }
-        let step = |(letter, board): (_, Board)| TraceStep {
-            letter: alphabet.lower(letter).to_owned(),
-            hit: board.shown().contains(letter),
-            board: layout.write(board.cells(), alphabet),
-            total: board.candidates(&lexicon).count(),
-        };
         Ok(TraceResponse {
             secret: layout.spell(&secret, alphabet),
             won: limit.allows(trace.outcome),
-            steps: trace.steps(&secret, limit).into_iter().map(step).collect(),
+            steps: trace.steps(&layout, &lexicon, limit),
             guesses: trace.outcome.guesses(),
             misses: trace.outcome.misses(),
         })

@@ -48,9 +48,9 @@ impl Serialize for Node<'_> {
     }
 }
 
-/// The trees of [`optimum_with_trees`](super::optimum_with_trees) for `lives`, as a line of JSON.
+/// The trees for `lives`, as a line of JSON.
 /// A length that has no tree is left out.
-pub fn trees_to_json(
+pub(super) fn trees_to_json(
     found: &[(Optimum, Option<Tree<'_>>)],
     lives: u32,
     alphabet: &Alphabet,

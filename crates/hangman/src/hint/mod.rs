@@ -25,6 +25,6 @@ mod phrases;
 #[cfg(test)]
 mod tests;
 
-pub use advice::Hint;
+pub use advice::{Hint, LetterChance, WordChance, WrittenHint};
 pub use advisor::Advisor;
 pub use phrases::{PhraseOdds, Phrases, needs_phrases, phrase_hint};

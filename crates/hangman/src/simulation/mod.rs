@@ -11,5 +11,5 @@ mod walk;
 
 pub use games::{Played, SimulationResult};
 pub use results::{HardWord, LengthResult, StrategyResult};
-pub use secrets::{Secrets, unknown_words};
+pub use secrets::{Secrets, SecretsError, Selection};
 pub use study::{Player, Run, Study, StudySettings};

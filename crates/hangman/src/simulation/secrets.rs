@@ -4,7 +4,45 @@ use std::ops::RangeBounds;
 
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
+use serde::Serialize;
 use wordwright_lexicon::{Lexicon, LexiconBuilder, Word, WordGroup};
+
+/// Why a [`Selection`] gives no secrets.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
+#[serde(tag = "key", content = "values", rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum SecretsError {
+    /// The guesser knows every word of its own list.
+    #[error("only_unknown needs another list as secrets")]
+    NeedsSecrets,
+    /// The other list has other letters.
+    #[error("secrets are in another alphabet than the guesser's list")]
+    SecretsInAnotherAlphabet,
+    /// The list does not say how often its words are used.
+    #[error("by_frequency needs a list with frequencies")]
+    DrawNeedsFrequencies,
+    /// Nothing is drawn.
+    #[error("by_frequency needs a number of games")]
+    DrawNeedsGames,
+    /// No word is left.
+    #[error("no word of the list can be a secret under these settings")]
+    NoSecrets,
+}
+
+/// Which words are to be the secrets. The default is every word of the guesser's list, once.
+#[derive(Clone, Debug, Default)]
+pub struct Selection {
+    /// The list to take them from, in place of the guesser's.
+    pub other_list: Option<Lexicon>,
+    /// Whether to keep only those of its words that the guesser lacks.
+    pub only_unknown: bool,
+    /// How many to draw at random.
+    pub games: Option<usize>,
+    /// Whether to draw each as often as it is used.
+    pub by_frequency: bool,
+    /// The seed of the draw.
+    pub seed: u64,
+}
 
 /// Some words of a list, each to be the secret once or several times.
 #[derive(Clone, Debug)]
@@ -15,9 +53,44 @@ pub struct Secrets {
     /// The seed, if they were drawn.
     pub(super) seed: Option<u64>,
     pub(super) is_by_frequency: bool,
+    pub(super) are_unknown: bool,
 }
 
 impl Secrets {
+    /// The secrets of `lengths` for a guesser who knows `known`.
+    ///
+    /// # Errors
+    /// If the selection contradicts itself or the lists, or leaves no word.
+    pub fn select(
+        known: &Lexicon,
+        lengths: impl RangeBounds<usize>,
+        selection: Selection,
+    ) -> Result<Self, SecretsError> {
+        let Selection { other_list, only_unknown, games, by_frequency, seed } = selection;
+        let list = match other_list {
+            None if only_unknown => return Err(SecretsError::NeedsSecrets),
+            None => known.clone(),
+            Some(list) if list.alphabet() != known.alphabet() => {
+                return Err(SecretsError::SecretsInAnotherAlphabet);
+            }
+            Some(list) if only_unknown => unknown_words(&list, known),
+            Some(list) => list,
+        };
+        let secrets = match (games, by_frequency) {
+            (None, false) => Self::every_word(&list, lengths),
+            (None, true) => return Err(SecretsError::DrawNeedsGames),
+            (Some(games), false) => Self::uniform(&list, lengths, games, seed),
+            (Some(_), true) if !list.has_frequencies() => {
+                return Err(SecretsError::DrawNeedsFrequencies);
+            }
+            (Some(games), true) => Self::by_frequency(&list, lengths, games, seed),
+        };
+        if secrets.is_empty() {
+            return Err(SecretsError::NoSecrets);
+        }
+        Ok(Self { are_unknown: only_unknown, ..secrets })
+    }
+
     /// Every word of `lengths` once; `..` is all lengths.
     pub fn every_word(lexicon: &Lexicon, lengths: impl RangeBounds<usize>) -> Self {
         let groups = lexicon.groups_within(lengths);
@@ -27,6 +100,7 @@ impl Secrets {
             drawn: drawn.collect(),
             seed: None,
             is_by_frequency: false,
+            are_unknown: false,
         }
     }
 
@@ -94,9 +168,8 @@ impl Secrets {
     }
 }
 
-/// The words of `list` that `known` lacks, with their marks and frequencies: the secrets for a test
-/// of how a guesser copes with words that it does not know.
-pub fn unknown_words(list: &Lexicon, known: &Lexicon) -> Lexicon {
+/// The words of `list` that `known` lacks, with their marks and frequencies.
+fn unknown_words(list: &Lexicon, known: &Lexicon) -> Lexicon {
     let mut builder = LexiconBuilder::new(list.alphabet().clone());
     for word in list.words().filter(|word| !known.contains(word.letters())) {
         builder.add(word.letters(), word.marks(), word.frequency()).expect("it was in a list");

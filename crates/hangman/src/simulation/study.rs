@@ -98,7 +98,7 @@ impl fmt::Display for StudySettings {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.lexicon {
             Some(name) => write!(formatter, "The guesser knows {name}")?,
-            None => write!(formatter, "The guesser knows the usual list for {}", self.language)?,
+            None => write!(formatter, "The guesser knows the usual '{}' list", self.language)?,
         }
         if self.family {
             write!(formatter, ", less its offensive words,")?;
@@ -194,6 +194,7 @@ impl<'a> Study<'a> {
             guesses: if let Limit::Guesses(guesses) = limit { Some(guesses) } else { None },
             min_length: lengths().min().unwrap_or(0),
             max_length: lengths().max().unwrap_or(0),
+            only_unknown: secrets.are_unknown,
             seed: secrets.seed,
             by_frequency: secrets.is_by_frequency,
             ..StudySettings::default()

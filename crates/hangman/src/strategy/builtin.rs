@@ -160,10 +160,30 @@ impl Builtin {
         }
     }
 
-    /// The counting strategies, each in every one of `ways`.
-    pub fn counting(ways: &[CountBy]) -> Vec<Self> {
-        let each_way = |kind| ways.iter().map(move |&count_by| Self { kind, count_by });
-        Kind::COUNTING.into_iter().flat_map(each_way).collect()
+    /// Reads the strategies of a study under `limit`, and keeps one that is named twice once. No
+    /// names mean the counting strategies, by words and by occurrences unless `count_by` is given.
+    ///
+    /// # Errors
+    /// As [`parse`](Self::parse) and [`check`](Self::check).
+    pub fn parse_all(
+        names: &[impl AsRef<str>],
+        count_by: Option<CountBy>,
+        limit: Limit,
+    ) -> Result<Vec<Self>, StrategyError> {
+        if names.is_empty() {
+            let ways = count_by.map_or(vec![CountBy::Words, CountBy::Occurrences], |way| vec![way]);
+            let each_way = |kind| ways.iter().map(move |&count_by| Self { kind, count_by });
+            return Ok(Kind::COUNTING.into_iter().flat_map(each_way).collect());
+        }
+        let mut all = Vec::new();
+        for name in names {
+            let strategy =
+                Self::parse(name.as_ref(), count_by.unwrap_or_default())?.check(limit)?;
+            if !all.contains(&strategy) {
+                all.push(strategy);
+            }
+        }
+        Ok(all)
     }
 
     /// Checks that the strategy can play under `limit`.
