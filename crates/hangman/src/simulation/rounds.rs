@@ -3,7 +3,7 @@
 //! A walk finishes words in the order of its decision tree, and those that it has finished at any
 //! moment are easier or harder than the rest. So each strategy plays in rounds: a small sample that
 //! is spread evenly over the secrets, then a larger one that holds it, and at last all of them. Its
-//! result is its last whole round. The strategies take turns, with the cheapest round first.
+//! result is its last whole round. The strategies take turns, with the cheapest rounds first.
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
@@ -89,10 +89,14 @@ fn schedule(costs: &[u64], games: u64) -> Vec<(usize, u64)> {
         let (first, growth, gap) = if cost < SLOW_COST { (1000, 30, 20) } else { (32, 2, 2) };
         let samples = std::iter::successors(Some(first), |size| Some(size * growth));
         let samples = samples.take_while(|size| !is_brief && size * gap <= games);
-        rounds.extend(samples.chain([games]).map(|size| (index, size)));
+        for (round, size) in samples.chain([games]).enumerate() {
+            // Everyone gets a first sample early, unless that alone can take minutes.
+            let can_wait = round > 0 || cost >= BRIEF_WORK;
+            rounds.push(((can_wait, cost * size), (index, size)));
+        }
     }
-    rounds.sort_by_key(|&(index, size)| costs[index] * size);
-    rounds
+    rounds.sort_unstable();
+    rounds.into_iter().map(|(_, round)| round).collect()
 }
 
 /// Plays about `size` of the games, and leaves the others' outcomes at their default. `report`
@@ -193,5 +197,18 @@ impl Strategy for Remembering<'_> {
 
     fn profile(&self) -> Profile {
         self.strategy.profile()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::schedule;
+
+    #[test]
+    fn every_strategy_has_a_sample_before_any_has_a_second() {
+        let rounds = schedule(&[10_000, 1_000_000, 100, 1], 50_000);
+        assert_eq!(rounds[..3], [(3, 1000), (2, 32), (0, 32)]);
+        assert_eq!(rounds.last(), Some(&(1, 50_000)));
+        assert_eq!(schedule(&[1], 370_000), [(0, 370_000)]);
     }
 }
