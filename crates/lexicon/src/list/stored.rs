@@ -52,3 +52,34 @@ impl StoredLexicon {
         Ok(Self { lexicon: Lexicon::from_bytes(bytes, alphabet)?, family })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Marks;
+    use crate::testing::spelled;
+
+    fn open(bytes: &[u8]) -> Result<StoredLexicon, FormatError> {
+        StoredLexicon::from_bytes(bytes.to_vec().into())
+    }
+
+    /// Each fixture was written by the first release of its version, and must never be made anew.
+    #[test]
+    fn every_version_opens_with_its_own_default() {
+        let first = open(include_bytes!("../../tests/fixtures/stored-v1")).unwrap();
+        assert_eq!(
+            (first.family, spelled(&first.lexicon).join(" ")),
+            (false, "bach bala dwn llan".into())
+        );
+
+        let second = open(include_bytes!("../../tests/fixtures/stored-v2")).unwrap();
+        assert_eq!((second.family, second.lexicon.len()), (true, 3));
+        assert_eq!(spelled(&second.lexicon.without(Marks::OFFENSIVE)), ["ışık", "kedi"]);
+    }
+
+    #[test]
+    fn a_later_version_is_named() {
+        let error = open(&[&MAGIC[..], &3_u32.to_le_bytes()].concat()).unwrap_err();
+        assert_eq!(error, FormatError::LexiconVersion { found: 3, known: 2 });
+    }
+}

@@ -48,10 +48,14 @@ fn has_definitions(lines: &[(&str, &str)]) -> bool {
             || rest.starts_with("['")
     };
     let is_marked = |&(head, rest): &(&str, &str)| {
-        is_set_off(rest) || is_capitals(head) && rest.contains(char::is_lowercase)
+        is_set_off(rest)
+            || rest.contains(['(', '['])
+            || is_capitals(head) && rest.contains(char::is_lowercase)
     };
-    let follows_hooks = |&(head, rest): &(&str, &str)| {
-        !is_capitals(head) && is_capitals(split(rest.trim_start()).0) && rest.trim().len() > 1
+    // Hooks stand before a word in capitals, and after it at most once.
+    let follows_hooks = |(_, rest): &(&str, &str)| {
+        let word = split(rest.trim_start()).0;
+        is_capitals(word) && word.len() > 1 && rest.split_whitespace().count() <= 2
     };
     let others = lines.iter().flat_map(|(_, rest)| rest.split_whitespace());
     let repeats = share_distinct(others.filter(|other| is_one_word(other))) < 0.9;

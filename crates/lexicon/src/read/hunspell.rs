@@ -5,7 +5,7 @@ use spellbook::{Dictionary, ParseDictionaryErrorSource};
 
 use super::affixes::Affixes;
 use super::entries::Entries;
-use super::lines::{content_lines, share};
+use super::lines::{content_lines, is_one_word, share};
 use super::report::{ReadReport, Remark};
 use crate::{Alphabet, Control, Lexicon, ListError, decode};
 
@@ -72,16 +72,17 @@ impl Lexicon {
 pub(super) fn has_flags(sample: &[(usize, &str)]) -> bool {
     let flags =
         || sample.iter().filter_map(|(_, line)| line.split_whitespace().next()?.split_once('/'));
-    let is_flagged = |(stem, flags): (&str, &str)| {
-        !stem.contains([',', ';', ':']) && !flags.chars().all(char::is_lowercase)
-    };
+    let is_flagged =
+        |(stem, flags): (&str, &str)| is_one_word(stem) && !flags.chars().all(char::is_lowercase);
+    let has_cells =
+        |line: &str| line.split('/').next().is_some_and(|stem| stem.contains([',', ';']));
     let has_fields = || sample.iter().any(|(_, line)| fields_start(line).is_some());
     match sample {
         [(_, count), ..] if is_count(count) => flags().next().is_some() || has_fields(),
         _ => {
             10 * flags().count() > sample.len()
                 && share(flags(), is_flagged) > 0.5
-                && share(flags(), |(stem, _)| stem.contains(char::is_alphabetic)) > 0.5
+                && share(sample, |(_, line)| has_cells(line)) < 0.1
         }
     }
 }

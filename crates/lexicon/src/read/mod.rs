@@ -16,7 +16,7 @@ mod tests;
 
 use columns::Columns;
 use entries::Entries;
-use lines::{SAMPLE_LINES, content_lines, share};
+use lines::{SAMPLE_LINES, content_lines};
 pub use report::{ListWarning, ReadReport};
 
 use crate::table::Json;
@@ -43,7 +43,7 @@ impl Lexicon {
             json::read(json, &mut entries)?;
         } else if hunspell::has_flags(&sample) {
             hunspell::read_stems(&text, &mut entries)?;
-        } else if share(&sample, |(_, line)| plain::is_one_entry(line)) > 0.5 {
+        } else if plain::suits(&sample) {
             plain::read(&text, &sample, &mut entries)?;
         } else if let Some(columns) = Columns::detect(&text)? {
             columns.read(&text, &mut entries)?;

@@ -1,15 +1,25 @@
 //! Lists with one word on each line: the usual kind, and the one that must be fast.
 
 use super::entries::Entries;
-use super::headings::{is_truth_value, is_word_heading};
+use super::headings::{is_other_heading, is_truth_value, is_word_heading};
 use super::hunspell::is_count;
 use super::lines::{bare_word, content, is_alphabetical, is_one_word, share};
 use super::report::Remark;
 use crate::table::lines::{line_end, next_line};
 use crate::{Alphabet, Case, Letter, Lexicon, ListError, Symbol};
 
+/// Whether most lines have one entry, and no heading tells of columns that they leave empty.
+pub(super) fn suits(sample: &[(usize, &str)]) -> bool {
+    let heads_columns = |line: &str| {
+        let cells = || line.split(['\t', ';', ',']).map(bare_word);
+        cells().any(is_word_heading) && cells().any(is_other_heading)
+    };
+    share(sample, |(_, line)| is_one_entry(line)) > 0.5
+        && !sample.iter().take(3).any(|(_, line)| heads_columns(line))
+}
+
 /// Whether nothing in a line could set cells or a definition apart.
-pub(super) fn is_one_entry(line: &str) -> bool {
+fn is_one_entry(line: &str) -> bool {
     !bare_word(line).contains(|c: char| c.is_whitespace() || ",;|:=".contains(c))
 }
 

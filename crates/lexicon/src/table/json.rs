@@ -3,6 +3,7 @@
 //! Values stay slices of the text until they are wanted, since a tree of a whole file would take
 //! gigabytes.
 
+use rustc_hash::FxHashSet;
 use serde::de::IgnoredAny;
 use serde_json::Deserializer;
 
@@ -131,8 +132,11 @@ impl JsonShape {
 
     /// The member that an object wraps, as in `{"version": 2, "words": [...]}`.
     fn wrapped(self, value: &str, depth: usize) -> Option<&str> {
+        let is_alone = || members(value).filter(|(_, own)| is_nested(own)).nth(1).is_none();
         let is_wrapped = |(key, own): &(String, &str)| {
-            (self.names_entries)(key) && self.holds_entries(own, depth + 1)
+            (self.names_entries)(key)
+                && (self.holds_entries(own, depth + 1)
+                    || own.starts_with('{') && depth < MAX_DEPTH && is_alone())
         };
         let is_small = members(value).nth(MAX_FIELDS).is_none();
         members(value).take_while(|_| is_small).find(is_wrapped).map(|(_, own)| own)
@@ -147,7 +151,11 @@ impl JsonShape {
         depth < MAX_DEPTH
             && match value.as_bytes()[0] {
                 b'[' => half(items(value).map(is_entry)),
-                b'{' => self.is_record(value) || self.has_groups(value, depth),
+                b'{' => {
+                    members(value).nth(MAX_FIELDS).is_some()
+                        || self.is_record(value)
+                        || self.has_groups(value, depth)
+                }
                 _ => false,
             }
     }
@@ -220,10 +228,14 @@ impl<E: From<TableError>> Walk<'_, E> {
         if !shape.has_groups(value, depth) {
             return members(value).try_for_each(|(key, own)| self.member(key, own, group));
         }
-        // So many lists under keys that could be entries may as well be their synonyms.
+        // Under keys that could be entries, many lists may as well be their synonyms, and lists
+        // that repeat each other their tags.
         let mut lists =
             members(value).filter(|(key, own)| !shape.is_record(own) && (shape.is_entry)(key));
-        if lists.nth(4 * MAX_FIELDS).is_some() {
+        let listed: Vec<&str> =
+            members(value).flat_map(|(_, own)| items(own)).take(SAMPLE_MEMBERS).collect();
+        let distinct = listed.iter().collect::<FxHashSet<&&str>>().len();
+        if lists.nth(4 * MAX_FIELDS).is_some() || 4 * distinct < 3 * listed.len() {
             return Err(TableError::KeysOrValues { line: self.line_of(value) }.into());
         }
         for (key, own) in members(value)
