@@ -24,7 +24,7 @@ impl Bytes {
 
     /// The bytes of a table, in this machine's byte order.
     pub fn from_vec<T: Pod + Send>(table: Vec<T>) -> Self {
-        Self::from_owner(Table(table))
+        Self::from_owner(PodVec(table))
     }
 
     /// Allocators and memory maps align to 8 bytes or more in practice, so the copy is rare.
@@ -33,7 +33,7 @@ impl Bytes {
             return Self(bytes);
         }
         let copy: Vec<u64> = bytemuck::pod_collect_to_vec(&bytes);
-        Self(bytes::Bytes::from_owner(Table(copy)).slice(..bytes.len()))
+        Self(bytes::Bytes::from_owner(PodVec(copy)).slice(..bytes.len()))
     }
 
     /// A part of these bytes. It panics if the range is out of bounds, as indexing does.
@@ -54,9 +54,9 @@ impl Bytes {
     }
 }
 
-struct Table<T>(Vec<T>);
+struct PodVec<T>(Vec<T>);
 
-impl<T: Pod> AsRef<[u8]> for Table<T> {
+impl<T: Pod> AsRef<[u8]> for PodVec<T> {
     fn as_ref(&self) -> &[u8] {
         bytemuck::cast_slice(&self.0)
     }

@@ -38,7 +38,7 @@ pub(super) fn read(
         return Err(ListError::several_words(number, line));
     }
     let heading = heading(sample, entries);
-    let table = AsciiTable::new(entries.alphabet());
+    let table = AsciiLetters::new(entries.alphabet());
     let mut letters = [Letter::default(); Lexicon::MAX_WORD_LENGTH];
     let (mut number, mut start) = (1, 0);
     while start < text.len() {
@@ -88,9 +88,9 @@ fn heading(sample: &[(usize, &str)], entries: &mut Entries) -> usize {
 }
 
 /// For each byte, its letter's index and the flags below.
-struct AsciiTable([u8; 256]);
+struct AsciiLetters([u8; 256]);
 
-impl AsciiTable {
+impl AsciiLetters {
     const CAPITAL: u8 = 0x40;
     const OTHER: u8 = 0x80;
 
