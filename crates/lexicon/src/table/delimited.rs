@@ -7,10 +7,8 @@ use csv::{Position, Reader, ReaderBuilder, StringRecord};
 use super::error::TableError;
 use super::lines::{Lines, offset_in};
 
-/// The delimiters that [`guess_delimiter`] tries, in order.
+/// The delimiters that people use, with those that are least often part of a text first.
 pub const DELIMITERS: [u8; 4] = *b"\t;,|";
-/// A table's delimiter is told from this many rows.
-const SAMPLE_ROWS: usize = 1000;
 /// A quotation mark that is still open after this many lines is a stray one.
 const MAX_QUOTED_LINES: usize = 20;
 /// A row takes eight bytes for each cell, so this bounds its memory.
@@ -53,14 +51,6 @@ impl<'a> Row<'a> {
             Ok(cell)
         }
     }
-}
-
-/// The first of [`DELIMITERS`] that cuts most rows into several cells.
-pub fn guess_delimiter(text: &str) -> Option<u8> {
-    DELIMITERS.into_iter().find(|&delimiter| {
-        let sample = rows(text, Some(delimiter)).take(SAMPLE_ROWS).flatten();
-        sample.map(|row| if row.cells.len() > 1 { 1 } else { -1 }).sum::<i32>() > 0
-    })
 }
 
 /// The rows that are not blank. With no delimiter, each has one cell.

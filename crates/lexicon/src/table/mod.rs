@@ -4,10 +4,10 @@
 //! the caller.
 //!
 //! ```
-//! use wordwright_lexicon::table::{guess_delimiter, rows};
+//! use wordwright_lexicon::table::rows;
 //!
 //! let text = "word;meaning\nant;\"small; busy\"\n";
-//! let last = rows(text, guess_delimiter(text)).last().unwrap()?;
+//! let last = rows(text, Some(b';')).last().unwrap()?;
 //! assert_eq!((last.line, last.cell(1)), (2, "small; busy"));
 //! # Ok::<(), wordwright_lexicon::table::TableError>(())
 //! ```
@@ -17,6 +17,6 @@ mod error;
 mod json;
 pub(crate) mod lines;
 
-pub use delimited::{DELIMITERS, Row, guess_delimiter, rows};
+pub use delimited::{DELIMITERS, Row, rows};
 pub use error::TableError;
 pub use json::{Json, JsonRow, JsonShape};

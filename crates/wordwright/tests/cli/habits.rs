@@ -71,7 +71,7 @@ fn an_error_is_json_too_when_json_is_asked_for() {
 #[test]
 fn a_word_list_cannot_send_escape_codes() {
     let run = Sandbox::new()
-        .run_with_input(&["words", "find", "-l", "-", "--json"], "cat\n\x1b]0;x\x07\n");
+        .run_with_input(&["words", "find", "-l", "-", "--json"], "cat\ndog\n\x1b]0;x\x07\n");
     assert!(
         run.stderr.contains("skipped 1 entry") && !run.stderr.contains(['\x1b', '\x07']),
         "{run:?}"

@@ -18,7 +18,7 @@ fn a_rack_gives_a_table_of_words_by_score() {
 #[test]
 fn a_list_can_come_down_a_pipe() {
     let args = ["words", "find", "I*", "-l", "-", "--language", "tr", "--json"];
-    let run = Sandbox::new().run_with_input(&args, "ışık/AB\nilik\n");
+    let run = Sandbox::new().run_with_input(&args, "ışık\nilik\n");
     assert_eq!(run.stdout, "{\"total\":1,\"words\":[{\"word\":\"ışık\",\"score\":9}]}\n");
 }
 
