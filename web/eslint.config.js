@@ -8,9 +8,9 @@ export default defineConfig(
   { ignores: ['src/engine/schema.ts'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
+  { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },
   {
-    files: ['**/*.{ts,tsx}'],
-    extends: [typescript.configs.strict],
+    files: ['src/**'],
     plugins: { 'react-hooks': hooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },

@@ -70,7 +70,7 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
       'Rule set': 'wwf',
       'Rank by': 'score',
       'Think for': '10',
-      'Position as CGP': `${BOARD} S/DGO 5/12 1`,
+      'Position as CGP': `${BOARD} S/DGO 5/12 1 lex pets; ld english; bdn wwf;`,
     },
     ['2 legal plays'],
   ],

@@ -4,14 +4,22 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
 import turkish from '../src/locales/tr';
 
+import messages from '../src/locales/tr-messages';
+
+const CRATES = new URL('../../crates/', import.meta.url);
 const WEB = new URL('../src/', import.meta.url);
 const CALL = /\bt\(\s*'([^']+)'|\bplural\([^']*'([^']+)',\s*'([^']+)'/g;
 
+function sources(folder: URL, pattern: RegExp): string {
+  const files = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return files
+    .filter((name) => pattern.test(name))
+    .map((name) => readFileSync(new URL(name, folder), 'utf8'))
+    .join('\n');
+}
+
 function englishTexts() {
-  const files = readdirSync(WEB, { recursive: true, encoding: 'utf8' }).filter((name) =>
-    /\.tsx?$/.test(name),
-  );
-  const code = files.map((name) => readFileSync(new URL(name, WEB), 'utf8')).join('\n');
+  const code = sources(WEB, /\.tsx?$/);
   const calls = [...code.replace(/^.*function plural.*$/m, '').matchAll(CALL)];
   return [...new Set(calls.flatMap((call) => call.slice(1).filter(Boolean)))].sort();
 }
@@ -25,4 +33,11 @@ test('a translation keeps its places', () => {
   for (const [english, translation] of Object.entries(turkish)) {
     expect(places(translation), english).toEqual(places(english));
   }
+});
+
+test('every translated message has a key that the engine or the app gives', () => {
+  const code = sources(CRATES, /src.*\.rs$/) + sources(WEB, /^(?!locales).*\.tsx?$/);
+  const variant = (key: string) => key.replace(/(?:^|_)(.)/g, (_, first) => first.toUpperCase());
+  const isGiven = (key: string) => new RegExp(`['"]${key}['"]|\\b${variant(key)}\\b`).test(code);
+  expect(Object.keys(messages).filter((key) => !isGiven(key))).toEqual([]);
 });

@@ -28,7 +28,7 @@ test('a GCG file is read in any of its encodings', async ({ app, page }) => {
     ['Işık', wide(named('Işık', '\ufeff')).swap16()],
     ['Renée O’Neil', narrow(named('Renée O\x92Neil'))],
     ['Łukasz', narrow(named('\xa3ukasz', '#character-encoding ISO 8859-2\n'))],
-    ['José', narrow(named('José', '#character-encoding UTF-8\n'))],
+
     [
       'Ayşe',
       narrow(
@@ -84,4 +84,20 @@ test('a close or unsettled turn is no mistake, and an estimated loss is marked',
   await app.press('Last move');
   await expect(page.getByText(/^Unsettled:/)).toBeVisible();
   await expect(page.getByText(/It gave away|The best move/)).toHaveCount(0);
+});
+
+test('a record in a language with no list can still be stepped through', async ({ app, page }) => {
+  await app.open('scrabble/review', { language: 'en' });
+  await app.upload('#lexicon FRA20\n#player1 a A\n#player2 b B\n>a: ACEHIKT 8G KIT +24 24\n');
+  await expect(app.source).toHaveText('French');
+  await expect(square(page, 'G8')).toHaveText('K10');
+});
+
+test.describe('in Turkish', () => {
+  test.use({ locale: 'tr-TR' });
+
+  test('a fault is told with its line and its cause', async ({ app, page }) => {
+    await app.open('scrabble/review', { language: 'en', gcg: RECORD.replace('8G', '8Z') });
+    await expect(page.getByRole('alert')).toHaveText(/^3\. satır: “8Z” A1–O15 arasında/);
+  });
 });

@@ -80,7 +80,7 @@ test('moves are listed, previewed, simulated and placed', async ({ app, page }) 
   await expect(page.getByRole('progressbar')).toBeVisible();
   await app.press('Stop');
   await expect(page.getByText('result so far')).toBeVisible();
-  await expect(app.rows('Moves').first()).toContainText('%');
+  await expect(app.rows('Moves').first()).toContainText(/≈.*%/);
 
   const play = app.rows('Moves').filter({ hasNotText: 'Exchange' }).first();
   const leave = await play.locator('.leave').innerText();
@@ -185,4 +185,32 @@ test('Kelimelik’s language leaves with Kelimelik', async ({ app }) => {
   await expect(app.source).toHaveText('pets');
   await expect(app.field('Rule set')).toHaveValue('standard');
   await expect(app.field('Your rack')).toHaveValue('QWX');
+});
+
+test('the proved best move is selected, previewed and placed', async ({ app, page }) => {
+  await app.open('scrabble/board', { language: 'en', seconds: 120 });
+  await app.paste(
+    '3SERRAnO1AUTO/9YURTA1/10P4/10D4/4C3GLITZY1/4H4UVA1O1/2PIU1BOGGED3/1LOFTIER4WIN/4N2ALMSMEN1/' +
+      '3WE4AIA3/3AE2JINX4/2QIS10/3V11/3E3NOCKETS1/3DOBIE3HEIL ADEFORT/ 366/417 0',
+  );
+  await expect(page.locator('tr.chosen')).toContainText('2B AFORE');
+  await app.rows('Moves').nth(1).click();
+  await app.press('Solve endgame');
+  await expect(page.getByText(/^Proved/)).toBeVisible();
+  await expect(page.locator('tr.chosen')).toContainText('12G FADE');
+  await expect(square(page, 'G12')).toHaveAccessibleName('G12, F, not yet played');
+  await app.press('Place on the board');
+  await expect(square(page, 'G12')).toHaveAccessibleName('G12, F');
+  await expect(app.field('Your rack')).toHaveValue('ORT');
+  await app.press('Undo');
+  await expect(app.field('Your rack')).toHaveValue('ADEFORT');
+  await expect(square(page, 'G12')).toHaveAccessibleName('G12');
+});
+
+test('an error stands at the field that has it', async ({ app }) => {
+  await app.open('scrabble/board', { language: 'en' });
+  await app.field('Your rack').fill('ZZ');
+  await expect(app.field('Your rack')).toHaveAccessibleDescription(/tile Z/);
+  await app.field('Their score').fill('x');
+  await expect(app.field('Their score')).toHaveAccessibleDescription('Type a whole number.');
 });

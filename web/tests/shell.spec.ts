@@ -118,7 +118,7 @@ test('offensive words are left out of a built-in list until the switch is turned
 }) => {
   const family = app.field('Leave out offensive words');
   await app.open('words', { language: 'en', pattern: 'sh_t', check: 'shit' });
-  await expect(page.locator('tbody .word')).toHaveText(['shot', 'shut']);
+  await expect(page.locator('tbody .word')).toHaveText(['shet', 'shot', 'shut']);
   await expect(page.locator('.verdict')).toHaveText('in the list');
   await app.source.click();
   await family.uncheck();

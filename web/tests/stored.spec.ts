@@ -16,6 +16,16 @@ vowels = "a e i o u"
 blanks = 2
 ${'a b c ch d e h i l ll m n ñ o p r rr s t u'.replace(/\S+ ?/g, (own) => `"${own.trim()}" = [4, 1]\n`)}`;
 
+const HEBREW = `code = "he"
+name = "Hebrew"
+letters = "א ב ג ד ה ו ז ח ט י כ ל מ נ ס ע פ צ ק ר ש ת"
+[tiles]
+blanks = 2
+"ש" = [12, 3]
+"ל" = [12, 2]
+"י" = [12, 1]
+"ג" = [12, 5]`;
+
 const PUZZLES = `category,puzzle\n"${MARKUP.replaceAll('"', '""')}",ZONKEYS & DON'T-KNOWS\n`;
 
 const SMALL_BOARD = `name = "another name"
@@ -30,10 +40,13 @@ const test = base.extend<object, object>({
     async ({}, use) => {
       const server = await startServer(process.env.WORDWRIGHT);
       const folder = mkdtempSync(join(tmpdir(), 'wordwright-'));
-      const language = join(folder, 'es.toml');
+      const language = join(folder, 'language.toml');
       writeFileSync(language, SPANISH);
       const words = 'calle\nchorro\nllama\nniño\nchocolate\n';
       server.run(['lexicon', 'add', 'palabras', '-', '--language', language], words);
+      writeFileSync(language, HEBREW);
+      server.run(['lexicon', 'add', 'milim', '-', '--language', language], 'שלג\nשלגי\n');
+      server.run(['lexicon', 'add', 'woerter', '-', '--language', 'de'], 'größe\nhaus\nöl\n');
       rmSync(folder, { recursive: true });
       server.run(['store', 'add', 'archive', 'mine', '-'], PUZZLES);
       // Every object in JavaScript has something of this name.
@@ -153,6 +166,35 @@ test('a record names stored rules as the store does', async ({ app, page }) => {
     .field('Open a GCG file')
     .setInputFiles({ name: 'game.gcg', mimeType: 'text/plain', buffer });
   await expect(page.locator('#board .cell')).toHaveCount(49);
+});
+
+test('in a script with no capitals, only a blank is a blank', async ({ app, page }) => {
+  await app.open('scrabble/board', { language: 'he' });
+  await square(page, 'H8').click();
+  await app.key('Tiles to lay', 'ש').click();
+  await app.button('Blank').click();
+  for (const letter of 'לג') await app.key('Tiles to lay', letter).click();
+  await app.settled();
+  await app.reload();
+  await expect(page.locator('#board .tile')).toHaveText(['ש3', 'ל', 'ג5']);
+  await expect(square(page, 'I8')).toHaveAccessibleName('I8, blank as ל');
+  await app.field('Your rack').fill('י');
+  await expect(app.rows('Moves').first().locator('td').nth(1)).toHaveText('9');
+
+  await app.open('scrabble/review', { language: 'he' });
+  await app.upload('#player1 a Ann\n#player2 b Bob\n>a: שלג 8H שלג +20 20\n');
+  await expect(app.rows('Score sheet').locator('td').nth(2)).toHaveText('20');
+  await expect(page.locator('.tile.blank')).toHaveCount(0);
+});
+
+test('a built-in alphabet is offered once it has a list', async ({ app, page }) => {
+  await app.open('scrabble/board', { language: 'en' });
+  await app.source.click();
+  await app.field('Language of the words').selectOption({ label: 'German' });
+  await page.keyboard.press('Escape');
+  await app.key('Letters', 'Ö').click();
+  await app.key('Letters', 'L').click();
+  await expect(app.rows('Moves').first()).toContainText('ÖL');
 });
 
 test.describe('on a phone', () => {

@@ -223,8 +223,8 @@ test('bonus picks and their solutions take the given letters as called', async (
   for (const text of await solutions.allInnerTexts())
     expect(text.replace(/[^RSTLNE ]/g, '_')).toBe('T____ __R___T');
   await expect(solutions).toHaveCount(3);
-  await app.press('RSTLNE');
-  expect((await app.state()).called).toBe('RSTLNE');
+  await page.getByTitle('The bonus round’s letters').click();
+  expect([...(await app.state()).called].sort().join('')).toBe('ELNRST');
 });
 
 test('dashes are hidden cells, unless the words read as they stand', async ({ app, page }) => {

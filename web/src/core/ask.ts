@@ -58,10 +58,14 @@ export async function ask<Name extends Operation>(
 /** JSON would send a mistyped number as `null`, which means the default. */
 function refuseNonNumbers(fields: object) {
   const [field] = Object.entries(fields).find(([, value]) => [value].flat().includes(NaN)) ?? [];
-  if (field) throw new EngineError({ ...NOT_A_NUMBER, code: 'invalid_input', field });
+  if (field) throw new EngineError({ ...NOT_A_NUMBER, field });
 }
 
-export const NOT_A_NUMBER = { key: 'not_whole_number', message: 'Type a whole number.' };
+const NOT_A_NUMBER = {
+  code: 'invalid_input',
+  key: 'not_whole_number',
+  message: 'Type a whole number.',
+} as const;
 
 /** What was thrown, as something to show. */
 export function asMessage(thrown: unknown): Message {

@@ -38,10 +38,12 @@ export function language({ language, lexicon }: State = state()): Language {
 }
 
 /** A language's name: translated, unless its file gives it a name of its own. */
-export function languageName({ language, name }: Language): string {
-  const namesIn = (code: string) => new Intl.DisplayNames(code, { type: 'language' });
-  const isUsual = /^[a-z]{2}$/.test(language) && namesIn('en').of(language) === name;
-  return (isUsual && namesIn(locale.value).of(language)) || name;
+export function languageName(code: string = state().language ?? language().language): string {
+  const nameIn = (tongue: string) =>
+    /^[a-z]{2}$/.test(code) ? new Intl.DisplayNames(tongue, { type: 'language' }).of(code) : code;
+  // A record may be in a language for which there is no list.
+  const own = catalog.words.languages.find(({ language }) => language === code)?.name;
+  return own && own !== nameIn('en') ? own : (nameIn(locale.value) ?? code);
 }
 
 /** The letter of which `sign` is the small or the capital form. */

@@ -30,7 +30,8 @@ export const locale = computed(() => {
 
 /** Translates a text, and puts values in its `{places}`. */
 export function t(text: Text, values: Record<string, string | number> = {}): string {
-  return fill(LOCALES[locale.value].texts?.[text] ?? text, values);
+  const template = LOCALES[locale.value].texts?.[text] ?? text;
+  return template.replace(PLACE, (_, name) => shown(values[name]));
 }
 
 /** As `t`, for a text about `n` things. */
@@ -39,19 +40,33 @@ export function plural(n: number, one: Text, many: Text): string {
 }
 
 /** An error or a warning in the interface's language, or else in the engine's English. */
-export function worded({ message, key, values, field }: Message): { text: string; lang: string } {
-  const template = LOCALES[locale.value].messages?.[key ?? ''];
-  const given: Record<string, unknown> = { ...Object(values) };
-  const fits = template && [...template.matchAll(PLACE)].every(([, name]) => name in given);
+export function worded(said: Message): { text: string; lang: string } {
+  const text = translated(said);
+  if (text) return { text, lang: locale.value };
   // The English starts with the field's name in requests, which is not its name on the page.
-  const english = message.startsWith(`${field}: `) ? message.slice(`${field}: `.length) : message;
-  return fits ? { text: fill(template, given), lang: locale.value } : { text: english, lang: 'en' };
+  const prefix = `${said.field}: `;
+  return {
+    text: said.message.slice(said.message.startsWith(prefix) ? prefix.length : 0),
+    lang: 'en',
+  };
 }
 
-function fill(template: string, values: Record<string, unknown>): string {
-  const show = (value: unknown) =>
-    Number.isInteger(value) ? decimal(Number(value)) : String(value);
-  return template.replace(PLACE, (_, name) => [values[name]].flat().map(show).join(', '));
+/** Nothing, unless the locale has the key and the message has a value for each place. */
+function translated({ key, values }: Partial<Message>): string | undefined {
+  let isWhole = true;
+  const text = LOCALES[locale.value].messages?.[key ?? '']?.replace(PLACE, (_, name) => {
+    const value = values?.[name];
+    // A value may be a message itself, as the cause of a fault on some line is.
+    const part =
+      value && typeof value === 'object' && 'key' in value ? translated(value as Message) : value;
+    isWhole &&= part !== undefined;
+    return [part].flat().map(shown).join(', ');
+  });
+  return isWhole ? text : undefined;
+}
+
+function shown(value: unknown): string {
+  return typeof value === 'number' ? decimal(value) : String(value);
 }
 
 const formats = new Map<string, Intl.NumberFormat>();

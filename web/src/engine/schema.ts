@@ -257,6 +257,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scrabble/leaves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scrabble_leaves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scrabble/moves": {
         parameters: {
             query?: never;
@@ -578,6 +594,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         advice?: {
+                            board: string;
                             letter: string | null;
                             letters: {
                                 letter: string;
@@ -691,6 +708,7 @@ export interface operations {
                     lexicon?: string | null;
                     lives_left?: number | null;
                     missed?: string | null;
+                    ruled_out?: string[];
                     seconds?: number | null;
                     strategy?: string | null;
                     top?: number | null;
@@ -705,6 +723,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        board: string;
                         letter: string | null;
                         letters: {
                             letter: string;
@@ -751,8 +770,8 @@ export interface operations {
                     lives?: number | null;
                     max_length?: number | null;
                     min_length?: number | null;
+                    replace?: boolean;
                     seconds?: number | null;
-                    tree?: string | null;
                 };
             };
         };
@@ -807,7 +826,6 @@ export interface operations {
                 "application/json": {
                     by_frequency?: boolean;
                     count_by?: ("words" | "occurrences" | "text") | null;
-                    csv?: string | null;
                     family?: boolean | null;
                     games?: number | null;
                     guesses?: number | null;
@@ -818,11 +836,10 @@ export interface operations {
                     max_length?: number | null;
                     min_length?: number | null;
                     only_unknown?: boolean;
-                    report?: string | null;
+                    replace?: boolean;
                     secrets?: string | null;
                     seed?: number | null;
                     strategies?: string[];
-                    svg_folder?: string | null;
                     top?: number | null;
                 };
             };
@@ -840,6 +857,7 @@ export interface operations {
                             svg: string;
                             title: string;
                         }[];
+                        planned_games: number;
                         results: {
                             by_length: {
                                 games: number;
@@ -859,9 +877,23 @@ export interface operations {
                             }[];
                             misses: number;
                             strategy: string;
+                            win_rate_interval?: number[] | null;
                             wins: number;
                         }[];
                         seed?: number | null;
+                        settings: {
+                            by_frequency: boolean;
+                            family: boolean;
+                            guesses?: number | null;
+                            language: string;
+                            lexicon: string | null;
+                            lives?: number | null;
+                            max_length: number;
+                            min_length: number;
+                            only_unknown: boolean;
+                            secrets?: string | null;
+                            seed?: number | null;
+                        };
                         warning_details?: {
                             field?: string | null;
                             key: string;
@@ -1023,7 +1055,7 @@ export interface operations {
                 "application/json": {
                     language?: string | null;
                     lexicon?: string;
-                    output?: string | null;
+                    replace?: boolean;
                 };
             };
         };
@@ -1081,6 +1113,7 @@ export interface operations {
                             length: number;
                             total: number;
                         }[];
+                        family: boolean;
                         has_frequencies: boolean;
                         language: string;
                         name_count: number;
@@ -1123,6 +1156,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         languages: {
+                            family: boolean;
                             language: string;
                             letters: {
                                 capital: string;
@@ -1134,6 +1168,7 @@ export interface operations {
                         }[];
                         lexicons: {
                             built_in: boolean;
+                            family: boolean;
                             language: string;
                             name: string;
                             total: number;
@@ -1166,14 +1201,13 @@ export interface operations {
                 "application/json": {
                     bonus_square?: string | null;
                     family?: boolean | null;
-                    file?: string | null;
                     file_base64?: string | null;
                     iterations?: number | null;
                     keep_names?: boolean;
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
-                    report?: string | null;
+                    replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
                     seconds?: number | null;
@@ -1195,11 +1229,15 @@ export interface operations {
                             names: string[];
                             summaries: {
                                 best_moves: number;
+                                close_moves: number;
                                 equity_lost: number;
+                                estimated: boolean;
                                 judged: number;
                                 missed_bingos: number;
+                                mistakes: number;
                                 phony_plays: number;
                                 player: string;
+                                unsettled_moves: number;
                                 win_probability_lost: number;
                             }[];
                             totals: number[];
@@ -1236,12 +1274,14 @@ export interface operations {
                                     best: {
                                         coordinate: string | null;
                                         equity: number;
+                                        estimated?: boolean;
                                         included?: boolean;
                                         iterations?: number | null;
                                         kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                                         leave: string;
                                         marked_word: string | null;
                                         mean_spread_change?: number | null;
+                                        offensive?: boolean;
                                         placed: {
                                             column: number;
                                             face: string;
@@ -1256,17 +1296,21 @@ export interface operations {
                                         word: string | null;
                                     };
                                     equity_lost: number;
+                                    estimated: boolean;
                                     is_best: boolean;
+                                    judgement: "best" | "close" | "unsettled" | "mistake";
                                     method: "static" | "simulation" | "pre_endgame" | "endgame";
                                     missed_bingo: {
                                         coordinate: string | null;
                                         equity: number;
+                                        estimated?: boolean;
                                         included?: boolean;
                                         iterations?: number | null;
                                         kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                                         leave: string;
                                         marked_word: string | null;
                                         mean_spread_change?: number | null;
+                                        offensive?: boolean;
                                         placed: {
                                             column: number;
                                             face: string;
@@ -1282,6 +1326,30 @@ export interface operations {
                                     } | null;
                                     partial_rack: boolean;
                                     proved: boolean;
+                                    rival: {
+                                        coordinate: string | null;
+                                        equity: number;
+                                        estimated?: boolean;
+                                        included?: boolean;
+                                        iterations?: number | null;
+                                        kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                                        leave: string;
+                                        marked_word: string | null;
+                                        mean_spread_change?: number | null;
+                                        offensive?: boolean;
+                                        placed: {
+                                            column: number;
+                                            face: string;
+                                            row: number;
+                                        }[];
+                                        rank?: number | null;
+                                        score: number;
+                                        standard_error?: number | null;
+                                        text: string;
+                                        tiles: string;
+                                        win_probability?: number | null;
+                                        word: string | null;
+                                    } | null;
                                     win_probability: number;
                                     win_probability_lost: number;
                                 } | null;
@@ -1291,11 +1359,15 @@ export interface operations {
                         seed: number;
                         summaries: {
                             best_moves: number;
+                            close_moves: number;
                             equity_lost: number;
+                            estimated: boolean;
                             judged: number;
                             missed_bingos: number;
+                            mistakes: number;
                             phony_plays: number;
                             player: string;
+                            unsettled_moves: number;
                             win_probability_lost: number;
                         }[];
                         warning_details?: {
@@ -1325,16 +1397,15 @@ export interface operations {
             content: {
                 "application/json": {
                     bonus_square?: string | null;
-                    csv?: string | null;
                     family?: boolean | null;
                     games?: number | null;
-                    gcg_folder?: string | null;
                     iterations?: number | null;
                     keep_names?: boolean;
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     players?: ("beginner" | "casual" | "score" | "static" | "best")[];
+                    replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
                     seconds?: number | null;
@@ -1352,6 +1423,7 @@ export interface operations {
                 content: {
                     "application/json": {
                         games: number;
+                        planned_games: number;
                         results: {
                             mean_bingos: number;
                             mean_score: number;
@@ -1465,12 +1537,14 @@ export interface operations {
                         moves: {
                             coordinate: string | null;
                             equity: number;
+                            estimated?: boolean;
                             included?: boolean;
                             iterations?: number | null;
                             kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                             leave: string;
                             marked_word: string | null;
                             mean_spread_change?: number | null;
+                            offensive?: boolean;
                             placed: {
                                 column: number;
                                 face: string;
@@ -1583,12 +1657,14 @@ export interface operations {
                         line: {
                             coordinate: string | null;
                             equity: number;
+                            estimated?: boolean;
                             included?: boolean;
                             iterations?: number | null;
                             kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                             leave: string;
                             marked_word: string | null;
                             mean_spread_change?: number | null;
+                            offensive?: boolean;
                             placed: {
                                 column: number;
                                 face: string;
@@ -1634,9 +1710,7 @@ export interface operations {
                     challenge?: ("void" | "single" | "double" | "five_point" | "ten_point") | null;
                     computer_starts?: boolean;
                     family?: boolean | null;
-                    file?: string | null;
                     file_base64?: string | null;
-                    gcg?: string | null;
                     history?: string[];
                     iterations?: number | null;
                     keep_names?: boolean;
@@ -1756,6 +1830,56 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    scrabble_leaves: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    bonus_square?: string | null;
+                    family?: boolean | null;
+                    keep_names?: boolean;
+                    language?: string | null;
+                    leaves?: string | null;
+                    lexicon?: string | null;
+                    replace?: boolean;
+                    rules?: string | null;
+                    rules_version?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        tile_values: {
+                            tile: string;
+                            value: number;
+                        }[];
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     scrabble_moves: {
         parameters: {
             query?: never;
@@ -1836,12 +1960,14 @@ export interface operations {
                         moves: {
                             coordinate: string | null;
                             equity: number;
+                            estimated?: boolean;
                             included?: boolean;
                             iterations?: number | null;
                             kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                             leave: string;
                             marked_word: string | null;
                             mean_spread_change?: number | null;
+                            offensive?: boolean;
                             placed: {
                                 column: number;
                                 face: string;
@@ -2076,12 +2202,14 @@ export interface operations {
                                 win_probability: number;
                             }[];
                             equity: number;
+                            estimated?: boolean;
                             included?: boolean;
                             iterations?: number | null;
                             kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                             leave: string;
                             marked_word: string | null;
                             mean_spread_change?: number | null;
+                            offensive?: boolean;
                             placed: {
                                 column: number;
                                 face: string;
@@ -2126,9 +2254,7 @@ export interface operations {
                 "application/json": {
                     bonus_square?: string | null;
                     family?: boolean | null;
-                    file?: string | null;
                     file_base64?: string | null;
-                    gcg?: string | null;
                     keep_names?: boolean;
                     language?: string | null;
                     leaves?: string | null;
@@ -2284,12 +2410,14 @@ export interface operations {
                         moves: {
                             coordinate: string | null;
                             equity: number;
+                            estimated?: boolean;
                             included?: boolean;
                             iterations?: number | null;
                             kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
                             leave: string;
                             marked_word: string | null;
                             mean_spread_change?: number | null;
+                            offensive?: boolean;
                             placed: {
                                 column: number;
                                 face: string;
@@ -2724,6 +2852,13 @@ export interface operations {
                             seat: number;
                             text: string;
                         } | {
+                            amount: number;
+                            kind: "sweep";
+                            seat: number;
+                        } | {
+                            kind: "tie";
+                            leaders: number[];
+                        } | {
                             kind: "unsolved";
                             text: string;
                         })[];
@@ -2770,6 +2905,7 @@ export interface operations {
                     language?: string | null;
                     lexicon?: string | null;
                     rules?: string | null;
+                    solved?: boolean;
                 };
             };
         };
@@ -2781,6 +2917,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        board: string;
+                        bonus_letters: string;
                         rows: string[][];
                         warning_details?: {
                             field?: string | null;
@@ -2818,6 +2956,7 @@ export interface operations {
                     neural?: boolean;
                     neural_model?: string | null;
                     ruled_out?: string[];
+                    rules?: string | null;
                     top?: number | null;
                     tossup?: boolean;
                     width?: number | null;

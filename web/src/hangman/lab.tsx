@@ -2,7 +2,7 @@
 // seed. A change to the form takes the seed away, so results never stand beside other settings.
 
 import { useAnswer } from '../core/ask';
-import { language, languageName, source } from '../core/catalog';
+import { languageName, source } from '../core/catalog';
 import { newSeed } from '../core/game';
 import { toggled } from '../core/hooks';
 import { decimal, estimate, percent, plural, t } from '../core/i18n';
@@ -128,7 +128,7 @@ function Form({ error }: { error?: Message }) {
 /** The settings of a run, in words. */
 function caption(games: number, settings: Study['settings']): string {
   const parts = [
-    state().lexicon ?? languageName(language()),
+    state().lexicon ?? languageName(),
     settings.family && t('without offensive words'),
     plural(games, '{n} game', '{n} games'),
     plural(settings.lives ?? 0, '{n} life', '{n} lives'),

@@ -1,14 +1,14 @@
 // The Board page: set a position up, and see its best moves.
 
 import { useRef } from 'preact/hooks';
-import { NOT_A_NUMBER, useAnswer } from '../core/ask';
+import { useAnswer } from '../core/ask';
 import { t } from '../core/i18n';
 import { integer } from '../core/numbers';
 import { reset, state } from '../core/route';
 import type { Message } from '../engine/engine';
 import { Button } from '../ui/buttons';
 import { Card, Columns, Stack } from '../ui/cards';
-import { LettersField, NumberField, blame } from '../ui/fields';
+import { type Errors, LettersField, NumberField, blame } from '../ui/fields';
 import { type Place, isSamePlace } from '../ui/grid';
 import { TypingKeys } from '../ui/keys';
 import { Problem, Waiting, Warnings } from '../ui/notes';
@@ -43,7 +43,16 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
   const advice = useAdvice(fields, diagram);
   const typist = useTypist(useSurface(empty, board));
   const opener = useOpener();
-  const errors = blame(checked.error, ['position', 'rack', 'opponent_rack', 'scores']);
+  // With a sound board, a tile too many is on a rack, most likely the one being typed.
+  const suspect = document.activeElement?.id === 'their_rack' ? 'opponent_rack' : 'rack';
+  const errors = blame(board.error ? undefined : checked.error, [
+    suspect,
+    'rack',
+    'opponent_rack',
+    'scores',
+  ]);
+  const wrongScore = Number.isNaN(integer(state().their_score ?? '0')) ? 'theirs' : 'ours';
+  const scoreErrors: Errors = { [wrongScore]: errors.scores };
 
   const place = ({ placed, leave, score }: Candidate) =>
     board.put(placed, {
@@ -55,14 +64,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
     board.forget();
     reset({ ...settings(), own: state().own });
   };
-  const scoreField = (name: string, label: string) => (
-    <NumberField
-      name={name}
-      label={label}
-      placeholder="0"
-      error={Number.isNaN(integer(state()[name] ?? '0')) ? NOT_A_NUMBER : undefined}
-    />
-  );
+
   return (
     <div onPaste={opener.onPaste}>
       <Columns>
@@ -75,15 +77,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
             preview={typist.cursor ? [] : advice.chosen?.placed}
             editor={typist}
           />
-          {!rulesError && (
-            <Problem
-              error={
-                board.error ??
-                errors.position ??
-                (errors.scores?.key === NOT_A_NUMBER.key ? undefined : errors.scores)
-              }
-            />
-          )}
+          {!rulesError && <Problem error={board.error} />}
           <Warnings of={opener.warned} />
           <PhonyNote phonies={diagram?.phonies} />
           {typist.cursor ? <TypistKeys typist={typist} /> : <TypingKeys signs={[BLANK]} />}
@@ -110,8 +104,18 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
           <Card title={t('Position')} aside={<Button onPress={clear}>{t('Clear')}</Button>}>
             <RulesFields error={rulesError} hasBonus={empty.has_bonus_square} />
             <div class="fields">
-              {scoreField('score', t('Your score'))}
-              {scoreField('their_score', t('Their score'))}
+              <NumberField
+                name="score"
+                label={t('Your score')}
+                placeholder="0"
+                error={scoreErrors.ours}
+              />
+              <NumberField
+                name="their_score"
+                label={t('Their score')}
+                placeholder="0"
+                error={scoreErrors.theirs}
+              />
               <LettersField
                 name="their_rack"
                 label={t('Their rack')}

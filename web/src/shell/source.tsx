@@ -25,8 +25,8 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
     name,
     `${name} (${plural(total, '{n} word', '{n} words')})`,
   ]);
-  const inUse = lexicons.find(({ name }) => name === state().lexicon) ?? lexicons[0];
-  const isFamilyUsual = !isStudy && !!inUse?.built_in;
+  const inUse = lexicons.find(({ name }) => name === state().lexicon) ?? language();
+  const isFamilyUsual = !isStudy && inUse.family;
   return (
     <>
       <button
@@ -36,7 +36,7 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
         title={t('Language and lexicon')}
       >
         <Icon name="book" />
-        <span>{state().lexicon ?? languageName(language())}</span>
+        <span>{state().lexicon ?? languageName()}</span>
       </button>
       <div
         class="popover"
@@ -48,7 +48,7 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
         <SelectField
           name="language"
           label={t('Language of the words')}
-          choices={catalog.words.languages.map((own) => [own.language, languageName(own)])}
+          choices={catalog.words.languages.map((own) => [own.language, languageName(own.language)])}
           value={state().language ?? language().language}
           // A board in one alphabet means nothing in another.
           set={(code) => choose({ language: code, family: state().family })}
