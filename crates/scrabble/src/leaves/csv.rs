@@ -1,5 +1,7 @@
 //! Leave values as a table of two columns.
 
+use wordwright_lexicon::table::{guess_delimiter, rows};
+
 use super::error::LeavesError;
 use super::table::{LeaveTable, ranker_for};
 use super::units::{MAX_LEAVE, to_units};
@@ -8,41 +10,31 @@ use crate::Rules;
 pub(super) fn read(text: &str, rules: &Rules) -> Result<LeaveTable, LeavesError> {
     let ranker = ranker_for(rules)?;
     let mut values = vec![None; ranker.bags_up_to(MAX_LEAVE)];
-    // A comma comes last, as it is the decimal mark wherever another character parts the cells.
-    let delimiter = [b'\t', b';'].into_iter().find(|mark| text.as_bytes().contains(mark));
-    let mut table = csv::ReaderBuilder::new()
-        .delimiter(delimiter.unwrap_or(b','))
-        .has_headers(false)
-        .flexible(true)
-        .from_reader(text.as_bytes());
-    let (mut row, mut is_first) = (csv::StringRecord::new(), true);
-    while let Ok(true) = table.read_record(&mut row) {
-        let line = || line_at(text, row.position().map_or(0, |at| at.byte() as usize));
-        let mut cells: Vec<&str> = row.iter().map(str::trim).collect();
+    let mut is_first = true;
+    for row in rows(text, guess_delimiter(text)) {
+        let row = row?;
+        let (line, mut cells) = (row.line, row.cells().collect::<Vec<_>>());
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
         if cells.first().is_none_or(|cell| cell.starts_with('#')) {
             continue;
         }
         let may_be_heading = std::mem::take(&mut is_first);
         let [leave, value] = cells[..] else {
-            return Err(LeavesError::NotLeaveAndValue { line: line() });
+            return Err(LeavesError::NotLeaveAndValue { line });
         };
         let number = value.replace(',', ".").replace('\u{2212}', "-").parse::<f32>();
         let units = match number {
             Ok(points) if points.is_finite() => to_units(points),
             Err(_) if may_be_heading && value.starts_with(char::is_alphabetic) => continue,
-            _ => return Err(LeavesError::NotLeaveAndValue { line: line() }),
+            _ => return Err(LeavesError::NotLeaveAndValue { line }),
         };
         let leave = rules
             .parse_rack(leave)
-            .map_err(|cause| LeavesError::UnreadableLeave { line: line(), cause })?;
+            .map_err(|cause| LeavesError::UnreadableLeave { line, cause })?;
         if (1..=MAX_LEAVE).contains(&leave.len()) {
             let entry = &mut values[ranker.rank(leave.iter().map(|tile| tile.index() as u8))];
             if *entry.get_or_insert(units) != units {
-                return Err(LeavesError::RepeatedLeave {
-                    line: line(),
-                    leave: rules.rack_text(leave),
-                });
+                return Err(LeavesError::RepeatedLeave { line, leave: rules.rack_text(leave) });
             }
         }
     }
@@ -51,10 +43,4 @@ pub(super) fn read(text: &str, rules: &Rules) -> Result<LeaveTable, LeavesError>
     }
     let values: Vec<i16> = values.into_iter().map(Option::unwrap_or_default).collect();
     Ok(LeaveTable::of_file(rules, ranker, &values))
-}
-
-/// The line, from 1, of the first cell at or after `offset`.
-fn line_at(text: &str, offset: usize) -> usize {
-    let before = &text[..text.len() - text[offset..].trim_start_matches(['\r', '\n']).len()];
-    1 + before.matches(['\r', '\n']).count() - before.matches("\r\n").count()
 }

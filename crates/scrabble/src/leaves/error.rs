@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use wordwright_lexicon::DecodeError;
+use wordwright_lexicon::table::TableError;
 
 use crate::NotationError;
 
@@ -52,4 +53,7 @@ pub enum LeavesError {
     #[error(transparent)]
     #[serde(untagged)]
     Text(#[from] DecodeError),
+    #[error(transparent)]
+    #[serde(untagged)]
+    Table(#[from] TableError),
 }

@@ -162,7 +162,7 @@ fn a_faulty_csv_file_names_its_line() {
         ("S,8x\nQ,1", "line 1 is not a leave"),
         ("S,8\nQ,-13,25", "line 2 is not a leave"),
         ("S,8\nQ,NaN", "line 2 is not a leave"),
-        ("S,8\n\"Q,1\nE,2", "line 2 is not a leave"),
+        ("S,8\n\"Q,1\nE,2", "line 2: "),
         ("S,8\rŞ,1", "line 2: "),
         ("ER,8\nRE,7", "line 2 gives the leave ER a second value"),
         ("leave,value\n", "no leave values"),
