@@ -61,6 +61,12 @@ impl Message {
         Self { message, field: Some(field.to_owned()), ..self }
     }
 
+    /// As [`at`](Self::at), with the text as it is, for a field whose name means nothing to a player.
+    #[must_use]
+    pub fn quietly_at(self, field: &str) -> Self {
+        Self { field: Some(field.to_owned()), ..self }
+    }
+
     /// This message, about a file, a stored thing or a word, which becomes its value `subject`.
     #[must_use]
     pub fn about(self, subject: impl Display) -> Self {

@@ -25,7 +25,7 @@ const MAX_HISTORY: usize = 1000;
 pub enum HistoryError {
     #[error("the history is over the limit of {limit} moves")]
     HistoryTooLong { limit: usize },
-    #[error("entry {entry}: {cause}")]
+    #[error("history entry {entry}: {cause}")]
     InHistoryEntry { entry: usize, cause: Box<HistoryError> },
     #[error("its moves were changed after it was saved, or these are not its rules")]
     SavedGameChanged,

@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use serde::{Deserialize, Serialize};
-use wordwright_host::{Blame, Error, ErrorCode, FileKind, fail};
+use wordwright_host::{Blame, Error, ErrorCode, FileKind, Message, fail};
 use wordwright_macros::response;
 use wordwright_scrabble::{
     ComputerGame, Diagram, HistoryError, Player, Record, SavedGame, WrittenTurn,
@@ -102,7 +102,7 @@ impl Operation for GameRequest {
                 .at("seed"));
             }
             game.play_through(&self.history, |word| kit.words.contains(word))
-                .map_err(|cause| history_error(&cause).at("history"))?;
+                .map_err(|cause| history_error(&cause, "history"))?;
         }
         let mut bot =
             resolved.bot(setup.opponent, setup.effort.budget(DEFAULT_SECONDS)?, &kit, context)?;
@@ -165,7 +165,8 @@ impl GameRequest {
             ));
         };
         let (setup, resolved, mut game) = setup.deal(context)?;
-        game.resume(&saved.history, &record).map_err(|cause| given.blame(history_error(&cause)))?;
+        game.resume(&saved.history, &record)
+            .map_err(|cause| given.blame(history_error(&cause, "file")))?;
         Ok((setup, resolved, game))
     }
 }
@@ -180,7 +181,10 @@ fn read_saved(given: &Given) -> Result<(Record, SavedGame<GameSetup>), Error> {
     Ok((record, saved))
 }
 
-fn history_error(cause: &HistoryError) -> Error {
+fn history_error(cause: &HistoryError, field: &str) -> Error {
     let is_limit = matches!(cause, HistoryError::HistoryTooLong { .. });
-    Error::new(if is_limit { ErrorCode::Limit } else { ErrorCode::InvalidInput }, cause)
+    Error::new(
+        if is_limit { ErrorCode::Limit } else { ErrorCode::InvalidInput },
+        Message::from(cause).quietly_at(field),
+    )
 }

@@ -58,7 +58,7 @@ fn a_fault_in_an_older_entry_is_numbered() {
         let mut game = ComputerGame::new(&Rules::english(), 1, false).unwrap();
         game.play_through(&history, |_| true).unwrap_err().to_string()
     };
-    assert!(fault(&["pass", "-#9", "pass"]).starts_with("entry 2: \"-#9\" is not a move"));
+    assert!(fault(&["pass", "-#9", "pass"]).starts_with("history entry 2: \"-#9\" is not a move"));
     assert!(fault(&["8H ZOO"]).starts_with("the rack AEINOOS has no Z"));
     assert!(fault(&["pass"; 1001]).contains("limit"));
 }
