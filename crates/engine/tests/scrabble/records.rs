@@ -132,7 +132,7 @@ fn an_analysis_finds_missed_bingos_and_phonies() {
     let folder = Folder::new();
     let reply = ask(
         "analyze",
-        json!({"text": GAME, "lexicon": folder.few_words(), "iterations": 16, "seed": 1}),
+        json!({"text": GAME, "lexicon": folder.few_words(), "iterations": 64, "seed": 1}),
     );
     let turns = &reply["records"][0]["turns"];
     let missed = &turns[0]["verdict"];
