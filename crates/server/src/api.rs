@@ -13,12 +13,10 @@ use wordwright_engine::{Fields, fail, parse_fields};
 
 use crate::limits::{self, MAX_BODY_BYTES, MAX_BODY_TIME};
 use crate::openapi;
-use crate::refusal::{JSON, Refusal};
+use crate::protocol::{JSON, ROOT};
+use crate::refusal::Refusal;
 use crate::stream;
 use crate::workers::Workers;
-
-/// The start of every route but the app's.
-pub(crate) const ROOT: &str = "/api/v1";
 
 /// `POST /api/v1/NAME`. It takes every method, so that a wrong name is reported before a wrong method.
 pub(crate) async fn answer(

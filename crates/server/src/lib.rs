@@ -30,6 +30,7 @@ mod assets;
 mod guard;
 mod limits;
 mod openapi;
+mod protocol;
 mod refusal;
 mod server;
 mod stream;

@@ -3,10 +3,8 @@
 use serde_json::{Map, Value, json};
 use wordwright_engine::{Engine, Route, error_schema};
 
-use crate::api::ROOT;
 use crate::limits::MAXIMA;
-use crate::refusal::JSON;
-use crate::stream::JSON_LINES;
+use crate::protocol::{JSON, JSON_LINES, ROOT};
 
 pub(crate) fn document(engine: &Engine) -> Value {
     let mut paths: Map<String, Value> = engine.routes().map(path).collect();

@@ -7,7 +7,7 @@ use axum::http::{HeaderValue, StatusCode};
 use axum::response::{IntoResponse, Response};
 use wordwright_engine::{Error, ErrorCode, fail};
 
-pub(crate) const JSON: &str = "application/json";
+use crate::protocol::JSON;
 
 /// An error of the batch protocol, with the status that HTTP gives it.
 #[derive(Debug)]

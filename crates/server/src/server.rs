@@ -13,9 +13,9 @@ use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use wordwright_engine::Engine;
 
-use crate::api::ROOT;
 use crate::guard::{self, Hosts};
 use crate::limits::MAX_HEADER_TIME;
+use crate::protocol::ROOT;
 use crate::workers::Workers;
 use crate::{api, assets};
 

@@ -12,10 +12,8 @@ use serde_json::json;
 use tokio::sync::watch;
 use tokio::time::timeout;
 
-use crate::api::ROOT;
+use crate::protocol::{JSON_LINES, ROOT};
 use crate::workers::Job;
-
-pub(crate) const JSON_LINES: &str = "application/x-ndjson";
 
 /// Work reports far more often than anyone can read, so only its latest report is sent.
 const PROGRESS_INTERVAL: Duration = Duration::from_millis(100);

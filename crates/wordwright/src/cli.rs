@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 use wordwright_engine::Engine;
 use wordwright_engine::host::Native;
@@ -105,16 +105,14 @@ impl Cli {
             Command::Serve(command) => command.run(self.json),
             Command::Batch => batch::run(&Engine::new()),
             Command::Bench(command) => command.run(self.json),
-            Command::Completions { shell } => manual::completions(shell),
-            Command::Man { output } => manual::man(output.as_deref()),
+            Command::Completions { shell } => manual::completions(Self::command(), shell),
+            Command::Man { output } => manual::man(Self::command(), output.as_deref()),
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use clap::CommandFactory;
-
     use super::*;
 
     #[test]
