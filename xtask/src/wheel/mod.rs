@@ -5,6 +5,7 @@ pub(crate) mod fit;
 mod grammar;
 mod phrases;
 pub(crate) mod puzzles;
+pub(crate) mod small;
 mod sources;
 mod tokens;
 mod vectors;

@@ -58,7 +58,7 @@ pub(super) fn build(words: &mut Words, wordnet: &WordNet, trigram: &Trigram) -> 
         rescale(&mut vector, VECTOR_SCALE);
         table.extend(vector.iter().map(|value| (value.round() as i8).cast_unsigned()));
     }
-    chosen.into_iter().enumerate().for_each(|(row, id)| words.entries[id].set_vector(row));
+    chosen.into_iter().enumerate().for_each(|(row, id)| words.entries[id].set_vector(Some(row)));
     Ok(table)
 }
 

@@ -76,13 +76,13 @@ impl Entry {
     }
 
     /// The row of the word's vector of meaning.
-    pub(crate) fn vector(&self) -> Option<usize> {
+    pub fn vector(&self) -> Option<usize> {
         (unpack(self.vector) as usize).checked_sub(1)
     }
 
     /// Names the row of the word's vector of meaning.
-    pub fn set_vector(&mut self, row: usize) {
-        self.vector = pack(row as u32 + 1);
+    pub fn set_vector(&mut self, row: Option<usize>) {
+        self.vector = pack(row.map_or(0, |row| row as u32 + 1));
     }
 
     /// A number that words share if they sound alike from their last stressed vowel on; else 0.

@@ -33,13 +33,21 @@ impl Rows {
         Self { starts: number_table(starts), entries: number_table(entries) }
     }
 
-    pub(crate) fn read(sections: &Sections, name: &str) -> Result<Self, DataError> {
+    /// The table called `name`.
+    pub fn read(sections: &Sections, name: &str) -> Result<Self, DataError> {
         Ok(Self { starts: sections.get(name, "starts")?, entries: sections.get(name, "entries")? })
     }
 
-    pub(crate) fn write(&self, writer: &mut SectionWriter, name: &str) {
+    /// Adds the table to a file, under `name`.
+    pub fn write(&self, writer: &mut SectionWriter, name: &str) {
         writer.add(name, "starts", &self.starts);
         writer.add(name, "entries", &self.entries);
+    }
+
+    /// All entries, as [`from_sorted`](Self::from_sorted) takes them.
+    pub fn cells(&self) -> Vec<(usize, WordId, u8)> {
+        let of_row = |row| self.row(row).iter().map(move |(word, value)| (row, word, value));
+        (0..self.starts.len() / size_of::<u32>()).flat_map(of_row).collect()
     }
 
     /// A row, which is empty past the table's end.
