@@ -140,7 +140,8 @@ fn faults_name_their_cause() {
 fn dashes_are_hidden_letters_in_every_operation() {
     let board = json!({"board": "W-EE- OF FO---NE"});
     assert_eq!(ask("solve", board.clone())["solutions"][0]["text"], "WHEEL OF FORTUNE");
-    assert_eq!(ask("layout", board)["board"], "W_EE_ OF FO___NE");
+    let layout = ask("layout", board);
+    assert_eq!([&layout["board"], &layout["bonus_letters"]], ["W_EE_ OF FO___NE", "RSTLNE"]);
     assert_eq!(ask("layout", json!({"board": "FORT-NE", "solved": true}))["board"], "FORT-NE");
 }
 

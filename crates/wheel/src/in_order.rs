@@ -19,8 +19,8 @@ pub(crate) fn in_order<T: Pod + Send, E: Send>(
     take: impl FnMut(T) + Send,
 ) -> Result<(), E> {
     let queue = Mutex::new((0, BTreeMap::new(), take));
-    let own = || (0..jobs).filter(|&number| control.share().owns(number));
-    let due = (0..).zip(own().take_while(|&number| control.is_due(number)));
+    let own = (0..jobs).filter(|&number| control.share().owns(number));
+    let due = (0..).zip(own.take_while(|&number| control.is_due(number)));
     due.par_bridge().try_for_each(|(place, number): (u64, u64)| {
         let noted = control.share().noted(number).and_then(|mut noted| noted.pop());
         let Some(result) = noted.map_or_else(|| work(number), |noted| Ok(Some(noted)))? else {

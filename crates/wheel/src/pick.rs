@@ -53,7 +53,11 @@ impl Solver {
     /// The bonus round's letters that give the best chance of then solving. The letters that
     /// the show gives, RSTLNE, count as called, so they are never picked.
     pub fn pick(&self, query: &Query, allowed: BonusLetters) -> Pick {
-        self.pick_after(Rules::show().bonus_letters(self.alphabet()), query, allowed)
+        self.pick_after(
+            LetterSet::of(&Rules::show().bonus_letters(self.alphabet())),
+            query,
+            allowed,
+        )
     }
 
     /// As [`pick`](Self::pick), in a bonus round that gives other letters.

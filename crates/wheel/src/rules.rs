@@ -1,7 +1,7 @@
 //! The wheel and the amounts, which are data because seasons and countries differ.
 
 use serde::{Deserialize, Serialize};
-use wordwright_lexicon::{Alphabet, LetterSet, Symbol, as_typed};
+use wordwright_lexicon::{Alphabet, Letter, Symbol, as_typed};
 
 /// An amount in the show's currency.
 pub type Money = u64;
@@ -272,8 +272,8 @@ impl Rules {
         Ok(())
     }
 
-    /// Those of the bonus round's given letters that the alphabet has.
-    pub fn bonus_letters(&self, alphabet: &Alphabet) -> LetterSet {
+    /// Those of the bonus round's given letters that the alphabet has, in the rules' order.
+    pub fn bonus_letters(&self, alphabet: &Alphabet) -> Vec<Letter> {
         let letter =
             |symbol| if let Symbol::Letter(letter, _) = symbol { Some(letter) } else { None };
         alphabet.symbols(&self.bonus_letters).filter_map(letter).collect()

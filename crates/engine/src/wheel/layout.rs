@@ -56,7 +56,7 @@ impl Operation for LayoutRequest {
         let rules = context.wheel_rules(self.rules.as_deref())?;
         Ok(LayoutResponse {
             board: puzzle.text(&alphabet),
-            bonus_letters: alphabet.uppercase(&Vec::from_iter(rules.bonus_letters(&alphabet))),
+            bonus_letters: alphabet.uppercase(&rules.bonus_letters(&alphabet)),
             rows: game::draw(puzzle.cells(), rules.rows(), &alphabet),
         })
     }

@@ -57,8 +57,11 @@ impl Operation for PickRequest {
             .at("tossup"));
         }
         let mut question = self.puzzle.read(context)?;
-        let given =
-            context.wheel_rules(self.rules.as_deref())?.bonus_letters(question.solver.alphabet());
+        let given = context
+            .wheel_rules(self.rules.as_deref())?
+            .bonus_letters(question.solver.alphabet())
+            .into_iter()
+            .collect();
         question.puzzle = question.puzzle.with_called(given);
         let allowed = if self.wild_card { BonusLetters::WithWildCard } else { BonusLetters::Usual };
         let pick = question.solver.pick_after(given, &question.query(), allowed);

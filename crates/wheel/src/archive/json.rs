@@ -19,7 +19,7 @@ pub(super) fn read(
     json.read(SHAPE, |row| {
         let (keys, cells): (Vec<_>, Vec<_>) =
             row.cells.iter().map(|(key, cell)| (&**key, cell.trim())).unzip();
-        let columns = Columns::named(&keys).or_else(|| unnamed(&cells));
+        let columns = Columns::named(&keys).or_else(|| unnamed(&keys, &cells));
         let columns = columns.ok_or(ArchiveError::UnclearColumn { line: row.line })?;
         let record = columns.record(row.line, |column| cells.get(column).copied().unwrap_or(""));
         found(Record {
@@ -29,14 +29,17 @@ pub(super) fn read(
     })
 }
 
-/// With no key to go by, a row must be one puzzle and perhaps one of the show's categories,
-/// beside numbers and codes.
-fn unnamed(cells: &[&str]) -> Option<Columns> {
+/// With no key for its puzzle, a row must be one puzzle and perhaps a category, beside
+/// numbers and codes.
+fn unnamed(keys: &[&str], cells: &[&str]) -> Option<Columns> {
     let is_code = |cell: &str| !cell.contains(' ') && cell.contains(|c: char| c.is_ascii_digit());
-    let is_text = |&at: &usize| (SHAPE.is_entry)(cells[at]) && !is_code(cells[at]);
+    let named = keys.iter().position(|key| key.eq_ignore_ascii_case("category"));
+    let is_text =
+        |&at: &usize| Some(at) != named && (SHAPE.is_entry)(cells[at]) && !is_code(cells[at]);
     match (0..cells.len()).filter(is_text).collect::<Vec<_>>()[..] {
-        [] => Some(Columns::default()),
-        [answer] => Some(Columns::new(answer, None)),
+        [] if cells.len() == 1 && named.is_none() => Some(Columns::default()),
+        [] => Some(Columns::new(cells.len(), named)),
+        [answer] => Some(Columns::new(answer, named)),
         [a, b] => {
             let known =
                 [(a, b), (b, a)].into_iter().filter(|&(category, _)| is_category(cells[category]));

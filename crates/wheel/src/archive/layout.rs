@@ -32,8 +32,10 @@ pub(super) struct Layout {
 
 impl Layout {
     pub(super) fn detect(text: &str) -> Result<Self, ArchiveError> {
-        let sample =
-            |delimiter| Vec::from_iter(data_rows(text, delimiter).flatten().take(SAMPLE_ROWS));
+        let sample = |delimiter| {
+            let top = rows(text, delimiter).take(100 * SAMPLE_ROWS).flatten();
+            Vec::from_iter(top.filter(|row| !is_comment(row)).take(SAMPLE_ROWS))
+        };
         let samples = DELIMITERS.map(|delimiter| (delimiter, sample(Some(delimiter))));
         let headed = |at| {
             samples.iter().find_map(|(delimiter, rows)| Self::headed(*delimiter, rows.get(at..)?))
@@ -150,9 +152,8 @@ impl Layout {
         mut found: impl FnMut(Record) -> Result<(), ArchiveError>,
     ) -> Result<(), ArchiveError> {
         let text = &self.delimiter.map_or(text.into(), |delimiter| tighten_quotes(text, delimiter));
-        let is_below_header =
-            |row: &Result<Row, _>| !row.as_ref().is_ok_and(|row| row.line <= self.header);
-        let body = || data_rows(text, self.delimiter).filter(is_below_header);
+        let is_skipped = |row: &Row| row.line <= self.header || is_comment(row);
+        let body = || rows(text, self.delimiter).filter(|row| !row.as_ref().is_ok_and(is_skipped));
         let sample: Vec<_> = body().flatten().take(SAMPLE_ROWS).collect();
         let style = ListStyle::of(sample.iter().map(|row| row.cell(self.columns.answer)));
         let mut section = String::new();
@@ -197,14 +198,6 @@ impl Layout {
         }
         cells
     }
-}
-
-/// The rows that hold any text, and are no comments.
-fn data_rows(
-    text: &str,
-    delimiter: Option<u8>,
-) -> impl Iterator<Item = Result<Row<'_>, TableError>> {
-    rows(text, delimiter).filter(|row| !row.as_ref().is_ok_and(is_comment))
 }
 
 /// Besides comments, Markdown's headings, fences and rules, and Excel's line that names a delimiter.

@@ -141,6 +141,12 @@ fn categories_of_one_s_own_show_by_repeating_or_are_asked_for() {
 }
 
 #[test]
+fn a_record_without_its_puzzle_is_skipped() {
+    let text = r#"[{"category": "Thing"}, {"category": "Place", "word": "Dock"}]"#;
+    assert_eq!(read(text), ["DOCK|Place"]);
+}
+
+#[test]
 fn too_many_puzzles_are_refused_unless_they_were_accepted_before() {
     let (text, english) = ("AB\n".repeat(MAX_PUZZLES + 1), Alphabet::english());
     assert_eq!(Archive::parse(&text, &english).unwrap_err(), ArchiveError::TooLarge);

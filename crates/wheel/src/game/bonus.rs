@@ -91,6 +91,6 @@ impl Game<'_> {
     }
 
     fn given_letters(&self) -> LetterSet {
-        self.setup.rules.bonus_letters(&self.setup.alphabet)
+        LetterSet::of(&self.setup.rules.bonus_letters(&self.setup.alphabet))
     }
 }

@@ -96,6 +96,7 @@ impl Move {
             ("spin", "") => Ok(Self::Spin),
             ("pass", "") => Ok(Self::Pass),
             ("call" | "buy" | "wild", "") => Err(MoveError::OneLetterToCall),
+            ("call" | "buy" | "wild", _) if rest.contains(' ') => Err(MoveError::OneLetterToCall),
             ("call", _) => letter().map(Self::Call),
             ("buy", _) => letter().map(Self::Buy),
             ("wild", _) => letter().map(Self::Wild),

@@ -325,9 +325,9 @@ fn a_stopped_match_is_a_shorter_one_of_whole_rotations() {
         (&setup("", &ANSWERS, Mode::Rounds, 1), &guesser(), Control::new());
     let impatient = Impatient(AtomicU32::new(5000), &control);
     let contest = Match { setup, players: [&impatient; 3], guesser, seed: 5 };
-    let stopped = contest.play(u64::MAX, &control).unwrap();
+    let stopped = contest.play(100_000, &control).unwrap();
     let games = stopped[0].games;
-    assert!(games < 9 || games % 9 == 0);
+    assert!(games < 9 || games.is_multiple_of(9));
     assert_eq!(Ok(stopped), contest.play(games, &Control::new()));
 }
 

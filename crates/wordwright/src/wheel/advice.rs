@@ -44,6 +44,9 @@ fn describe(choice: &Choice) -> String {
 
 impl Show for AutoplayResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
+        if self.games == 0 {
+            return writeln!(out, "No game was finished.");
+        }
         let mut table =
             Table::new(["Player", "Wins", "Ties", "Win rate", "95% interval", "Mean money"]);
         for result in &self.results {
