@@ -1,6 +1,6 @@
 //! Leave values as a table of two columns.
 
-use wordwright_lexicon::table::{guess_delimiter, rows};
+use wordwright_lexicon::table::rows;
 
 use super::error::LeavesError;
 use super::table::{LeaveTable, ranker_for};
@@ -11,7 +11,9 @@ pub(super) fn read(text: &str, rules: &Rules) -> Result<LeaveTable, LeavesError>
     let ranker = ranker_for(rules)?;
     let mut values = vec![None; ranker.bags_up_to(MAX_LEAVE)];
     let mut is_first = true;
-    for row in rows(text, guess_delimiter(text)) {
+    // A comma comes last, as it is the decimal mark wherever another character parts the cells.
+    let delimiter = [b'\t', b';'].into_iter().find(|mark| text.as_bytes().contains(mark));
+    for row in rows(text, delimiter.or(Some(b','))) {
         let row = row?;
         let (line, mut cells) = (row.line, row.cells().collect::<Vec<_>>());
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
