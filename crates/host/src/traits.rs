@@ -102,8 +102,9 @@ pub enum Repair {
 
 /// Bytes by key, which can be built again and so may vanish at any time.
 pub trait Cache {
-    /// The entry, unless it is missing or damaged.
-    fn get(&self, key: &str) -> Option<Bytes>;
+    /// The entry, unless it is missing or damaged. An error means that it is there but cannot be
+    /// had yet, and so should not be built again.
+    fn get(&self, key: &str) -> Result<Option<Bytes>, HostError>;
 
     /// Keeps an entry. `key` must be fit for a file's name.
     fn put(&self, key: &str, bytes: &[u8]) -> Result<(), HostError>;

@@ -23,6 +23,7 @@ pub struct Progress {
 }
 
 type Listener = Arc<dyn Fn(Progress) + Send + Sync>;
+type StopCheck = Arc<dyn Fn() -> bool + Send + Sync>;
 
 /// A time budget, a stop switch and a progress callback. Work that is told to stop returns its
 /// result so far. Clones share the switch. The default sets no limit.
@@ -43,6 +44,7 @@ pub struct Control {
     cancelled: Arc<AtomicBool>,
     listener: Option<Listener>,
     memory: Option<usize>,
+    stop_check: Option<StopCheck>,
 }
 
 impl Control {
@@ -103,6 +105,13 @@ impl Control {
         Self { listener: None, share: Share::default(), ..self.clone() }
     }
 
+    /// A clone that is cancelled once `check` gives true, for a caller with no second thread from
+    /// which to cancel. It is asked at every [`should_stop`](Self::should_stop), so keep it quick.
+    #[must_use]
+    pub fn with_stop_check(&self, check: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        Self { stop_check: Some(Arc::new(check)), ..self.clone() }
+    }
+
     /// Tells all work under this control and its clones to stop.
     pub fn cancel(&self) {
         self.cancelled.store(true, Ordering::Relaxed);
@@ -118,6 +127,9 @@ impl Control {
     /// ask once in some thousand steps.
     #[inline]
     pub fn should_stop(&self) -> bool {
+        if self.stop_check.as_ref().is_some_and(|check| check()) {
+            self.cancel();
+        }
         self.is_cancelled() || self.deadline.is_some_and(|deadline| Instant::now() >= deadline)
     }
 
@@ -151,6 +163,14 @@ mod tests {
     #[test]
     fn a_later_deadline_does_not_lift_an_earlier_one() {
         assert!(Control::new().with_seconds(0.0).with_seconds(1e6).should_stop());
+    }
+
+    #[test]
+    fn a_stop_check_cancels_every_clone() {
+        let control = Control::new();
+        assert!(!control.with_stop_check(|| false).should_stop());
+        assert!(control.with_stop_check(|| true).should_stop());
+        assert!(control.is_cancelled());
     }
 
     #[test]

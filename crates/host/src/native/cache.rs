@@ -9,7 +9,8 @@ use std::time::Duration;
 use memmap2::MmapOptions;
 use wordwright_lexicon::Bytes;
 
-use super::envelope;
+use super::draft::{draft, is_draft};
+use crate::envelope;
 use crate::host_error::{Action, HostError};
 use crate::traits::{Cache, STORE_VERSION};
 
@@ -28,24 +29,26 @@ impl DiskCache {
     pub(super) fn new(folder: PathBuf) -> Self {
         Self { folder }
     }
-}
 
-impl Cache for DiskCache {
-    fn get(&self, key: &str) -> Option<Bytes> {
+    fn map(&self, key: &str) -> Option<Bytes> {
         let file = File::open(path(&self.folder, key)).ok()?;
         // SAFETY: entries are replaced by rename and never written in place, so the mapped bytes
         // do not change. Mapping spares each start a copy of some megabytes.
         let map = unsafe { MmapOptions::new().populate().map(&file) }.ok()?;
         Some(envelope::open(&Bytes::from_owner(map)).ok()?.bytes)
     }
+}
+
+impl Cache for DiskCache {
+    fn get(&self, key: &str) -> Result<Option<Bytes>, HostError> {
+        Ok(self.map(key))
+    }
 
     fn put(&self, key: &str, bytes: &[u8]) -> Result<(), HostError> {
         // Tidying is a courtesy: another process may be at it too.
         let _ = tidy(&self.folder, MAX_BYTES.saturating_sub(bytes.len() as u64));
         fs::create_dir_all(&self.folder)
-            .and_then(|()| {
-                envelope::draft(&path(&self.folder, key), bytes, STORE_VERSION)?.commit()
-            })
+            .and_then(|()| draft(&path(&self.folder, key), bytes, STORE_VERSION)?.commit())
             .map_err(|error| HostError::io(Action::WriteCache, &self.folder, &error))
     }
 
@@ -70,8 +73,7 @@ fn tidy(folder: &Path, room: u64) -> io::Result<()> {
         let modified = metadata.modified()?;
         if path.extension().is_some_and(|extension| extension == EXTENSION) {
             entries.push((Reverse(modified), metadata.len(), path));
-        } else if envelope::is_draft(&path, EXTENSION)
-            && modified.elapsed().is_ok_and(|age| age > ABANDONED)
+        } else if is_draft(&path, EXTENSION) && modified.elapsed().is_ok_and(|age| age > ABANDONED)
         {
             fs::remove_file(path)?;
         }
@@ -105,8 +107,8 @@ mod tests {
 
         tidy(folder.path(), 200).unwrap();
 
-        assert_eq!(cache.get("old"), None);
-        assert_eq!(cache.get("new").as_deref(), Some(&[2; 100][..]));
+        assert_eq!(cache.map("old"), None);
+        assert_eq!(cache.map("new").as_deref(), Some(&[2; 100][..]));
         assert!(folder.path().join("notes.txt").exists());
     }
 }

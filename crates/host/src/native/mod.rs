@@ -2,7 +2,7 @@
 
 mod cache;
 mod data;
-mod envelope;
+mod draft;
 mod files;
 mod store;
 

@@ -11,8 +11,9 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use wordwright_lexicon::Bytes;
 
-use super::envelope::{self, Fault};
+use super::draft::{draft, is_draft};
 use super::files::version;
+use crate::envelope::{self, Fault};
 use crate::host_error::{Action, HostError};
 use crate::traits::{Repair, STORE_VERSION, Store, Stored, WriteLock};
 
@@ -57,9 +58,7 @@ impl DiskStore {
         let path = main.display().to_string();
         let (stored, fault) = match envelope::open(&first) {
             Ok(contents) => (contents, (*first != *second).then_some((spare, main))),
-            Err(Fault::Version(found)) => {
-                return Err(HostError::StoreVersion { path, found, expected: STORE_VERSION });
-            }
+            Err(fault @ Fault::Version(_)) => return Err(fault.at(path)),
             Err(Fault::Damaged) => match envelope::open(&second.into()) {
                 Ok(contents) => (contents, Some((main, spare))),
                 Err(_) => return Err(HostError::StoreDamaged { path }),
@@ -79,7 +78,7 @@ impl DiskStore {
         let Ok(Reading { stored, fault: Some((faulty, whole)) }) = self.read_both(key) else {
             return Ok(None);
         };
-        envelope::draft(&faulty, &stored.bytes, stored.version)?.commit()?;
+        draft(&faulty, &stored.bytes, stored.version)?.commit()?;
         let [path, original] = [faulty, whole].map(|path| path.display().to_string());
         Ok(Some(Repair::StoreRestored { path, original }))
     }
@@ -124,7 +123,7 @@ impl Store for DiskStore {
             lock.lock()?;
             for file in fs::read_dir(&self.folder)? {
                 let file = file?.path();
-                if envelope::is_draft(&file, MAIN) || envelope::is_draft(&file, SPARE) {
+                if is_draft(&file, MAIN) || is_draft(&file, SPARE) {
                     fs::remove_file(file)?;
                 }
             }
@@ -140,7 +139,7 @@ impl Store for DiskStore {
     fn write(&self, key: &str, bytes: &[u8]) -> Result<(), HostError> {
         let [main, spare] = self.paths(key);
         let steps = || {
-            let draft = |path| envelope::draft(path, bytes, STORE_VERSION);
+            let draft = |path| draft(path, bytes, STORE_VERSION);
             let drafts = (draft(&main)?, draft(&spare)?);
             match self.read_both(key) {
                 Ok(Reading { fault: Some((faulty, _)), .. }) if faulty == main => {

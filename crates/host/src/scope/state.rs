@@ -111,7 +111,8 @@ impl<'a> Scope<'a> {
     ) -> Result<Arc<T>, Error> {
         let cache = self.shared.host.cache();
         self.memo(key, || {
-            if let Some(value) = cache.and_then(|cache| cache.get(key)).and_then(&open) {
+            let kept = cache.map_or(Ok(None), |cache| cache.get(key))?;
+            if let Some(value) = kept.and_then(&open) {
                 return Ok(value);
             }
             let bytes = build()?;

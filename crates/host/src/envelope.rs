@@ -9,13 +9,10 @@
 //! | 24 | zeros, which put the payload on a cache line's boundary |
 //! | 8 | the XXH3 hash of the 56 bytes above |
 
-use std::io::{self, Write};
-use std::path::Path;
-
-use atomic_write_file::AtomicWriteFile;
 use wordwright_lexicon::Bytes;
 use xxhash_rust::xxh3::xxh3_64;
 
+use crate::host_error::HostError;
 use crate::traits::{STORE_VERSION, Stored};
 
 const MAGIC: u64 = u64::from_le_bytes(*b"WORDWRGT");
@@ -24,13 +21,27 @@ const SEALED_BYTES: usize = 56;
 
 /// Why a file's payload cannot be used.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Fault {
+pub enum Fault {
+    /// It is cut short, changed, or no such file at all.
     Damaged,
     /// A later release wrote it.
     Version(u64),
 }
 
-fn header(payload: &[u8], version: u64) -> Vec<u8> {
+impl Fault {
+    /// The error for a stored thing at `path` with this fault.
+    pub fn at(self, path: String) -> HostError {
+        match self {
+            Self::Damaged => HostError::StoreDamaged { path },
+            Self::Version(found) => {
+                HostError::StoreVersion { path, found, expected: STORE_VERSION }
+            }
+        }
+    }
+}
+
+/// What goes before `payload` in its file.
+pub fn header(payload: &[u8], version: u64) -> Vec<u8> {
     let fields = [MAGIC, version, payload.len() as u64, xxh3_64(payload), 0, 0, 0];
     let mut bytes: Vec<u8> = fields.into_iter().flat_map(u64::to_le_bytes).collect();
     bytes.extend(xxh3_64(&bytes).to_le_bytes());
@@ -38,7 +49,7 @@ fn header(payload: &[u8], version: u64) -> Vec<u8> {
 }
 
 /// A whole file's payload, once its checksum is found right.
-pub(super) fn open(file: &Bytes) -> Result<Stored, Fault> {
+pub fn open(file: &Bytes) -> Result<Stored, Fault> {
     let fields: &[[u8; 8]; 8] = file.as_chunks().0.first_chunk().ok_or(Fault::Damaged)?;
     let [magic, version, length, checksum, _, _, _, seal] = fields.map(u64::from_le_bytes);
     if magic != MAGIC || seal != xxh3_64(&file[..SEALED_BYTES]) {
@@ -52,21 +63,6 @@ pub(super) fn open(file: &Bytes) -> Result<Stored, Fault> {
         return Err(Fault::Damaged);
     }
     Ok(Stored { bytes, checksum, version, repair: None })
-}
-
-/// A file with this payload, written beside `path`. Committing it puts it in its place, and
-/// dropping it deletes it.
-pub(super) fn draft(path: &Path, payload: &[u8], version: u64) -> io::Result<AtomicWriteFile> {
-    let mut file = AtomicWriteFile::open(path)?;
-    file.write_all(&header(payload, version))?;
-    file.write_all(payload)?;
-    Ok(file)
-}
-
-/// Whether a file is a [`draft`] for one with this extension: `.NAME.EXTENSION.RANDOM`.
-pub(super) fn is_draft(file: &Path, extension: &str) -> bool {
-    let target = Path::new(file.file_stem().unwrap_or_default());
-    target.to_string_lossy().starts_with('.') && target.extension() == Some(extension.as_ref())
 }
 
 #[cfg(test)]
