@@ -5,7 +5,7 @@ import globals from 'globals';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['src/engine/schema.ts'] },
+  { ignores: ['src/engine/schema.ts', 'generated'] },
   js.configs.recommended,
   { rules: { eqeqeq: ['error', 'smart'], 'no-var': 'error', 'prefer-const': 'error' } },
   { files: ['**/*.{ts,tsx}'], extends: [typescript.configs.strict] },

@@ -8,6 +8,11 @@ export default defineConfig({
   // A debug build on a busy machine first has to build its indexes.
   timeout: 180_000,
   expect: { timeout: 60_000 },
+  // The app's tests run against both hosts, but for those that meddle with the server's HTTP.
+  projects: [
+    { name: 'server', testIgnore: 'tests/site/*' },
+    { name: 'site', testIgnore: ['open.spec.ts', 'locales.spec.ts'], grepInvert: /@server/ },
+  ],
   use: {
     locale: 'en-US',
     viewport: { width: 1280, height: 860 },

@@ -1,8 +1,12 @@
 // The app under test. Every test fails on a console error or on a request to another server.
 
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
 import { type Page, test as base, expect } from '@playwright/test';
+import { zipSync } from 'fflate';
 import type { Fields, Operation, Reply } from '../src/engine/engine';
+import { serveSite } from './file-server.js';
 import { startServer } from './server.js';
 
 export { expect };
@@ -27,10 +31,12 @@ export class App {
   constructor(
     readonly page: Page,
     readonly server: Server,
+    /** The server's own, or the static site's. */
+    readonly url: string,
   ) {}
 
   async open(path: string, state: object = {}) {
-    await this.page.goto(`${this.server.url}#/${path}?${new URLSearchParams({ ...state })}`);
+    await this.page.goto(`${this.url}#/${path}?${new URLSearchParams({ ...state })}`);
     await this.settled();
   }
 
@@ -118,6 +124,17 @@ export class App {
   }
 }
 
+/** Imports the files of the server's store into the site, in a page of its own. */
+async function copyStore({ page, server, url }: App) {
+  const read = (name: string) => [name, readFileSync(join(server.store, name))];
+  const buffer = Buffer.from(zipSync(Object.fromEntries(readdirSync(server.store).map(read))));
+  const importer = await page.context().newPage();
+  await importer.goto(`${url}#/device`);
+  await importer.locator('#import').setInputFiles({ name: 'store.zip', mimeType: '', buffer });
+  await expect(importer.locator('.things li').first()).toBeVisible();
+  await importer.close();
+}
+
 export const test = base.extend<{ app: App }, { server: Server }>({
   server: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it.
@@ -129,15 +146,18 @@ export const test = base.extend<{ app: App }, { server: Server }>({
     },
     { scope: 'worker' },
   ],
-  app: async ({ page, server }, use) => {
+  app: async ({ page, server }, use, { project }) => {
+    const site = project.name === 'site' ? await serveSite() : undefined;
+    const app = new App(page, server, site?.url ?? server.url);
+    if (site) await copyStore(app);
     const faults: unknown[] = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.stack));
-    page.on(
-      'request',
-      (request) => request.url().includes(server.url) || faults.push(request.url()),
-    );
-    await use(new App(page, server));
+    const { origin } = new URL(app.url);
+    page.on('request', (own) => own.url().includes(origin) || faults.push(own.url()));
+    await use(app);
+    await page.close();
+    await site?.stop();
     expect(faults).toEqual([]);
   },
 });

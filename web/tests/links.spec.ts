@@ -104,10 +104,10 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
   ],
 ];
 
-test('old links keep their meaning', async ({ app, page, server }) => {
+test('old links keep their meaning', async ({ app, page }) => {
   for (const [link, fields, texts] of LINKS) {
     await test.step(link, async () => {
-      await page.goto(`${server.url}#/${link}`);
+      await page.goto(`${app.url}#/${link}`);
       await app.settled();
       for (const [label, value] of Object.entries(fields)) {
         if (typeof value === 'boolean')

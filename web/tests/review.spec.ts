@@ -59,7 +59,7 @@ test('a file’s rules and language are not kept for the next', async ({ app, pa
   await expect(app.source).toHaveText('pets');
 });
 
-test('a close or unsettled turn is no mistake, and an estimated loss is marked', async ({
+test('a close or unsettled turn is no mistake, and an estimated loss is marked @server', async ({
   app,
   page,
 }) => {

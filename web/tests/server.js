@@ -25,6 +25,7 @@ export async function startServer(binary, { flags = [], variables = {} } = {}) {
   return {
     url: JSON.parse(line).url,
     pid: child.pid,
+    store: join(home, 'store'),
     /**
      * Runs another command with the same home, and gives its output.
      *

@@ -60,7 +60,7 @@ test('a stored lexicon and another language can be chosen', async ({ app, page }
   await expect(app.field('Rack')).toHaveValue('Ğ');
 });
 
-test('a slow answer never replaces a newer one', async ({ app, page }) => {
+test('a slow answer never replaces a newer one @server', async ({ app, page }) => {
   await app.open('words', { language: 'en' });
   const held = new Promise<Route>((resolve) => page.route('**/words/find', resolve, { times: 1 }));
   await app.field('Pattern').fill('cat');
@@ -139,7 +139,7 @@ test('the switch starts off for the user’s own list, and in a study', async ({
   await expect(family).not.toBeChecked();
 });
 
-test('the app works from a folder of a site', async ({ app, page, server }) => {
+test('the app works from a folder of a site @server', async ({ app, page, server }) => {
   const folder = `${server.url}some/folder/`;
   const strays: string[] = [];
   await page.route('**', (route) => {

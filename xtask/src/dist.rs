@@ -1,39 +1,21 @@
 //! The release archive: the binary, its manual, and the notices of all that is in it.
 
-use std::collections::BTreeSet;
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
-use serde::Deserialize;
+use anyhow::{Context, Result};
 
 use crate::root;
+use crate::workspace::{Metadata, cargo, run};
 
 const SHELLS: [&str; 5] = ["bash", "elvish", "fish", "powershell", "zsh"];
-/// How the names of a package's licence and notice files start, in upper case.
-const NOTICE_NAMES: [&str; 5] = ["LICENSE", "LICENCE", "COPYING", "COPYRIGHT", "NOTICE"];
-
-#[derive(Deserialize)]
-struct Metadata {
-    packages: Vec<Package>,
-    target_directory: PathBuf,
-}
-
-#[derive(Deserialize)]
-struct Package {
-    name: String,
-    version: String,
-    license: Option<String>,
-    manifest_path: PathBuf,
-}
 
 /// Builds the binary and packs it into `target/dist`.
 pub(crate) fn build() -> Result<()> {
     run(cargo().args(["build", "--release", "--locked", "--package", "wordwright"]))?;
-    let metadata: Metadata =
-        serde_json::from_str(&run(cargo().args(["metadata", "--format-version", "1"]))?)?;
+    let metadata = Metadata::read()?;
     let own = metadata.packages.iter().find(|package| package.name == "wordwright");
     let name = format!(
         "wordwright-{}-{ARCH}-{OS}",
@@ -51,7 +33,7 @@ pub(crate) fn build() -> Result<()> {
         copy_into(&root().join(part), &folder)?;
     }
     write_manual(&binary, &folder)?;
-    write_notices(&metadata.packages, &folder.join("notices"))?;
+    write_notices(&metadata, &folder.join("notices"))?;
 
     let archive = format!("{name}.tar.gz");
     run(Command::new("tar").current_dir(&dist).args(["-czf", &archive, &name]))?;
@@ -71,34 +53,12 @@ fn write_manual(binary: &Path, folder: &Path) -> Result<()> {
 }
 
 /// Copies the notices of every package that is linked into the binary, and lists their licences.
-fn write_notices(packages: &[Package], folder: &Path) -> Result<()> {
-    let tree = run(cargo().args([
-        "tree",
-        "--package",
-        "wordwright",
-        "--edges",
-        "normal,no-proc-macro",
-        "--prefix",
-        "none",
-    ]))?;
-    let linked: BTreeSet<(&str, &str)> = tree
-        .lines()
-        .filter_map(|line| line.split_once(" v"))
-        .filter_map(|(name, rest)| Some((name, rest.split(' ').next()?)))
-        .collect();
+fn write_notices(metadata: &Metadata, folder: &Path) -> Result<()> {
     let mut index = String::new();
-    for package in packages.iter().filter(|p| linked.contains(&(&p.name, &p.version))) {
-        let licence = package.license.as_deref().unwrap_or("see its notice");
-        index += &format!("{} {}: {licence}\n", package.name, package.version);
-        for file in fs::read_dir(package.manifest_path.with_file_name(""))? {
-            let file = file?;
-            let name = file.file_name().to_string_lossy().to_uppercase();
-            if NOTICE_NAMES.iter().any(|start| name.starts_with(start)) {
-                copy_into(
-                    &file.path(),
-                    &folder.join(format!("{}-{}", package.name, package.version)),
-                )?;
-            }
+    for package in metadata.linked(&["--package", "wordwright"])? {
+        index += &format!("{package}\n");
+        for file in package.notices()? {
+            copy_into(&file, &folder.join(format!("{}-{}", package.name, package.version)))?;
         }
     }
     Ok(fs::write(folder.join("INDEX.txt"), index)?)
@@ -113,20 +73,4 @@ fn copy_into(source: &Path, folder: &Path) -> Result<()> {
     }
     fs::copy(source, target).with_context(|| format!("cannot copy {}", source.display()))?;
     Ok(())
-}
-
-fn cargo() -> Command {
-    let mut command = Command::new(env!("CARGO"));
-    command.current_dir(root());
-    command
-}
-
-/// Runs a command that must succeed, and gives its output.
-fn run(command: &mut Command) -> Result<String> {
-    let output = command
-        .stderr(Stdio::inherit())
-        .output()
-        .with_context(|| format!("cannot run {command:?}"))?;
-    ensure!(output.status.success(), "{command:?} failed");
-    Ok(String::from_utf8(output.stdout)?)
 }

@@ -6,11 +6,13 @@ mod leaves;
 mod offensive;
 mod packages;
 mod secrets;
+mod site;
 mod sphinx;
 mod wheel;
 mod win_model;
 mod wordnet;
 mod words;
+mod workspace;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -24,6 +26,12 @@ use clap::{Parser, ValueEnum};
 enum Task {
     /// Build the release archive, in target/dist
     Dist,
+    /// Build the static site, in target/site
+    Site {
+        /// Then serve it on this machine, and open it in a browser
+        #[arg(long)]
+        open: bool,
+    },
     /// Rebuild built-in data files from the pinned packages
     Data {
         /// The part to rebuild [default: all]
@@ -68,6 +76,7 @@ impl Part {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Dist => dist::build(),
+        Task::Site { open } => site::build(open),
         Task::Fit => leaves::fit_win_model(),
         Task::Data { part: Some(part) } => part.rebuild(),
         Task::Data { part: None } => Part::value_variants().iter().try_for_each(|p| p.rebuild()),

@@ -1,7 +1,10 @@
 // The engine's errors and warnings in Turkish, by their keys. Any other is shown in English.
 // Turkish suffixes depend on the word, so no place takes one.
 
+import { siteMessages } from './tr-site';
+
 export default {
+  ...siteMessages,
   // Everywhere
   server_unreachable: 'Sunucu yanıt vermiyor. “wordwright serve” hâlâ çalışıyor mu?',
   server_busy: 'Sunucu şu anda meşgul; birazdan yeniden deneyin.',

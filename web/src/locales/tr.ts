@@ -1,6 +1,9 @@
 // The interface in Turkish, by its English text.
 
+import { siteTexts } from './tr-site';
+
 export default {
+  ...siteTexts,
   // Everywhere
   Backspace: 'Sil',
   Space: 'Boşluk',

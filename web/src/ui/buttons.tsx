@@ -59,9 +59,9 @@ export function InlineForm({ action, off, onSubmit, children }: FormProps) {
   );
 }
 
-/** Lets the user keep a text as a file. */
-export function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'application/octet-stream' }));
+/** Lets the user keep a text or bytes as a file. */
+export function download(name: string, contents: BlobPart): void {
+  const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href));
 }

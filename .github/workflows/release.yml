@@ -1,0 +1,78 @@
+# On a tag such as v0.2.0: puts the site on GitHub Pages, and attaches the archives to the release.
+#
+# In the repository's settings, Pages must have "GitHub Actions" for its source, and the environment
+# github-pages must allow the tags v*.
+name: Release
+
+on:
+  push:
+    tags: ['v*']
+
+permissions:
+  contents: read
+
+jobs:
+  site:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-node@v5
+        with:
+          node-version: 22
+      - run: rustup update stable && rustup target add wasm32-unknown-unknown
+      - run: cargo xtask site
+      - run: tar -czf "wordwright-${GITHUB_REF_NAME#v}-site.tar.gz" -C target site
+      - uses: actions/upload-pages-artifact@v4
+        with:
+          path: target/site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-site
+          path: wordwright-*-site.tar.gz
+          if-no-files-found: error
+
+  binary:
+    strategy:
+      matrix:
+        # The oldest Linux on offer, so that the binary runs with older C libraries too.
+        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup update stable
+      - run: cargo xtask dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-${{ matrix.os }}
+          path: target/dist/*.tar.gz
+          if-no-files-found: error
+
+  pages:
+    needs: site
+    runs-on: ubuntu-latest
+    concurrency: pages
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v4
+
+  release:
+    needs: [site, binary]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    env:
+      GH_TOKEN: ${{ github.token }}
+      GH_REPO: ${{ github.repository }}
+    steps:
+      - uses: actions/download-artifact@v5
+        with:
+          pattern: archive-*
+          merge-multiple: true
+      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
+      - run: gh release upload "$GITHUB_REF_NAME" ./*.tar.gz --clobber

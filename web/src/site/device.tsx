@@ -1,0 +1,287 @@
+// The page for what this browser keeps: the downloads, and the user's own things.
+
+import { useSignal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { catalog, languageName } from '../core/catalog';
+import { plural, t } from '../core/i18n';
+import { prefer, preference } from '../core/preferences';
+import { Button, download } from '../ui/buttons';
+import { Card, Columns, Stack, Status } from '../ui/cards';
+import { SelectField, TextField, choicesOf } from '../ui/fields';
+import { Problem, Waiting, type Warned, Warning, Warnings } from '../ui/notes';
+import { PIECES } from '../wasm/downloads';
+import { downloading, megabytes } from './banner';
+import { downloads } from './door';
+import { useTask } from './task';
+import * as store from './things';
+import { startsOffline } from './trouble';
+
+/** The built-in languages, with a word list or without. `cargo xtask site` lists them. */
+declare const LANGUAGES: string[];
+
+const MOST_NAME_CHARACTERS = 48;
+
+function kindNames(): Record<store.Kind, string> {
+  return {
+    lexicon: t('Word list'),
+    archive: t('Puzzle archive'),
+    rules: t('Rule file'),
+    leaves: t('Leave values'),
+  };
+}
+
+export function DevicePage() {
+  // Another tab may have changed the store. A failure will show again in whatever is tried here.
+  useEffect(() => void store.refresh().catch(() => {}), []);
+  return (
+    <>
+      <div class="toolbar">
+        <h1>{t('This device')}</h1>
+      </div>
+      <Columns>
+        <Stack>
+          <Offline />
+          <Adder />
+        </Stack>
+        <Stack>
+          <Things />
+          <Backup />
+          <p class="footnote">
+            {t('Nothing that you type or add leaves this device.')}{' '}
+            <a href="notices.txt">{t('Notices and licences')}</a>
+          </p>
+        </Stack>
+      </Columns>
+    </>
+  );
+}
+
+function Offline() {
+  const [task, start] = useTask<unknown>();
+  const missing = useSignal<string[] | undefined>(undefined);
+  const isBusy = !!task.pending || !!downloading.value;
+  useEffect(() => {
+    const note = (kept: string[]) => Object.keys(PIECES).filter((name) => !kept.includes(name));
+    void downloads.kept().then((kept) => (missing.value = note(kept)));
+  }, [isBusy, missing]);
+  if (!missing.value) return null;
+  const size = megabytes(missing.value.reduce((sum, name) => sum + PIECES[name].size, 0));
+  return (
+    <Card title={t('Offline')}>
+      <Status>
+        {missing.value.length
+          ? t('Each game is downloaded when you first use it, and then works with no network.')
+          : t('Every game is on this device.')}
+      </Status>
+      {!startsOffline.value && (
+        <Warning message={t('The site cannot start offline yet. It needs HTTPS for that.')} />
+      )}
+      {missing.value.length > 0 && (
+        <div class="buttons">
+          <Button
+            primary
+            off={isBusy}
+            onPress={() => start(() => downloads.keep(Object.keys(PIECES)))}
+          >
+            {t('Download everything ({size})', { size })}
+          </Button>
+        </div>
+      )}
+      <Problem error={task.error} />
+    </Card>
+  );
+}
+
+interface ChooserProps {
+  id: string;
+  label: string;
+  multiple?: boolean;
+  onChoose: (files: File[]) => void;
+}
+
+function FileChooser({ id, label, multiple, onChoose }: ChooserProps) {
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(input.files ?? [])];
+    // The same file may be chosen again, once it has been mended.
+    input.value = '';
+    if (files.length) onChoose(files);
+  };
+  return (
+    <label class="button">
+      {label}
+      <input id={id} class="unseen-input" type="file" multiple={multiple} onChange={choose} />
+    </label>
+  );
+}
+
+function nameFor(file?: File): string {
+  const words =
+    file?.name
+      .normalize()
+      .replace(/(?<=.)\..*/, '')
+      .match(/[\p{L}\p{N}]+/gu) ?? [];
+  return words.join('-').slice(0, MOST_NAME_CHARACTERS);
+}
+
+function Adder() {
+  const form = useSignal({
+    kind: 'lexicon' as store.Kind,
+    name: '',
+    language: '',
+    files: [] as File[],
+  });
+  const [task, start] = useTask<Warned & { name: string }>();
+  const { kind, name, language, files } = form.value;
+  const change = (changes: Partial<typeof form.value>) =>
+    (form.value = { ...form.value, ...changes });
+  const add = (replace: boolean) =>
+    start(async () => {
+      const reply = await store.add({ kind, name }, files, {
+        language: language || undefined,
+        replace,
+      });
+      change({ name: '', files: [] });
+      return { ...reply, name };
+    });
+  const codes = [...LANGUAGES, ...catalog.words.languages.map((own) => own.language)];
+  const languages = new Map(codes.map((code) => [code, languageName(code)]));
+  const taken = task.error?.key === 'name_taken' && String(Object(task.error.values).name);
+  const isTaken = taken === name;
+  return (
+    <Card title={t('Add your own')}>
+      <div class="fields">
+        <SelectField
+          name="kind"
+          label={t('Kind of file')}
+          choices={Object.entries(kindNames())}
+          value={kind}
+          set={(own) => change({ kind: own as store.Kind })}
+        />
+        {kind !== 'rules' && (
+          <SelectField
+            name="file-language"
+            label={t('Its language')}
+            choices={[['', t('English, or as it says')], ...languages]}
+            value={language}
+            set={(own) => change({ language: own })}
+          />
+        )}
+      </div>
+      <div class="buttons">
+        <FileChooser
+          id="file"
+          label={t('Choose a file')}
+          multiple={kind === 'lexicon'}
+          onChoose={(own) => change({ files: own, name: nameFor(store.mainFile(own)) })}
+        />
+      </div>
+      <p class="hint">
+        {files.map((file) => file.name).join(', ') ||
+          (kind === 'lexicon' && t('If it has an .aff file or a language file, choose that too.'))}
+      </p>
+      {files.length > 0 && (
+        <>
+          <TextField
+            name="name"
+            label={t('Name')}
+            value={name}
+            set={(own) => change({ name: own })}
+          />
+          <div class="buttons">
+            <Button primary off={task.pending} onPress={() => add(isTaken)}>
+              {isTaken ? t('Replace it') : t('Add')}
+            </Button>
+          </div>
+        </>
+      )}
+      {task.pending && <Waiting />}
+      <Problem error={taken ? t('You already have a “{name}”.', { name: taken }) : task.error} />
+      <Status>{task.data && t('“{name}” was added.', { name: task.data.name })}</Status>
+      <Warnings of={task.data} />
+    </Card>
+  );
+}
+
+function Things() {
+  const [task, start] = useTask<unknown>();
+  const { lexicons } = catalog.words;
+  const makeDefault = (name: string) => {
+    prefer('lexicon', name);
+    prefer('family');
+    if (name) prefer('language', lexicons.find((own) => own.name === name)?.language);
+  };
+  const remove = (thing: store.Thing) =>
+    confirm(t('Remove “{name}” from this device?', { name: thing.name })) &&
+    start(() => store.remove(thing));
+  return (
+    <Card title={t('Your things')}>
+      <ul class="things" aria-label={t('Your things')}>
+        {store.things.value.map((thing) => (
+          <li>
+            <p>
+              <strong>{thing.name}</strong> <span class="hint">{kindNames()[thing.kind]}</span>
+            </p>
+            <div class="buttons">
+              <Button
+                onPress={() => start(async () => download(...(await store.exportOne(thing))))}
+              >
+                {t('Export')}
+              </Button>
+              <Button onPress={() => remove(thing)}>{t('Remove')}</Button>
+            </div>
+          </li>
+        ))}
+      </ul>
+      {!store.things.value.length && <p class="hint">{t('You have added nothing yet.')}</p>}
+      <Problem error={task.error} />
+      <Warnings of={catalog.words} />
+      <SelectField
+        name="default-lexicon"
+        label={t('Default word list')}
+        choices={[
+          ['', t('The usual one for each game')],
+          ...choicesOf(lexicons.map(({ name }) => name)),
+        ]}
+        value={lexicons.find(({ name }) => name === preference('lexicon'))?.name ?? ''}
+        set={makeDefault}
+        hint={t('A page that you have already begun keeps its words.')}
+      />
+    </Card>
+  );
+}
+
+function Backup() {
+  const [task, start] = useTask<{ archive: File; imported: number; taken: string[] } | undefined>();
+  const load = (archive: File, replace: boolean) =>
+    start(async () => ({ archive, ...(await store.importAll(archive, replace)) }));
+  const save = () =>
+    start(async () => void download('wordwright-store.zip', await store.exportAll()));
+  const { data } = task;
+  return (
+    <Card title={t('Backup')}>
+      <p class="hint">{t('Clearing the browser’s data deletes your things, so keep a copy.')}</p>
+      <div class="buttons">
+        <Button off={!store.things.value.length} onPress={save}>
+          {t('Export all')}
+        </Button>
+        <FileChooser id="import" label={t('Import')} onChoose={([file]) => load(file, false)} />
+      </div>
+      <Problem error={task.error} />
+      <Status>
+        {data && plural(data.imported, '{n} thing was imported.', '{n} things were imported.')}
+      </Status>
+      {!!data?.taken.length && (
+        <>
+          <Warning
+            message={t('These differ from yours of the same name, which were kept: {names}', {
+              names: data.taken.map((key) => key.replace(/^\w+?-/, '')).join(', '),
+            })}
+          />
+          <div class="buttons">
+            <Button onPress={() => load(data.archive, true)}>{t('Replace mine')}</Button>
+          </div>
+        </>
+      )}
+    </Card>
+  );
+}

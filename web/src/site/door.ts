@@ -1,0 +1,29 @@
+// The app's door to the engine in this browser.
+
+import type { Engine } from '../engine/engine';
+import { Client } from '../wasm/client';
+import { Downloads } from '../wasm/downloads';
+import { noteFailure } from './trouble';
+
+export const downloads = new Downloads(new URL('./', location.href).href);
+export const client = new Client(downloads);
+
+/** The pages of a game do not all need the same data, but all must work offline after one has. */
+const COMPANIONS: Record<string, string[] | undefined> = {
+  'scrabble en': ['words/english', 'words/english-everyday', 'leaves/en'],
+  'scrabble tr': ['words/turkish', 'leaves/tr'],
+};
+const begun = new Set<string>();
+
+export const workerEngine: Engine = {
+  async run(name, fields, options) {
+    const reply = await client.run(name, fields, options).catch((error) => {
+      void noteFailure(error);
+      throw error;
+    });
+    const game = `${name.split('/')[0]} ${reply.diagram?.language}`;
+    if (!begun.has(game)) downloads.keep(COMPANIONS[game] ?? []).catch(() => {});
+    begun.add(game);
+    return reply;
+  },
+};

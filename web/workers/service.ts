@@ -1,0 +1,32 @@
+// The service worker, which lets the app start with no network.
+//
+// It holds the app's own files. The engine and its data are in IndexedDB, where pages put them.
+
+import { clientsClaim } from 'workbox-core';
+import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { Downloads, ESSENTIALS } from '../src/wasm/downloads';
+
+declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
+
+precacheAndRoute(self.__WB_MANIFEST);
+clientsClaim();
+
+// An update is installed only with its own versions of all that the user has had offline. A first
+// install leaves the downloads to the page.
+self.addEventListener('install', (event) => {
+  if (!self.registration.active) return;
+  const downloads = new Downloads(self.registration.scope);
+  const renew = async (name: string) =>
+    downloads.keep([name]).catch((error) => {
+      // A device with no room for the data must still get the update.
+      if (error.code !== 'io') throw error;
+    });
+  const renewAll = (used: string[]) =>
+    Promise.all([...new Set([...ESSENTIALS, ...used])].map(renew));
+  event.waitUntil(downloads.everUsed().then(renewAll));
+});
+
+// An update waits until every page has closed, or until the user asks for it.
+self.addEventListener('message', ({ data }) => {
+  if (data?.type === 'SKIP_WAITING') void self.skipWaiting();
+});
