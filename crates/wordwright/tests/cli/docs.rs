@@ -53,13 +53,26 @@ fn every_transcript_shows_the_real_output() {
     assert!(count > 0);
 }
 
+/// The anchor that GitHub gives a heading.
+fn anchor(heading: &str) -> String {
+    let words = heading.trim_start_matches('#').trim().to_lowercase().replace(' ', "-");
+    words.chars().filter(|&c| c.is_alphanumeric() || "-_".contains(c)).collect()
+}
+
 #[test]
-fn every_link_to_a_file_leads_to_one() {
+fn every_link_leads_to_its_file_and_heading() {
     for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
-        let targets = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let targets = text.split("](").skip(1).filter_map(|rest| rest.split(')').next());
         for target in targets.filter(|target| !target.contains("://")) {
-            assert!(page.parent().unwrap().join(target).exists(), "{}: {target}", page.display());
+            let (file, wanted) = target.split_once('#').unwrap_or((target, ""));
+            let path = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            assert!(path.exists(), "{}: {target}", page.display());
+            if !wanted.is_empty() {
+                let linked = fs::read_to_string(path).unwrap();
+                let mut anchors = linked.lines().filter(|line| line.starts_with('#')).map(anchor);
+                assert!(anchors.any(|own| own == wanted), "{}: {target}", page.display());
+            }
         }
     }
 }
