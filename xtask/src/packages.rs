@@ -144,7 +144,7 @@ pub(crate) fn downloads_folder() -> PathBuf {
 }
 
 /// The bytes of a download, if they have this SHA-256.
-pub(crate) fn read_verified(path: &Path, sha256: &str) -> Result<Vec<u8>> {
+fn read_verified(path: &Path, sha256: &str) -> Result<Vec<u8>> {
     let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
     verify(&bytes, sha256).with_context(|| format!("{} is damaged", path.display()))?;
     Ok(bytes)

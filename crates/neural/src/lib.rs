@@ -1,71 +1,37 @@
-//! A second opinion on Wheel of Fortune solutions, from a small neural language model.
+//! Re-ranks Wheel of Fortune solutions with a small neural language model.
 //!
-//! Use it through the `neural` feature of `wordwright-engine`. The items here are for Wordwright's
-//! own crates and may change in any release.
+//! A [`Hub`] fetches a model's files, a [`LanguageModel`] runs them on the CPU through candle, and a
+//! [`Reranker`] weighs its view of a board's solutions with the solver's. The `neural` feature of
+//! `wordwright-engine` does all three. Unlike the games' crates, this one reads files and uses the
+//! network.
 //!
-//! A `Hub` fetches a model's files, a `LanguageModel` runs them on the CPU through candle, and a
-//! `Reranker` weighs its view of a board's solutions with the solver's. Unlike the games' crates,
-//! this one reads files and uses the network. A model is a download, so without one:
+//! ```no_run
+//! use wordwright_lexicon::Control;
+//! use wordwright_neural::{Capitals, DEFAULT_MODEL, Hub, LanguageModel, Reranker};
 //!
-//! ```
-//! use wordwright_neural::LanguageModel;
-//!
-//! let Err(error) = LanguageModel::load("no-such-folder".as_ref()) else { unreachable!() };
-//! assert!(error.to_string().contains("config.json"));
+//! let folder = Hub::new("models".as_ref()).fetch(DEFAULT_MODEL, &Control::new())?;
+//! let reranker = Reranker::new(LanguageModel::load(&folder)?)?;
+//! let scores = reranker.scores("Food", Capitals::Prose, &[("HOT DIG", 0.5), ("HOT DOG", 0.4)])?;
+//! println!("{scores:?}");
+//! # Ok::<(), wordwright_neural::NeuralError>(())
 //! ```
 
+mod error;
+mod files;
 mod hub;
+#[cfg(feature = "model")]
 mod llama;
+#[cfg(feature = "model")]
 mod model;
+#[cfg(feature = "model")]
 mod rerank;
+#[cfg(feature = "model")]
 mod tree;
 
-use std::path::PathBuf;
-
-#[doc(hidden)]
+pub use error::NeuralError;
+pub use files::{DEFAULT_MODEL, DEFAULT_REVISION};
 pub use hub::Hub;
-#[doc(hidden)]
+#[cfg(feature = "model")]
 pub use model::{LanguageModel, Prompt};
-#[doc(hidden)]
+#[cfg(feature = "model")]
 pub use rerank::{Capitals, Reranker};
-
-/// The Hugging Face name of the model that the reranker's weights were chosen for.
-#[doc(hidden)]
-pub const DEFAULT_MODEL: &str = "HuggingFaceTB/SmolLM2-135M";
-
-/// Why the neural model cannot be used.
-#[doc(hidden)]
-#[derive(Debug, thiserror::Error)]
-#[non_exhaustive]
-pub enum NeuralError {
-    /// The text is not of the form `owner/name`.
-    #[error("'{0}' is neither a folder nor a model's name, such as {DEFAULT_MODEL}")]
-    Name(String),
-    /// A file cannot be fetched or stored.
-    #[error("cannot download {url}: {reason}")]
-    #[non_exhaustive]
-    Download {
-        /// The file's address.
-        url: String,
-        /// What went wrong.
-        reason: String,
-    },
-    /// One of the model's files is missing, damaged or of an unsupported kind.
-    #[error("cannot use {}: {reason}", path.display())]
-    #[non_exhaustive]
-    File {
-        /// The file.
-        path: PathBuf,
-        /// What is wrong with it.
-        reason: String,
-    },
-    /// The model loaded, but cannot score the text.
-    #[error("the neural model failed: {0}")]
-    Inference(String),
-}
-
-impl NeuralError {
-    fn inference(reason: impl ToString) -> Self {
-        Self::Inference(reason.to_string())
-    }
-}

@@ -7,13 +7,10 @@ use std::path::Path;
 use rayon::prelude::*;
 use tokenizers::Tokenizer;
 
-use crate::NeuralError;
+use crate::error::NeuralError;
+use crate::files::{CONFIG_FILE, TOKENIZER_FILE, WEIGHTS_FILE};
 use crate::llama::{Llama, Memory};
 use crate::tree::{Token, TokenTree};
-
-pub(crate) const CONFIG_FILE: &str = "config.json";
-pub(crate) const TOKENIZER_FILE: &str = "tokenizer.json";
-pub(crate) const WEIGHTS_FILE: &str = "model.safetensors";
 
 /// A Llama-style language model with its tokenizer, run on the CPU.
 ///
@@ -33,8 +30,8 @@ pub struct Prompt {
 impl LanguageModel {
     /// Loads `config.json`, `tokenizer.json` and `model.safetensors` from a folder.
     pub fn load(folder: &Path) -> Result<Self, NeuralError> {
-        let bad = |file: &str, reason: &dyn Display| NeuralError::File {
-            path: folder.join(file),
+        let bad = |file: &str, reason: &dyn Display| NeuralError::UnusableModelFile {
+            path: folder.join(file).display().to_string(),
             reason: reason.to_string(),
         };
         let read = |file| fs::read(folder.join(file)).map_err(|error| bad(file, &error));
@@ -49,12 +46,12 @@ impl LanguageModel {
     /// Reads a prompt, which must not be empty.
     pub fn prompt(&self, text: &str) -> Result<Prompt, NeuralError> {
         let mut tokens = self.tokens(text)?;
-        let last = tokens.pop().ok_or_else(|| NeuralError::inference("the prompt is empty"))?;
+        let last = tokens.pop().ok_or(NeuralError::EmptyPrompt)?;
         let mut memory = Memory::default();
         if !tokens.is_empty() {
             let mut sequence = TokenTree::default();
             sequence.insert(&tokens);
-            (_, memory) = self.llama.read(&memory, &sequence).map_err(NeuralError::inference)?;
+            (_, memory) = self.llama.read(&memory, &sequence).map_err(failure)?;
         }
         Ok(Prompt { memory, last })
     }
@@ -77,7 +74,7 @@ impl LanguageModel {
             let read = [&[prompt.last], &tokens[..]].concat();
             paths.push((tree.insert(&read[..tokens.len()]), tokens));
         }
-        let logits = self.logits(prompt, &tree).map_err(NeuralError::inference)?;
+        let logits = self.logits(prompt, &tree).map_err(failure)?;
         let totals: Vec<f32> = logits.par_iter().map(|row| log_sum_exp(row)).collect();
         let step = |(&node, &next): (&usize, &Token)| logits[node][next as usize] - totals[node];
         let sum = |(nodes, tokens): &(Vec<_>, Vec<_>)| {
@@ -92,13 +89,17 @@ impl LanguageModel {
     }
 
     pub(crate) fn tokens(&self, text: &str) -> Result<Vec<Token>, NeuralError> {
-        let encoding = self.tokenizer.encode_fast(text, false).map_err(NeuralError::inference)?;
+        let encoding = self.tokenizer.encode_fast(text, false).map_err(failure)?;
         let tokens = encoding.get_ids();
         if tokens.iter().any(|&token| token as usize >= self.llama.vocabulary_size()) {
-            return Err(NeuralError::inference("its tokenizer belongs to another model"));
+            return Err(NeuralError::WrongTokenizer);
         }
         Ok(tokens.to_vec())
     }
+}
+
+fn failure(reason: impl Display) -> NeuralError {
+    NeuralError::InferenceFailed { reason: reason.to_string() }
 }
 
 fn log_sum_exp(logits: &[f32]) -> f32 {

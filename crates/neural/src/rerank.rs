@@ -1,6 +1,7 @@
 //! Weighing the language model's view of a board's solutions with the solver's.
 
-use crate::{LanguageModel, NeuralError, Prompt};
+use crate::error::NeuralError;
+use crate::model::{LanguageModel, Prompt};
 
 /// Made-up puzzles that show the model the form of a line, and the sort of thing that an answer is.
 const EXAMPLES: &str = "\

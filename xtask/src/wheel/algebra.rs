@@ -1,10 +1,10 @@
-//! The little linear algebra that the vectors of meaning need.
+//! faer's linear algebra on the plain slices that the model's tables are made of. A matrix has its
+//! rows end to end.
 
-use multiversion::multiversion;
-use wordwright_wheel::model::network::{dot, dots};
-
-/// The vector code takes lengths that are a multiple of this.
-const LANES: usize = 16;
+use anyhow::Result;
+use faer::linalg::matmul::matmul;
+use faer::linalg::solvers::Solve;
+use faer::{Accum, ColMut, ColRef, Mat, MatMut, MatRef, Par, RowRef, Side};
 
 /// `sum += factor * vector`.
 #[inline(always)]
@@ -13,75 +13,56 @@ pub(super) fn add_scaled(sum: &mut [f32], factor: f32, vector: &[f32]) {
 }
 
 /// Adds `factors[n] * vector` to row `n` of `rows`.
-#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn add_outer(rows: &mut [f32], factors: &[f32], vector: &[f32]) {
-    for (row, &factor) in rows.chunks_exact_mut(vector.len()).zip(factors) {
-        if factor != 0.0 {
-            add_scaled(row, factor, vector);
-        }
-    }
+    let count = factors.len().min(rows.len() / vector.len());
+    let rows =
+        MatMut::from_row_major_slice_mut(&mut rows[..count * vector.len()], count, vector.len());
+    let (factors, vector) = (ColRef::from_slice(&factors[..count]), RowRef::from_slice(vector));
+    matmul(rows, Accum::Add, factors.as_mat(), vector.as_mat(), 1.0, Par::Seq);
 }
 
 /// Adds `factors[n]` times row `n` of `rows` to `sum`.
-#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn add_rows(sum: &mut [f32], factors: &[f32], rows: &[f32]) {
-    for (row, &factor) in rows.chunks_exact(sum.len()).zip(factors) {
-        if factor != 0.0 {
-            add_scaled(sum, factor, row);
-        }
-    }
+    let count = factors.len().min(rows.len() / sum.len());
+    let rows = MatRef::from_row_major_slice(&rows[..count * sum.len()], count, sum.len());
+    let (sum, factors) = (ColMut::from_slice_mut(sum), ColRef::from_slice(&factors[..count]));
+    matmul(sum.as_mat_mut(), Accum::Add, rows.transpose(), factors.as_mat(), 1.0, Par::Seq);
 }
 
 /// Gives a vector that is not zero the length `length`.
 pub(super) fn rescale(vector: &mut [f32], length: f32) {
-    let factor = length / dot(vector, vector).sqrt().max(1e-12);
+    let factor = length / ColRef::from_slice(vector).norm_l2().max(1e-12);
     vector.iter_mut().for_each(|value| *value *= factor);
 }
 
-/// The product of a matrix, whose rows lie end to end, and a vector.
+/// The product of a matrix and a vector.
 pub(super) fn multiply(rows: &[f32], vector: &[f32]) -> Vec<f32> {
-    let mut product = vec![0.0; rows.len() / vector.len()];
-    dots(rows, vector, &mut product);
-    product
+    let matrix = MatRef::from_row_major_slice(rows, rows.len() / vector.len(), vector.len());
+    (matrix * ColRef::from_slice(vector)).iter().copied().collect()
 }
 
-/// The sum of the outer products of pairs of vectors: a row for each place in the first.
-fn outer_sum(left: &[Vec<f32>], right: &[Vec<f32>]) -> Vec<f32> {
-    /// So many samples at a time stay in the cache.
-    const BATCH: usize = 8 * LANES;
-    let transpose = |vectors: &[Vec<f32>]| {
-        let places = (0..vectors[0].len()).flat_map(|place| (0..BATCH).map(move |at| (place, at)));
-        places.map(|(place, at)| vectors.get(at).map_or(0.0, |v| v[place])).collect::<Vec<_>>()
-    };
-    let mut sum = vec![0.0; left[0].len() * right[0].len()];
-    for (left, right) in left.chunks(BATCH).zip(right.chunks(BATCH)) {
-        let columns = transpose(right);
-        for (row, values) in sum.chunks_mut(right[0].len()).zip(transpose(left).chunks(BATCH)) {
-            add_scaled(row, 1.0, &multiply(&columns, values));
-        }
-    }
-    sum
+/// A row for each sample.
+fn matrix(samples: &[Vec<f32>]) -> Mat<f64> {
+    Mat::from_fn(samples.len(), samples[0].len(), |row, column| samples[row][column].into())
 }
 
 /// The `count` unit directions in which centred samples vary most, each with its sum of squares.
+///
+/// This is orthogonal iteration from the first samples. The fitted weights depend on the signs that
+/// it gives, and on its choice among axes of nearly equal spread, so another method needs a new fit.
 pub(super) fn principal_axes(samples: &[Vec<f32>], count: usize) -> Vec<(Vec<f32>, f32)> {
     const ITERATIONS: usize = 60;
-    let scatter = outer_sum(samples, samples);
-    let mut axes: Vec<_> = samples[..count].iter().map(|sample| (sample.clone(), 0.0)).collect();
-    // Multiplying by the scatter and making the axes orthogonal again turns them the right way.
+    let samples = matrix(samples);
+    let scatter = samples.transpose() * &samples;
+    let (mut axes, mut spreads) = (samples.subrows(0, count).transpose().to_owned(), Vec::new());
     for _ in 0..ITERATIONS {
-        for at in 0..count {
-            let mut axis = multiply(&scatter, &axes[at].0);
-            for (earlier, _) in &axes[..at] {
-                let overlap = dot(&axis, earlier);
-                add_scaled(&mut axis, -overlap, earlier);
-            }
-            let spread = dot(&axis, &axis).sqrt();
-            rescale(&mut axis, 1.0);
-            axes[at] = (axis, spread);
-        }
+        let factors = (&scatter * &axes).qr();
+        spreads = (0..count).map(|at| factors.thin_R()[(at, at)]).collect();
+        let unit = factors.compute_thin_Q();
+        axes = Mat::from_fn(unit.nrows(), count, |row, at| unit[(row, at)] * spreads[at].signum());
     }
-    axes
+    let axes = axes.col_iter().map(|axis| axis.iter().map(|&value| value as f32).collect());
+    axes.zip(spreads.into_iter().map(|spread| spread.abs() as f32)).collect()
 }
 
 /// The matrix that best maps `inputs` to `outputs`, with `penalty` on its squared entries.
@@ -89,30 +70,12 @@ pub(super) fn ridge_regression(
     inputs: &[Vec<f32>],
     outputs: &[Vec<f32>],
     penalty: f64,
-) -> Vec<f32> {
-    let size = inputs[0].len();
-    let widen = |row: &[f32]| row.iter().copied().map(f64::from).collect::<Vec<_>>();
-    let inner = |a: &[f64], b: &[f64]| a.iter().zip(b).map(|(a, b)| a * b).sum::<f64>();
-    // Cholesky's factor takes the place of the lower half of the normal equations.
-    let mut factor: Vec<_> = outer_sum(inputs, inputs).chunks(size).map(widen).collect();
-    for row in 0..size {
-        for column in 0..=row {
-            let rest = factor[row][column] - inner(&factor[row][..column], &factor[column]);
-            factor[row][column] =
-                if column == row { (rest + penalty).sqrt() } else { rest / factor[column][column] };
-        }
-    }
-    let solve = |mut x: Vec<f64>| {
-        for row in 0..size {
-            x[row] = (x[row] - inner(&factor[row][..row], &x)) / factor[row][row];
-        }
-        for row in (0..size).rev() {
-            let known: f64 = (row + 1..size).map(|below| factor[below][row] * x[below]).sum();
-            x[row] = (x[row] - known) / factor[row][row];
-        }
-        x.into_iter().map(|value| value as f32)
-    };
-    outer_sum(outputs, inputs).chunks(size).map(widen).flat_map(solve).collect()
+) -> Result<Vec<f32>> {
+    let inputs = matrix(inputs);
+    let mut normal = inputs.transpose() * &inputs;
+    (0..normal.nrows()).for_each(|at| normal[(at, at)] += penalty);
+    let map = normal.llt(Side::Lower)?.solve(inputs.transpose() * matrix(outputs));
+    Ok(map.col_iter().flat_map(|row| row.iter()).map(|&value| value as f32).collect())
 }
 
 #[cfg(test)]
@@ -124,7 +87,7 @@ mod tests {
         let value = |n: usize, place: usize| {
             ((n * n + 7) as f32 * (place + 1) as f32).sin() * if place == 3 { 10.0 } else { 1.0 }
         };
-        (0..300).map(|n| (0..LANES).map(|place| value(n, place)).collect()).collect()
+        (0..300).map(|n| (0..16).map(|place| value(n, place)).collect()).collect()
     }
 
     #[test]
@@ -133,10 +96,30 @@ mod tests {
     }
 
     #[test]
+    fn an_axis_points_the_way_of_the_sample_that_it_started_from() {
+        for sign in [1.0, -1.0] {
+            let mut samples = samples();
+            samples[0][3] = 10.0 * sign;
+            assert!(principal_axes(&samples, 2)[0].0[3] * sign > 0.99);
+        }
+    }
+
+    #[test]
+    fn rows_are_added_to_and_summed_as_far_as_there_are_factors() {
+        let mut rows = [1.0, 2.0, 3.0, 4.0, 5.0, 6.0];
+        add_outer(&mut rows, &[1.0, -1.0], &[10.0, 20.0]);
+        assert_eq!(rows, [11.0, 22.0, -7.0, -16.0, 5.0, 6.0]);
+        let mut sum = [1.0, 1.0];
+        add_rows(&mut sum, &[1.0, 2.0], &rows);
+        assert_eq!(sum, [-2.0, -9.0]);
+        assert_eq!(multiply(&rows, &[1.0, -1.0]), [-11.0, 9.0, -1.0]);
+    }
+
+    #[test]
     fn regression_recovers_a_linear_map() {
         let inputs = samples();
         let outputs: Vec<_> = inputs.iter().map(|x| vec![2.0 * x[0] - x[5]]).collect();
-        let map = ridge_regression(&inputs, &outputs, 1e-6);
+        let map = ridge_regression(&inputs, &outputs, 1e-6).unwrap();
         assert!((map[0] - 2.0).abs() < 1e-3 && (map[5] + 1.0).abs() < 1e-3 && map[1].abs() < 1e-3);
     }
 }

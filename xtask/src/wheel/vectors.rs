@@ -40,7 +40,7 @@ pub(super) fn build(words: &mut Words, wordnet: &WordNet, trigram: &Trigram) -> 
         .filter(|&(id, _)| prior(id) < COMMONEST_SAMPLE)
         .filter_map(|(id, vector)| vector.clone().map(|vector| (clues.about(id), vector)))
         .unzip();
-    let map = ridge_regression(&inputs, &outputs, PENALTY);
+    let map = ridge_regression(&inputs, &outputs, PENALTY)?;
 
     let mut chosen: Vec<_> = (WordId::FIRST.index()..own.len()).collect();
     chosen.sort_by(|&a, &b| prior(b).total_cmp(&prior(a)));

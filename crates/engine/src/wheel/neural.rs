@@ -62,11 +62,8 @@ mod model {
     use wordwright_neural::{Capitals, DEFAULT_MODEL, Hub, LanguageModel, NeuralError, Reranker};
     use wordwright_wheel::Category;
 
-    use super::{Alphabet, Analysis, Context, Error};
+    use super::{Alphabet, Analysis, Context, Error, fail};
     use crate::ErrorCode;
-
-    const REMEDY: &str = "put the model's config.json, tokenizer.json and model.safetensors in a \
-        folder, and give that as neural_model";
 
     pub(super) struct Loaded(Arc<Reranker>);
 
@@ -102,20 +99,27 @@ mod model {
     }
 
     fn download(context: &Context<'_>, name: &str) -> Result<PathBuf, Error> {
-        let no_cache =
-            || Error::unavailable(format_args!("there is no cache to download to; {REMEDY}"));
-        let cache = context.model_cache().ok_or_else(no_cache)?;
+        let cache = context.model_cache().ok_or_else(|| {
+            fail!(
+                Unavailable,
+                "no_model_cache",
+                "there is no cache to download to; give the model's folder as neural_model"
+            )
+        })?;
         Hub::new(&cache).fetch(name, context.control()).map_err(explain)
     }
 
     fn explain(error: NeuralError) -> Error {
-        match error {
-            NeuralError::Name(_) => Error::not_found(error),
-            NeuralError::Download { .. } => {
-                Error::text(ErrorCode::Io, format_args!("{error}; try again, or {REMEDY}"))
-            }
-            _ => Error::invalid(error),
-        }
+        let code = match error {
+            NeuralError::NotAModelName { .. } => ErrorCode::NotFound,
+            NeuralError::ModelOffline { .. } => ErrorCode::Unavailable,
+            NeuralError::DownloadFailed { .. }
+            | NeuralError::DownloadTimedOut { .. }
+            | NeuralError::DownloadStopped { .. }
+            | NeuralError::DownloadDamaged { .. } => ErrorCode::Io,
+            _ => ErrorCode::InvalidInput,
+        };
+        Error::new(code, &error)
     }
 }
 

@@ -1,5 +1,4 @@
-//! The crate against a tiny made-up model and a server of the test's own.
+//! The crate against a tiny made-up model.
 
-mod hub;
 mod scoring;
 mod tiny;
