@@ -72,7 +72,7 @@ export class Client {
     const notes: Bytes[] = [];
     const doPart = async (number: number) => {
       const result = await attempt({ part: [number, parts] }, (progress) => {
-        latest.set(number, progress);
+        if (progress.stage !== DOWNLOADING) latest.set(number, progress);
         options.onProgress?.(
           progress.stage === DOWNLOADING ? progress : together(latest, progress),
         );
@@ -81,7 +81,12 @@ export class Client {
       // Anything else is a failure, which this throws.
       else replyOf(result);
     };
-    await Promise.all(Array.from({ length: parts }, (_, number) => doPart(number)));
+    const jobs = Array.from({ length: parts }, (_, number) => doPart(number));
+    // Stop does not wait for a worker that is still building its tables, and so has found nothing.
+    const stopped = new Promise((resolve) => options.stop?.addEventListener('abort', resolve)).then(
+      () => Promise.all([Promise.race(jobs), ...jobs.filter((_, number) => latest.has(number))]),
+    );
+    await Promise.race([Promise.all(jobs), stopped]);
     return attempt({ notes });
   }
 
