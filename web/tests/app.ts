@@ -151,7 +151,11 @@ export const test = base.extend<{ app: App }, { server: Server }>({
     const app = new App(page, server, site?.url ?? server.url);
     if (site) await copyStore(app);
     const faults: unknown[] = [];
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('console', (message) => {
+      // The app asks a full server again.
+      if (message.type() === 'error' && !message.text().includes('status of 429'))
+        faults.push(message.text());
+    });
     page.on('pageerror', (error) => faults.push(error.stack));
     const { origin } = new URL(app.url);
     page.on('request', (own) => own.url().includes(origin) || faults.push(own.url()));

@@ -60,6 +60,23 @@ test('a stored lexicon and another language can be chosen', async ({ app, page }
   await expect(app.field('Rack')).toHaveValue('Ğ');
 });
 
+test('a chosen lexicon follows the user to every game but Wheel', async ({ app }) => {
+  await app.open('words', { language: 'en' });
+  await app.source.click();
+  await app.field('Lexicon').selectOption('pets');
+  await app.open('wheel/solve');
+  await expect(app.source).toHaveText('English');
+  await app.open('hangman/helper');
+  await expect(app.source).toHaveText('pets');
+});
+
+test('a full server is asked again @server', async ({ app, page }) => {
+  const json = { error: { code: 'limit', message: 'busy' } };
+  await page.route('**/words/find', (route) => route.fulfill({ status: 429, json }), { times: 1 });
+  await app.open('words', { language: 'en', lexicon: 'pets', regex: 'g$' });
+  await expect(app.rows('Words and their hooks')).toContainText(['dog']);
+});
+
 test('a slow answer never replaces a newer one @server', async ({ app, page }) => {
   await app.open('words', { language: 'en' });
   const held = new Promise<Route>((resolve) => page.route('**/words/find', resolve, { times: 1 }));

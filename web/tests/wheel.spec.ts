@@ -223,7 +223,7 @@ test('bonus picks and their solutions take the given letters as called', async (
   for (const text of await solutions.allInnerTexts())
     expect(text.replace(/[^RSTLNE ]/g, '_')).toBe('T____ __R___T');
   await expect(solutions).toHaveCount(3);
-  await page.getByTitle('The bonus round’s letters').click();
+  await app.press('The bonus round’s letters');
   expect([...(await app.state()).called].sort().join('')).toBe('ELNRST');
 });
 

@@ -24,12 +24,12 @@ const trail = signal<Trail>({ path: '', states: [{}], at: 0 });
 export const path = computed(() => trail.value.path);
 
 /** Follows the URL from now on. `initial` gives the state of a page that is opened with none. */
-export function followUrl(initial: () => State): void {
+export function followUrl(initial: (path: string) => State): void {
   const arrive = () => {
     const [, target = '', query] = /^#\/([^?]*)\??(.*)/.exec(location.hash) ?? [];
     const linked = query ? tidy(Object.fromEntries(new URLSearchParams(query))) : undefined;
     if (target !== path.value) scrollTo(0, 0);
-    publish(trails.get(target) ?? { path: target, states: [linked ?? initial()], at: 0 });
+    publish(trails.get(target) ?? { path: target, states: [linked ?? initial(target)], at: 0 });
     if (linked) reset(linked);
   };
   addEventListener('hashchange', arrive);

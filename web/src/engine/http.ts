@@ -17,14 +17,27 @@ const UNREACHABLE = {
   message: 'The server does not answer. Is “wordwright serve” still running?',
 };
 
+const SERVER_IS_FULL = 429;
+const MAX_TRIES = 5;
+const RETRY_PAUSE_MS = 1000;
+
+/** Work that the page has just abandoned may still fill the server for a moment. */
+async function admitted(name: string, fields: object, signal?: AbortSignal): Promise<Response> {
+  for (let tries = 1; ; tries++) {
+    const response = await fetch(`api/v1/${name}`, {
+      method: 'POST',
+      headers: { 'Content-Type': 'application/json', Accept: 'application/x-ndjson' },
+      body: JSON.stringify(fields),
+      signal,
+    });
+    if (response.status !== SERVER_IS_FULL || tries === MAX_TRIES) return response;
+    await new Promise((resolve) => setTimeout(resolve, RETRY_PAUSE_MS));
+  }
+}
+
 /** Gives the answer's last line, which is the reply or the error. */
 async function post(name: string, fields: object, { signal, stop, onProgress }: RunOptions) {
-  const response = await fetch(`api/v1/${name}`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', Accept: 'application/x-ndjson' },
-    body: JSON.stringify(fields),
-    signal,
-  });
+  const response = await admitted(name, fields, signal);
   const job = response.headers.get('Location');
   // If the request to stop is lost, the work just runs to its end.
   const stopJob = () => job && fetch(job, { method: 'DELETE' }).catch(() => {});

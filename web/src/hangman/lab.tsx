@@ -155,7 +155,7 @@ function ResultTable({ results, settings }: Pick<Study, 'results' | 'settings'>)
           [t('Strategy'), ({ strategy }) => strategy, 'strong'],
           [t('Won'), won, 'number strong'],
           results.some(range) && [t('95% interval'), range, 'number'],
-          [t('Games'), ({ games }) => decimal(games), 'number'],
+
           [t('Misses a game'), ({ misses, games }) => decimal(misses / games, 2), 'number'],
           [t('Hardest words'), ({ hardest }) => hardest.map(({ word }) => word).join(', '), 'hint'],
         ]}

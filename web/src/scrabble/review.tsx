@@ -125,7 +125,7 @@ function Review({ replay }: { replay: Reply<'scrabble/replay'> }) {
               [t('Player'), ({ player }) => player, 'clipped'],
               [t('Move'), (turn) => <MoveButton move={turn} isChosen={turn === current} />],
               [t('Score'), ({ score }) => score, 'number'],
-              [t('Total'), ({ recorded_total }) => recorded_total, 'number strong'],
+              [t('Total'), ({ recorded_total }) => recorded_total, 'number strong wide-only'],
               [t('Lost'), ({ verdict }) => verdict && shortVerdict(verdict), 'number'],
             ]}
           />

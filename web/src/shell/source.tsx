@@ -4,19 +4,25 @@ import { catalog, language, languageName, source } from '../core/catalog';
 import { DEVICE_PATH, host } from '../core/host';
 import { locale, plural, t } from '../core/i18n';
 import { prefer, preference } from '../core/preferences';
-import { type Changes, type State, link, reset, state } from '../core/route';
+import { type Changes, type State, link, path, reset, state } from '../core/route';
 import { type Choices, SelectField, SwitchField } from '../ui/fields';
 import { Icon } from '../ui/icons';
 import { Warnings } from '../ui/notes';
 
 /** The words that a page starts with: those last chosen, if the engine still has them. */
-export function preferredSource(): State {
+export function preferredSource(target: string): State {
   const { languages } = catalog.words;
   const wishes = [preference('language'), locale.value, languages[0].language];
   const code = wishes.find((wish) => languages.some((own) => own.language === wish));
-  const lexicon = lexiconsOf(code).find(({ name }) => name === preference('lexicon'))?.name;
+  const wish = sharesLexicon(target) ? preference('lexicon') : undefined;
+  const lexicon = lexiconsOf(code).find(({ name }) => name === wish)?.name;
   const family = preference('family');
   return { language: code, ...(lexicon && { lexicon }), ...(family && { family }) };
+}
+
+/** On Wheel's pages a list takes the place of the phrase model, so it is chosen there apart. */
+function sharesLexicon(target: string): boolean {
+  return !target.startsWith('wheel');
 }
 
 export function SourcePicker({ isStudy }: { isStudy: boolean }) {
@@ -90,5 +96,7 @@ function chooseForSameBoard(changes: Changes) {
 
 function choose(fields: Changes) {
   reset(fields);
-  for (const name of ['language', 'lexicon', 'family'] as const) prefer(name, state()[name]);
+  prefer('language', state().language);
+  prefer('family', state().family);
+  if (sharesLexicon(path.value)) prefer('lexicon', state().lexicon);
 }

@@ -179,11 +179,8 @@ function CalledStrip({ shown, reply }: StripProps) {
       <div class="card-head">
         <p class="strip-title">{t('Called letters')}</p>
         {given.length > 0 && (
-          <Button
-            title={t('The bonus round’s letters')}
-            onPress={() => call([...called, ...given])}
-          >
-            {given.join('')}
+          <Button title={given.join(' ')} onPress={() => call([...called, ...given])}>
+            {t('The bonus round’s letters')}
           </Button>
         )}
       </div>
