@@ -87,7 +87,7 @@ pub use computer_game::{ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use game::{Game, GameError};
 pub use kit::Kit;
-pub use leaves::{Leaves, LeavesError, TileValue};
+pub use leaves::{Leaves, LeavesError, TileValue, TrainedNames};
 pub use matches::{Match, MatchError, MatchGame, PlayerResult};
 pub use movegen::{MoveGenerator, RankBy, RankedMove, Ranking, ScoredPlay, WordIndex};
 pub use notation::{Cgp, Header, NotationError};

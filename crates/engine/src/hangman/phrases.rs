@@ -4,13 +4,11 @@ use wordwright_hangman::hint::{PhraseOdds, Phrases};
 use wordwright_hangman::{Layout, Piece, Position};
 use wordwright_host::Error;
 use wordwright_lexicon::Control;
+use wordwright_wheel::summary::Summary;
 use wordwright_wheel::{Cell, Phrase, Puzzle, Query, Reveal, Solver};
 
 use crate::context::Context;
 use crate::source::WordSource;
-
-/// The largest whole number that every JSON reader holds exactly.
-const MAX_TOTAL: u64 = (1 << 53) - 1;
 
 pub(super) struct WheelPhrases {
     solver: Solver,
@@ -48,7 +46,7 @@ impl Phrases for WheelPhrases {
         let analysis = self.solver.solve(&query);
         let (phrases, letters) = (analysis.solutions().iter(), analysis.letters().into_iter());
         PhraseOdds {
-            total: self.solver.count(&query).min(MAX_TOTAL),
+            total: self.solver.count(&query).min(Summary::MAX_TOTAL),
             phrases: phrases.map(|row| (row.phrase.letters().collect(), row.probability)).collect(),
             letters: letters.map(|row| (row.letter, row.probability)).collect(),
         }

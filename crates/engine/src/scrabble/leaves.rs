@@ -3,15 +3,12 @@
 use std::path::PathBuf;
 
 use wordwright_host::{Blame, Error, ErrorCode, Kind, message};
-use wordwright_lexicon::{Alphabet, Lexicon};
+use wordwright_lexicon::Alphabet;
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{Header, Layout, Leaves, RuleSet, Rules, Square, Tile, TileValue};
-use xxhash_rust::xxh3::xxh3_64;
+use wordwright_scrabble::{Header, Leaves, Rules, TileValue, TrainedNames};
 
 use super::settings::{Resolved, Settings};
 use crate::{Context, Cost, Operation};
-
-const TRAINED_PREFIX: &str = "trained-";
 
 /// Show the leave values that a game uses, or export them for another program.
 #[request]
@@ -63,15 +60,12 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
         return named(name, rules, context);
     }
     // Working the name out takes a pass over the words, which most users can be spared.
-    if context.store().names(Kind::Leaves).iter().any(|name| name.starts_with(TRAINED_PREFIX)) {
-        // A table that was trained when a built-in board had other premiums still applies.
-        let old_set = resolved.settings.rules.as_deref().and_then(RuleSet::built_in);
-        let old = old_set.and_then(|set| Rules::new(set.as_in_version_1(), rules.alphabet()).ok());
-        for layout in [rules].into_iter().chain(&old).map(Rules::layout) {
-            let trained = default_name(resolved, layout, context)?;
-            if context.store().contains(Kind::Leaves, &trained) {
-                return named(&trained, rules, context);
-            }
+    let stored = context.store().names(Kind::Leaves);
+    if stored.iter().any(|name| name.starts_with(TrainedNames::PREFIX)) {
+        let rule_set = resolved.settings.rules.as_deref();
+        let names = trained_names(resolved, context)?.to_look_up(rules, rule_set);
+        if let Some(name) = names.iter().find(|name| context.store().contains(Kind::Leaves, name)) {
+            return named(name, rules, context);
         }
     }
     // Values for the same letters are a far better guess than any formula.
@@ -82,33 +76,14 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
     Ok(leaves)
 }
 
-/// The name of the table that is trained for these words and rules. It is a hash of all that the
-/// values depend on, and users' stores rely on it: do not change what goes into it.
-pub(super) fn default_name(
+/// The names of the tables that are trained for the request's words.
+pub(super) fn trained_names(
     resolved: &Resolved,
-    layout: &Layout,
     context: &Context<'_>,
-) -> Result<String, Error> {
-    let rules = &resolved.rules;
+) -> Result<TrainedNames, Error> {
     let lexicon = context.lexicon(&resolved.source, resolved.purpose)?;
-    let key = format!("spellings {:x}", lexicon.fingerprint());
-    let mut facts = context.memo(&key, || Ok(hash_of_spellings(&lexicon)))?.to_le_bytes().to_vec();
-    facts.extend(rules.bingo_bonus().to_le_bytes());
-    for tile in (0..Tile::KINDS).map(Tile::from_index) {
-        facts.extend([rules.tiles().count(tile) as u8, rules.tiles().points(tile) as u8]);
-    }
-    facts.extend(Square::all(layout.size()).map(|square| layout.premium(square).symbol() as u8));
-    Ok(format!("{TRAINED_PREFIX}{:016x}", xxh3_64(&facts)))
-}
-
-/// Unlike the fingerprint, it stays the same when a release marks more words as offensive.
-fn hash_of_spellings(lexicon: &Lexicon) -> u64 {
-    let mut bytes = Vec::new();
-    for letters in lexicon.words().map(|word| word.letters()) {
-        bytes.push(letters.len() as u8);
-        bytes.extend(letters.iter().map(|letter| letter.index() as u8));
-    }
-    xxh3_64(&bytes)
+    let key = format!("trained names {:x}", lexicon.fingerprint());
+    Ok(*context.memo(&key, || Ok(TrainedNames::new(&lexicon)))?)
 }
 
 fn built_in(alphabet: &Alphabet, context: &Context<'_>) -> Result<Option<Leaves>, Error> {

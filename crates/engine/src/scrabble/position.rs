@@ -18,7 +18,7 @@ pub struct PositionSource {
     /// board.
     #[positional]
     pub position: Option<String>,
-    /// The rack of the player to move, with ? for a blank. It beats the position's own.
+    /// The rack of the player to move, with ? for a blank. It replaces the position's own.
     #[arg(short)]
     pub rack: Option<String>,
     /// In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
@@ -31,7 +31,7 @@ pub struct PositionSource {
     /// The bytes of a position's file in base64, in place of `position`.
     #[no_flag]
     pub position_base64: Option<String>,
-    /// The board, as in a diagram. It beats the position's own, as do the three fields below.
+    /// The board, as in a diagram. It replaces the position's own, as do the three fields below.
     #[no_flag]
     pub squares: Option<Vec<Vec<String>>>,
     /// As much as is known of the opponent's rack.

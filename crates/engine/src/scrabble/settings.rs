@@ -52,7 +52,7 @@ pub(super) struct Resolved {
 }
 
 impl Settings {
-    /// A field beats the header. That may come from a stranger, so it can name built-in and stored
+    /// A field overrides the header, which may come from a stranger, so it can name built-in and stored
     /// things but never a file.
     pub(super) fn resolve(
         &self,

@@ -68,10 +68,10 @@ impl Operation for TrainRequest {
         training.rounds =
             fields::count("rounds", self.rounds.unwrap_or(training.rounds), MAX_ROUNDS)?;
         let resolved = self.settings.resolve(&Header::default(), context)?;
-        let name = self.name.clone().map_or_else(
-            || leaves::default_name(&resolved, resolved.rules.layout(), context),
-            Ok,
-        )?;
+        let name = match &self.name {
+            Some(name) => name.clone(),
+            None => leaves::trained_names(&resolved, context)?.to_store(&resolved.rules),
+        };
         context.store().check_name(Kind::Leaves, &name, self.replace)?;
         let words =
             kit::index_of(&context.study_lexicon(&resolved.source, resolved.purpose)?, context)?;

@@ -4,6 +4,7 @@ mod csv;
 mod error;
 mod estimate;
 mod klv;
+mod name;
 pub(crate) mod rank;
 pub(crate) mod table;
 #[cfg(test)]
@@ -18,6 +19,7 @@ use wordwright_lexicon::{Bytes, decode_text_in};
 
 pub use self::error::LeavesError;
 use self::estimate::Estimate;
+pub use self::name::TrainedNames;
 use self::table::LeaveTable;
 use self::units::{MAX_LEAVE, UNITS_PER_POINT};
 use crate::hand::SUBSETS;
