@@ -67,9 +67,10 @@ impl Context<'_> {
     /// The words that a request means. Offensive ones are marked, and never left out.
     pub(crate) fn lexicon(&self, source: &WordSource, purpose: Purpose) -> Result<Lexicon, Error> {
         let alphabet = self.alphabet(source)?;
-        let name =
-            source.lexicon.clone().map_or_else(|| self.default_lexicon(&alphabet, purpose), Ok)?;
-        let whole = self.named_lexicon(&name, &alphabet)?;
+        let whole = match &source.lexicon {
+            Some(name) => self.named_lexicon(name, &alphabet)?,
+            None => self.open_lexicon(&self.default_lexicon(&alphabet, purpose)?, &alphabet)?,
+        };
         if purpose == Purpose::Tiles {
             self.without(&whole, Marks::NAME | Marks::APOSTROPHE)
         } else {
@@ -228,11 +229,19 @@ impl Context<'_> {
         Ok(Some(Lexicon::clone(&*self.memo(list.name, open)?)))
     }
 
+    /// The list that a user named, who is told if the name could also have meant a file.
     pub(crate) fn named_lexicon(&self, name: &str, alphabet: &Alphabet) -> Result<Lexicon, Error> {
-        if let Some(lexicon) = self.installed_lexicon(name)? {
+        let lexicon = self.open_lexicon(name, alphabet)?;
+        if self.has_lexicon(name) {
             let is_same =
                 || Ok(self.list_file(name, alphabet)?.0.fingerprint() == lexicon.fingerprint());
             self.tell_of_namesake(Kind::Lexicon, name, is_same);
+        }
+        Ok(lexicon)
+    }
+
+    fn open_lexicon(&self, name: &str, alphabet: &Alphabet) -> Result<Lexicon, Error> {
+        if let Some(lexicon) = self.installed_lexicon(name)? {
             let (own, asked) = (lexicon.alphabet().name(), alphabet.name());
             return lexicon.with_alphabet(alphabet).ok_or_else(|| {
                 fail!(

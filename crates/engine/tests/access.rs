@@ -2,10 +2,12 @@
 
 mod common;
 
+use std::sync::{Arc, OnceLock};
+
 use common::Bench;
 use serde_json::json;
 use wordwright_engine::host::Memory;
-use wordwright_engine::{Control, Engine, ErrorCode, lexicon, words};
+use wordwright_engine::{Control, Engine, ErrorCode, Operation, lexicon, scrabble, wheel, words};
 
 fn with_pets() -> Bench {
     let bench = Bench::new();
@@ -66,6 +68,54 @@ fn a_stored_list_says_so_when_a_different_file_has_its_name() {
     assert_eq!(stored["warning_details"][0]["key"], "namesake_file");
     assert_eq!(stored["warning_details"][0]["message"], stored["warnings"][0]);
     assert_eq!(find("./pets")["words"][0]["word"], "dog");
+}
+
+#[test]
+fn a_file_with_the_default_lists_name_matters_only_to_whoever_gives_that_name() {
+    let bench = Bench::new();
+    bench.host.add_file("english", "dog\n");
+    let mut request = json!({"op": "words/check", "words": ["cat"]});
+    assert_eq!(bench.ask(request.clone())["warnings"], json!(null));
+    request["lexicon"] = json!("english");
+    assert_eq!(bench.ask(request)["warning_details"][0]["key"], "namesake_file");
+}
+
+#[test]
+fn a_file_of_one_endless_line_is_refused_before_it_is_cut_up() {
+    let bench = Bench::new();
+    bench.host.add_file("word", "a".repeat(9 << 20));
+    bench.host.add_file("row", format!("S,8\n{}", ",".repeat(9 << 20)));
+    for request in [
+        json!({"op": "words/find", "lexicon": "word"}),
+        json!({"op": "scrabble/leaves", "leaves": "row"}),
+    ] {
+        assert_eq!(bench.ask(request)["error"]["key"], "line_too_long");
+    }
+}
+
+/// The command line catches Ctrl-C only once work has reported progress.
+#[test]
+fn long_work_can_be_stopped_for_a_result_from_its_start() {
+    fn stop_at_first_report<O: Operation + serde::de::DeserializeOwned>(fields: serde_json::Value) {
+        let (button, first) = (Control::new(), Arc::new(OnceLock::new()));
+        let control = button.with_progress({
+            let (button, first) = (button.clone(), first.clone());
+            move |progress| {
+                first.get_or_init(|| progress.done);
+                button.cancel();
+            }
+        });
+        let request: O = serde_json::from_value(fields).unwrap();
+        let reply = Engine::in_memory().run_with(&request, &control).unwrap();
+        assert_eq!(first.get(), Some(&0), "{}", O::NAME);
+        assert!(reply.warnings.iter().any(|text| text.contains("stopped early")), "{}", O::NAME);
+    }
+    stop_at_first_report::<scrabble::BestRequest>(
+        json!({"rack": "KALEMİN", "language": "tr", "iterations": 1000}),
+    );
+    stop_at_first_report::<scrabble::AutoplayRequest>(json!({"language": "tr"}));
+    stop_at_first_report::<wheel::AutoplayRequest>(json!({}));
+    stop_at_first_report::<wheel::SolveRequest>(json!({"board": "5 2 7", "width": 5000}));
 }
 
 #[test]

@@ -18,6 +18,7 @@ pub(crate) fn in_order<T: Pod + Send, E: Send>(
     work: impl Fn(u64) -> Result<Option<T>, E> + Sync,
     take: impl FnMut(T) + Send,
 ) -> Result<(), E> {
+    control.report(stage, 0, Some(jobs));
     let queue = Mutex::new((0, BTreeMap::new(), take));
     let own = (0..jobs).filter(|&number| control.share().owns(number));
     let due = (0..).zip(own.take_while(|&number| control.is_due(number)));

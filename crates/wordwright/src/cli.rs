@@ -81,6 +81,9 @@ Example:
         /// The folder to write all the pages into
         #[arg(long, short, value_name = "FOLDER")]
         output: Option<PathBuf>,
+        /// Overwrite other pages of the same names
+        #[arg(long, requires = "output")]
+        replace: bool,
     },
 }
 
@@ -106,7 +109,9 @@ impl Cli {
             Command::Batch => batch::run(&Engine::new()),
             Command::Bench(command) => command.run(self.json),
             Command::Completions { shell } => manual::completions(Self::command(), shell),
-            Command::Man { output } => manual::man(Self::command(), output.as_deref()),
+            Command::Man { output, replace } => {
+                manual::man(Self::command(), output.as_deref(), replace)
+            }
         }
     }
 }

@@ -90,6 +90,10 @@ impl PuzzleFields {
             ruled_out.push(phrase);
         }
         let (model, family) = (self.model.load(context, alphabet)?, context.family(&self.source)?);
+        // A wide search can be stopped for its result so far. The neural model cannot.
+        if width > Query::DEFAULT_WIDTH && !self.model.is_wanted() {
+            context.control().report("searching", 0, None);
+        }
         let category = self.category.as_deref().unwrap_or("");
         Ok(Question { solver, puzzle, context, category, model, ruled_out, width, family })
     }

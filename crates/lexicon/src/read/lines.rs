@@ -14,7 +14,11 @@ const TOURNAMENT_MARKS: [char; 7] = ['#', '+', '$', '*', '^', '%', '!'];
 /// The text with LF or CR between its lines, which it nearly always has already.
 pub(super) fn with_usual_line_ends(text: &str) -> Cow<'_, str> {
     let is_one_line = line_end(text, 0) >= text.trim_end().len();
-    if is_one_line { text.replace(RARE_LINE_ENDS, "\n").into() } else { text.into() }
+    if is_one_line && text.contains(RARE_LINE_ENDS) {
+        text.replace(RARE_LINE_ENDS, "\n").into()
+    } else {
+        text.into()
+    }
 }
 
 /// The lines that are neither blank nor comments, as [`content`] leaves them, with their numbers.

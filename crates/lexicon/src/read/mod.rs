@@ -19,7 +19,7 @@ use entries::Entries;
 use lines::{SAMPLE_LINES, content_lines};
 pub use report::{ListWarning, ReadReport};
 
-use crate::table::Json;
+use crate::table::{Json, MAX_LINE_BYTES, TableError};
 use crate::{Alphabet, Lexicon, ListError};
 
 impl Lexicon {
@@ -41,6 +41,8 @@ impl Lexicon {
             return Err(ListError::NoWords);
         } else if let Some(json) = Json::find(&text) {
             json::read(json, &mut entries)?;
+        } else if let Some(&(line, _)) = sample.iter().find(|own| own.1.len() > MAX_LINE_BYTES) {
+            return Err(TableError::LineTooLong { line, limit: MAX_LINE_BYTES }.into());
         } else if hunspell::has_flags(&sample) {
             hunspell::read_stems(&text, &mut entries)?;
         } else if plain::suits(&sample) {

@@ -12,7 +12,7 @@ pub const DELIMITERS: [u8; 4] = *b"\t;,|";
 /// A quotation mark that is still open after this many lines is a stray one.
 const MAX_QUOTED_LINES: usize = 20;
 /// A row takes eight bytes for each cell, so this bounds its memory.
-const MAX_LINE_BYTES: usize = 8 << 20;
+pub(crate) const MAX_LINE_BYTES: usize = 8 << 20;
 
 /// A row of a table.
 #[derive(Clone, Debug)]

@@ -17,6 +17,7 @@ mod error;
 mod json;
 pub(crate) mod lines;
 
+pub(crate) use delimited::MAX_LINE_BYTES;
 pub use delimited::{DELIMITERS, Row, rows};
 pub use error::TableError;
 pub use json::{Json, JsonRow, JsonShape};

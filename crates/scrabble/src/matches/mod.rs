@@ -117,6 +117,7 @@ impl Match {
             waiting: BTreeMap::new(),
             watch,
         });
+        control.report("playing games", 0, Some(total));
         let next = AtomicUsize::new(0);
         let work = || {
             let mut players = players.map(Strategy::for_one_thread);

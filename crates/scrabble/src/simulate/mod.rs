@@ -223,6 +223,9 @@ impl Trial<'_> {
         let is_all_known = self.position.endgame_rack().is_some();
         let budget = if is_all_known { 1 } else { iterations.max(1) };
         let (mut race, mut plies, mut next) = (Race::new(self.candidates.len()), 0, 0);
+        let report =
+            |done| control.report("simulating", done, (budget < u64::MAX).then_some(budget));
+        report(0);
         loop {
             let end = budget.min(next + (next / 4).clamp(ROUND_LIMITS.0, ROUND_LIMITS.1));
             let firsts: Vec<u64> = (next..end).step_by(ITERATIONS_PER_TASK as usize).collect();
@@ -246,7 +249,7 @@ impl Trial<'_> {
                 outcomes.chunks(race.running.len()).for_each(|of_deal| race.record(of_deal));
             }
             next = end;
-            control.report("simulating", race.iterations, (budget < u64::MAX).then_some(budget));
+            report(race.iterations);
             let is_settled = drop_losers && race.running.len() == 1 && next >= SETTLED_ITERATIONS;
             if next == budget || is_settled {
                 return (race, plies);

@@ -88,6 +88,18 @@ fn completions_and_man_pages_know_the_commands() {
 }
 
 #[test]
+fn a_man_page_replaces_another_file_only_when_asked() {
+    let sandbox = Sandbox::new();
+    let is_mine = || std::fs::read(sandbox.path("wordwright.1")).unwrap() == b"mine";
+    sandbox.file("wordwright.1", "mine");
+    assert!(sandbox.error(&["man", "--output", "."]).contains("exists"));
+    assert!(is_mine() && !sandbox.path("wordwright-words.1").exists());
+    sandbox.run(&["man", "--output", ".", "--replace"]);
+    assert!(!is_mine());
+    assert_eq!(sandbox.run(&["man", "--output", "."]).stderr, "");
+}
+
+#[test]
 fn an_argument_cannot_send_escape_codes() {
     let sandbox = Sandbox::new();
     let mut command = sandbox.command(&["words", "find", "--sort", "\x1b]2;x\x07"]);
