@@ -57,6 +57,16 @@ pub enum ListError {
         /// How it starts.
         example: String,
     },
+    /// The list is a study program's quiz, whose questions are no words.
+    #[error(
+        "line {line} starts an anagram quiz, whose questions are no words: {example:?}; export the answers alone, one on each line"
+    )]
+    AnagramQuiz {
+        /// The line, counted from 1.
+        line: usize,
+        /// How it starts.
+        example: String,
+    },
     /// The words are written as a program has them.
     #[error(
         "line {line} looks like source code: {example:?}; put one word on each line, or save the list as JSON"

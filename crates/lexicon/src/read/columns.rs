@@ -6,8 +6,8 @@ use super::headings::{
     is_truth_value, is_word_heading,
 };
 use super::lines::{
-    SAMPLE_LINES, bare_word, content_lines, is_comment, is_one_word, share, share_distinct,
-    without_comment,
+    SAMPLE_LINES, bare_word, content_lines, is_alphabetical, is_capitals, is_comment, is_one_word,
+    share, share_distinct, without_comment,
 };
 use super::numbers::{DecimalMark, is_number};
 use super::report::Remark;
@@ -24,11 +24,12 @@ const TOTAL_TOLERANCE: f64 = 1e-3;
 /// What stands between cells: a delimiter, or else spaces, as in `cat 5` and `cat: 5`.
 type Delimiter = Option<u8>;
 
-/// The rows that are neither comments nor empty.
-fn rows(
-    text: &str,
+/// The rows that are neither comments nor empty. `is_entry` spares one that starts as a comment does.
+fn rows<'a>(
+    text: &'a str,
     delimiter: Delimiter,
-) -> Box<dyn Iterator<Item = Result<Row<'_>, TableError>> + '_> {
+    is_entry: impl Fn(&Row<'_>) -> bool + 'a,
+) -> Box<dyn Iterator<Item = Result<Row<'a>, TableError>> + 'a> {
     if delimiter.is_none() {
         return Box::new(content_lines(text).map(|(number, line)| {
             let cells = line.split(|c: char| c.is_whitespace() || c == ':' || c == '=');
@@ -36,10 +37,11 @@ fn rows(
             Ok(Row::new(number, line, cells.collect()))
         }));
     }
-    let is_empty = |row: &Row<'_>| {
-        is_comment(row.text) || row.cells().all(|cell| cell.trim_matches(['-', ':']).is_empty())
+    let is_empty = move |row: &Row<'_>| {
+        is_comment(row.text) && !is_entry(row)
+            || row.cells().all(|cell| cell.trim_matches(['-', ':']).is_empty())
     };
-    Box::new(table::rows(text, delimiter).filter(move |row| !row.as_ref().is_ok_and(is_empty)))
+    Box::new(table::rows(text, delimiter).filter(move |row| !row.as_ref().is_ok_and(&is_empty)))
 }
 
 fn filled<'a>(row: &'a Row<'_>) -> impl Iterator<Item = &'a str> {
@@ -54,8 +56,8 @@ fn is_text(cell: &str) -> bool {
 #[derive(Debug)]
 pub(super) struct Columns {
     delimiter: Delimiter,
-    /// The number of rows before the first entry: a heading, and perhaps a title.
-    preamble: usize,
+    /// The heading's line, or 0.
+    heading: usize,
     /// The words' column, or `None` if the list is one row of words.
     word: Option<usize>,
     count: Option<usize>,
@@ -67,7 +69,8 @@ impl Columns {
     /// The columns, if the list is a table.
     pub(super) fn detect(text: &str) -> Result<Option<Self>, ListError> {
         for delimiter in DELIMITERS.map(Some).into_iter().chain([None]) {
-            let rows = rows(text, delimiter).take(SAMPLE_LINES).collect::<Result<_, _>>()?;
+            let rows =
+                rows(text, delimiter, |_| false).take(SAMPLE_LINES).collect::<Result<_, _>>()?;
             let sample = Sample::new(rows);
             if sample.is_table(delimiter) {
                 return sample.columns(delimiter).map(Some);
@@ -76,8 +79,23 @@ impl Columns {
         Ok(None)
     }
 
+    pub(super) fn has_heading(&self) -> bool {
+        self.heading > 0
+    }
+
+    /// Whether a row that starts with `#` fills the heading's columns, with text before its word.
+    fn is_entry(&self, row: &Row<'_>) -> bool {
+        self.has_heading()
+            && row.cells().len() == self.width
+            && is_text(row.cell(0))
+            && self.word.is_some_and(|word| word > 0 && is_one_word(row.cell(word)))
+    }
+
     pub(super) fn read(&self, text: &str, entries: &mut Entries) -> Result<(), ListError> {
-        let rows = || rows(text, self.delimiter).skip(self.preamble);
+        let rows = || {
+            rows(text, self.delimiter, |row| self.is_entry(row))
+                .skip_while(|row| row.as_ref().is_ok_and(|row| row.line <= self.heading))
+        };
         let mark = self.count.map_or(DecimalMark::Point, |column| {
             DecimalMark::of_column(rows().flatten().map(|row| row.cell(column).to_owned()))
         });
@@ -200,7 +218,7 @@ impl<'a> Sample<'a> {
     }
 
     fn columns(&self, delimiter: Delimiter) -> Result<Columns, ListError> {
-        let preamble = self.rows.len() - self.entries().len();
+        let heading = self.heading.map_or(0, |row| self.rows[row].line);
         let mut widths: Vec<usize> = self.entries().iter().map(|row| row.cells().len()).collect();
         widths.sort_unstable();
         let usual = widths.get(widths.len().saturating_sub(1) / 2).copied().unwrap_or(0);
@@ -212,14 +230,14 @@ impl<'a> Sample<'a> {
             && filled(row).filter(|cell| is_one_word(cell)).count() > 1
             && delimiter.is_some()
         {
-            return Ok(Columns { delimiter, preamble, word: None, count: None, width });
+            return Ok(Columns { delimiter, heading, word: None, count: None, width });
         }
         let word = self.named(is_word_heading).map_or_else(|| self.unnamed_words(), Ok)?;
-        Ok(Columns { delimiter, preamble, word: Some(word), count: self.counts(word), width })
+        Ok(Columns { delimiter, heading, word: Some(word), count: self.counts(word), width })
     }
 
     /// The first column of text, if the others plainly hold no words of the list: they are prose,
-    /// or labels that repeat.
+    /// labels that repeat, or notes that keep neither the capitals nor the order of the first.
     fn unnamed_words(&self) -> Result<usize, ListError> {
         let holds_text = |&column: &usize| {
             share(self.column(column), |cell| is_text(cell) && !is_truth_value(cell)) >= 0.5
@@ -231,9 +249,17 @@ impl<'a> Sample<'a> {
         let holds_words = |column: usize, least: f64| {
             share(cells(column), is_one_word) > least && share_distinct(cells(column)) > 0.5
         };
-        if others.is_empty()
-            || holds_words(first, 0.5) && !others.iter().any(|&column| holds_words(column, 0.75))
-        {
+        let is_in_capitals = |column: usize| share(cells(column), is_capitals) > 0.5;
+        let is_note = |&column: &usize| {
+            let is_out_of_order = others.len() == 1
+                && self.entries().len() > 2
+                && is_alphabetical(cells(first))
+                && !is_alphabetical(cells(column));
+            !holds_words(column, 0.75)
+                || share(cells(column), |cell| cell.chars().nth(1).is_none()) >= 0.25
+                || !is_in_capitals(column) && (is_in_capitals(first) || is_out_of_order)
+        };
+        if others.is_empty() || holds_words(first, 0.5) && others.iter().all(is_note) {
             return Ok(first);
         }
         let row =
@@ -244,7 +270,9 @@ impl<'a> Sample<'a> {
     /// The column that is named for counts, or else the first of numbers after the words, or before.
     fn counts(&self, word: usize) -> Option<usize> {
         let is_other = |column: usize| {
-            self.heading.is_some_and(|row| is_other_number_heading(self.rows[row].cell(column)))
+            // After the words, `#` may as well head their counts.
+            let heading = self.heading.map_or("", |row| self.rows[row].cell(column));
+            is_other_number_heading(heading) && (heading != "#" || column < word)
                 || self.is_rank(column, column < word)
         };
         let named = self.named(is_count_heading).filter(|column| self.numeric.contains(column));

@@ -7,8 +7,8 @@ use crate::{Alphabet, Case, Letter, Lexicon, LexiconBuilder, ListError, Marks, S
 
 const APOSTROPHES: [char; 5] = ['\'', '’', '‘', 'ʼ', '`'];
 /// How a list of strings starts or ends in a program.
-const CODE: [&str; 12] =
-    ["[\"", "['", "(\"", "('", "{\"", "{'", "\"]", "']", "\")", "')", "\"}", "= \""];
+const CODE: [&str; 14] =
+    ["[\"", "['", "(\"", "('", "{\"", "{'", "\"]", "']", "\")", "')", "\"}", "= \"", "= '", "= `"];
 
 pub(super) struct Entries {
     alphabet: Alphabet,

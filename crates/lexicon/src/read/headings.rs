@@ -39,6 +39,7 @@ const COUNT_PARTS: &[&str] = &[
 ];
 const NOTE: &[&str] =
     &["definition", "meaning", "description", "note", "notes", "pos", "anlam", "tanim"];
+const GLOSS: &[&str] = &["definition", "meaning", "synonym", "antonym", "anlam", "tanim"];
 /// Columns of numbers that say nothing of how common a word is.
 const OTHER_NUMBER: &[&str] =
     &["#", "id", "no", "index", "length", "points", "score", "level", "year", "puan", "uzunluk"];
@@ -71,7 +72,7 @@ const TRUTH_VALUES: &[&str] = &[
 /// Headings are not game text, so the alphabet has no say in their case. The dots of Turkish
 /// capitals are settled by ignoring them.
 fn plain(cell: &str) -> String {
-    cell.trim().replace(['İ', 'ı'], "i").to_lowercase()
+    cell.trim().trim_end_matches('.').replace(['İ', 'ı'], "i").to_lowercase()
 }
 
 pub(super) fn is_word_heading(cell: &str) -> bool {
@@ -95,6 +96,11 @@ pub(super) fn is_other_heading(cell: &str) -> bool {
         && (NOTE.contains(&plain(cell).as_str())
             || is_count_heading(cell)
             || is_other_number_heading(cell))
+}
+
+/// Whether a key tells about a word, so that what it holds is not of the list.
+pub(super) fn is_gloss_heading(cell: &str) -> bool {
+    GLOSS.contains(&plain(cell).trim_end_matches('s'))
 }
 
 pub(super) fn is_total_heading(cell: &str) -> bool {

@@ -2,8 +2,11 @@
 
 use super::entries::Entries;
 use super::headings::{is_other_heading, is_word_heading};
-use super::lines::{bare_word, content_lines, is_alphabetical, is_one_word, share, share_distinct};
+use super::lines::{
+    bare_word, content_lines, is_alphabetical, is_capitals, is_one_word, share, share_distinct,
+};
 use crate::ListError;
+use crate::list::excerpt;
 
 /// What may set a definition off from its word.
 const OPENERS: [char; 8] = [':', '=', '-', '–', '—', '(', '[', '\t'];
@@ -32,10 +35,6 @@ fn headword(line: &str) -> &str {
     if goes_on { &line[..line.len() - after.len()] } else { first }
 }
 
-fn is_capitals(text: &str) -> bool {
-    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
-}
-
 /// Whether what follows the first words is not more words of the list. It must show: by
 /// punctuation, by capitals for the headwords alone, or by the way prose repeats itself below
 /// headwords in order.
@@ -60,7 +59,9 @@ fn has_definitions(lines: &[(&str, &str)]) -> bool {
     let others = lines.iter().flat_map(|(_, rest)| rest.split_whitespace());
     let repeats = share_distinct(others.filter(|other| is_one_word(other))) < 0.9;
     let is_prose = repeats && is_alphabetical(heads()) && share(lines, follows_hooks) < 0.25;
+    // Single letters are labels, as in `A: aa ab ad`.
     share_distinct(heads()) > 0.7
+        && heads().any(|head| head.chars().nth(1).is_some())
         && share(lines, |(_, rest)| is_list(rest)) < 0.5
         && (share(lines, is_marked) > 0.5 || is_prose)
 }
@@ -70,6 +71,10 @@ pub(super) fn read(
     sample: &[(usize, &str)],
     entries: &mut Entries,
 ) -> Result<(), ListError> {
+    let is_code = |line: &str| line.contains(".split(") || sample.len() == 1 && line.contains('=');
+    if let Some(&(line, text)) = sample.iter().find(|(_, line)| is_code(line)) {
+        return Err(ListError::SourceCode { line, example: excerpt(text) });
+    }
     let is_heading = |&(_, line): &(usize, &str)| {
         let (head, rest) = split(line);
         is_word_heading(head) && is_other_heading(rest)

@@ -1,13 +1,18 @@
 //! Lists in JSON and JSON Lines.
 
 use super::entries::Entries;
-use super::headings::{is_count_heading, is_word_heading};
+use super::headings::{is_count_heading, is_gloss_heading, is_word_heading};
 use super::lines::is_one_word;
 use super::numbers::{DecimalMark, is_number};
 use crate::ListError;
 use crate::table::{Json, JsonRow, JsonShape};
 
-const SHAPE: JsonShape = JsonShape { names_entries: is_word_heading, is_entry: is_one_word };
+const SHAPE: JsonShape = JsonShape {
+    names_entries: is_word_heading,
+    names_group: |_| false,
+    names_note: is_gloss_heading,
+    is_entry: is_one_word,
+};
 
 pub(super) fn read(json: Json<'_>, entries: &mut Entries) -> Result<(), ListError> {
     json.read(SHAPE, |JsonRow { line, cells, .. }| {

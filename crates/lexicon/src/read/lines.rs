@@ -74,6 +74,10 @@ pub(super) fn is_one_word(entry: &str) -> bool {
     word.starts_with(char::is_alphabetic) && word.chars().all(is_part)
 }
 
+pub(super) fn is_capitals(text: &str) -> bool {
+    text.contains(char::is_uppercase) && !text.contains(char::is_lowercase)
+}
+
 /// The share of `items` that pass `test`, or 0 if there are none.
 pub(super) fn share<T>(items: impl IntoIterator<Item = T>, mut test: impl FnMut(T) -> bool) -> f64 {
     let count =

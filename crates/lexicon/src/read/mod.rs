@@ -11,6 +11,7 @@ mod lines;
 mod numbers;
 mod plain;
 mod report;
+mod study;
 #[cfg(test)]
 mod tests;
 
@@ -46,10 +47,15 @@ impl Lexicon {
         } else if hunspell::has_flags(&sample) {
             hunspell::read_stems(&text, &mut entries)?;
         } else if plain::suits(&sample) {
+            study::refuse_quiz(&sample).and(study::refuse_hooks(&sample))?;
             plain::read(&text, &sample, &mut entries)?;
         } else if let Some(columns) = Columns::detect(&text)? {
+            if !columns.has_heading() {
+                study::refuse_quiz(&sample)?;
+            }
             columns.read(&text, &mut entries)?;
         } else {
+            study::refuse_quiz(&sample).and(study::refuse_hooks(&sample))?;
             headwords::read(&text, &sample, &mut entries)?;
         }
         entries.finish()

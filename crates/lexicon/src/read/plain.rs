@@ -32,10 +32,15 @@ pub(super) fn read(
     let is_list = |line: &str| {
         bare_word(line).split([',', ';', '|']).filter(|part| is_one_word(part)).count() > 1
     };
-    if share(sample, |(_, line)| is_list(line)) > 0.05
-        && let Some(&(number, line)) = sample.iter().find(|(_, line)| is_list(line))
-    {
-        return Err(ListError::several_words(number, line));
+    // Spaces alone also stand in `ice cream`, so it takes more words, on more lines.
+    let is_row = |line: &str| line.split(' ').count() > 2 && line.split(' ').all(is_one_word);
+    let tests: [(&dyn Fn(&str) -> bool, usize); 2] =
+        [(&is_list, sample.len() / 20), (&is_row, (sample.len() / 4).max(1))];
+    for (test, most) in tests {
+        let mut lines = sample.iter().filter(|(_, line)| test(line));
+        if let Some(&(number, line)) = lines.next().filter(|_| lines.count() >= most) {
+            return Err(ListError::several_words(number, line));
+        }
     }
     let heading = heading(sample, entries);
     let table = AsciiLetters::new(entries.alphabet());

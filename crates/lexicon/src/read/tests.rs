@@ -93,6 +93,15 @@ fn every_layout_gives_the_same_words() {
         r#"{"ant": ["an insect"], "bee": ["an insect"], "cow": []}"#,
         "// animals\n```json\n[\"ant\", \"bee\", \"cow\"]\n```\n",
         r#"["ant", "bee", "cow"]"#,
+        r#"{"small": {"ant": "an insect", "bee": "another"}, "big": {"cow": "a mammal", "a cow": ""}}"#,
+        r#"{"ant": {"definition": "x y", "synonyms": ["emmet"]}, "bee": {"Synonyms": ["drone"]}, "cow": {}}"#,
+        "ant,insect\nbee,buzzer\ncow,mammal\n",
+        "COW\tmammal\nANT#\tinsect\nBEE\tbuzzer\n",
+        "1,cow,n,9\n2,bee,v,8\n3,ant,adj,7\n",
+        "# mine,all\ntag,word\n#small,ant\n# of 2,bee\nbig,cow\n# the end\n",
+        "ant\t\"an insect\nbee\tone more\ncow\ta mammal\"\n",
+        "word,count\n\"ant,5\nbee,4\ncow\",3\n",
+        "alphagram,word\nant,ant\nbee,bee\ncow,cow\n",
         r#"{"words": ["ant", "bee", "cow"]}"#,
         r#"{"ant": 1, "bee": 1, "cow": 1}"#,
         r#"[{"word": "ant", "count": 2}, {"word": "bee"}, ["cow", 3]]"#,
@@ -106,6 +115,7 @@ fn every_layout_gives_the_same_words() {
 fn counts_are_read_in_any_convention() {
     for text in [
         "ant 1200\nbee 30\n",
+        "Word,#\nant,1200\nbee,30\n",
         "ant,\"1,200\"\nbee,30\n",
         "ant;1.200\nbee;30\n",
         "ant;1 200,0\nbee;30,0\n",
@@ -118,6 +128,7 @@ fn counts_are_read_in_any_convention() {
         assert_eq!(frequencies(text), [1200.0, 30.0], "{text:?}");
     }
     assert_eq!(frequencies("ant;1,250\nbee;0,125\n"), [1.25, 0.125]);
+    assert!(frequencies("No.,Word\n1,ant\n2,bee\n").is_empty());
     assert!(frequencies("1,ant\n2,bee\n3,cow\n").is_empty());
     assert!(frequencies("501,ant\n502,bee\n507,cow\n").is_empty());
     assert_eq!(frequencies("1,ant,70\n2,bee,8\n"), [70.0, 8.0]);
@@ -142,6 +153,15 @@ fn an_entry_that_looks_like_a_heading_does_not_hide_those_above_it() {
     for text in ["ant\tan insect\nentry\ta way in\nfox\ta mammal\n", "- ant\n- entry\n- fox\n"] {
         assert_eq!(spelled(&english_list(text)), ["ant", "entry", "fox"], "{text:?}");
     }
+}
+
+#[test]
+fn anagrams_side_by_side_are_no_quiz() {
+    assert_eq!(words_or_error("act\ncat\nopt\ntop\ndog\ngod\n"), "act cat dog god opt top");
+    assert_eq!(
+        words_or_error("alphagram,word\nAET,ATE\nAET,EAT\nDGO,DOG\nDGO,GOD\n"),
+        "ate dog eat god"
+    );
 }
 
 #[test]
@@ -202,7 +222,25 @@ fn a_shape_that_leaves_the_words_unclear_is_refused_by_its_line() {
         (3, "acorn\nbadge\ncider, dingo\nember\n"),
         (1, "WORDS = ['acorn',\n'badge',\n'cider']\n"),
         (2, "// words\n'acorn', 'badge',\n'cider', 'dingo',\n"),
-        (2, "word,count\n\"ant,5\nbee,4\ncow\",3\ndog,2\n"),
+        (2, "word,count\n\"ant,5\nbee\ncow\",3\ndog,2\n"),
+        (1, "AET\n  ATE\n  EAT\nDGO\n  DOG\n  GOD\n"),
+        (1, "1. AET\nATE\nEAT\n\n2. DGO\nDOG\n"),
+        (1, "AET: ATE EAT TEA\nDGO: DOG GOD\n"),
+        (1, "AET\tATE EAT TEA\nDGO\tDOG GOD\n"),
+        (1, "Q: AET\nA: ATE\n"),
+        (1, "A: aa ab ad\nB: ba be bi\n"),
+        (1, "bf ARM s (a limb)\nch EAT s (to feed)\n"),
+        (2, "DOG s\ns CAT s\nEMU s\n"),
+        (2, "DOG\ns\tCAT\ts\nEMU\n"),
+        (1, "AA AB AD\nBA BE BI\nEF\nGO\nJO\n"),
+        (1, "acorn,badge\ncider,dingo\nember,fjord\n"),
+        (2, "words = 'ant baboon\nbear beaver'.split()\n"),
+        (1, "words = \"ant bee cow\"\n"),
+        (1, "const W = `ant\nbee\ncow`;\n"),
+        (
+            1,
+            r#"{"animals": ["polar bear", "sea lion", "cat"], "films": ["top gun", "big fish", "jaws"]}"#,
+        ),
         (2, "[\n[\"ant\", \"bee\"], [\"cow\", \"dog\"]]"),
     ];
     let read = shapes.map(|(line, text)| (format!("line {line}"), text, words_or_error(text)));

@@ -56,8 +56,8 @@ impl<'a> Row<'a> {
 /// The rows that are not blank. With no delimiter, each has one cell.
 ///
 /// A cell in quotation marks may run over lines. A mark that is not properly closed within 20
-/// lines is read as an ordinary character, and so swallows no rows. Comments are the caller's to
-/// skip.
+/// lines, or only by joining lines that are whole rows, is read as an ordinary character, and so
+/// swallows no rows. Comments are the caller's to skip.
 pub fn rows(
     text: &str,
     delimiter: Option<u8>,
@@ -80,7 +80,14 @@ pub fn rows(
         let end = text.floor_char_boundary(ahead.start.min(start + MAX_LINE_BYTES));
         let (cells, whole) = quoted.parse(&text[start..end]);
         let is_closed = |cell: &str| whole.contains(&format!("\"{}\"", cell.replace('"', "\"\"")));
-        if !cells.iter().filter(|cell| has_line_break(cell)).all(is_closed) {
+        // A delimiter with a space after it is punctuation.
+        let is_whole_row = |(_, text): (usize, &str)| {
+            let pieces = text.as_bytes().split(|&byte| Some(byte) == delimiter);
+            1 + pieces.skip(1).filter(|piece| !piece.starts_with(b" ")).count() == cells.len()
+        };
+        let joins_rows =
+            cells.len() > 1 && has_line_break(whole) && Lines::new(whole).all(is_whole_row);
+        if joins_rows || !cells.iter().filter(|cell| has_line_break(cell)).all(is_closed) {
             return Some(Ok(Row::new(line, first, literal.parse(first).0)));
         }
         while lines.start < start + whole.len() && lines.next().is_some() {}

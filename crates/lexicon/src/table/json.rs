@@ -16,12 +16,18 @@ const MAX_FIELDS: usize = 64;
 const MAX_DEPTH: usize = 8;
 /// What a collection holds is told from this many of its members.
 const SAMPLE_MEMBERS: usize = 50;
+/// The keys under which a group may give its own name.
+const LABELS: [&str; 3] = ["category", "name", "title"];
 
 /// What tells a file's entries, such as words or puzzles, from the rest of it.
 #[derive(Clone, Copy, Debug)]
 pub struct JsonShape {
     /// Whether a key names an entry or a list of them, as `word` and `words` do.
     pub names_entries: fn(&str) -> bool,
+    /// Whether a key is a well-known group's, as `Phrase` is among puzzles.
+    pub names_group: fn(&str) -> bool,
+    /// Whether a key names a note on an entry, as `synonyms` does.
+    pub names_note: fn(&str) -> bool,
     /// Whether a string could be an entry.
     pub is_entry: fn(&str) -> bool,
 }
@@ -123,11 +129,42 @@ fn fields(object: &str) -> impl Iterator<Item = (String, String)> {
     members(object).take(MAX_FIELDS).map(|(key, value)| (key, scalar(value)))
 }
 
+fn is_label(key: &str) -> bool {
+    LABELS.iter().any(|label| key.eq_ignore_ascii_case(label))
+}
+
 impl JsonShape {
+    /// The keys that name entries, of the members whose values start with `opening`.
+    fn entry_keys(self, value: &str, opening: char) -> impl Iterator<Item = String> {
+        let members = members(value).filter(move |(_, own)| own.starts_with(opening));
+        members.map(|(key, _)| key).filter(move |key| (self.names_entries)(key))
+    }
+
+    /// A `name` or a `title` beside a list of entries is that list's.
     fn is_record(self, value: &str) -> bool {
-        let is_entry =
-            |(key, own): (String, &str)| own.starts_with('"') && (self.names_entries)(&key);
-        members(value).nth(MAX_FIELDS).is_none() && members(value).any(is_entry)
+        let has_list = || self.entry_keys(value, '[').next().is_some();
+        members(value).nth(MAX_FIELDS).is_none()
+            && self.entry_keys(value, '"').any(|key| !is_label(&key) || !has_list())
+    }
+
+    /// Whether keys such as `Phrase` are groups here, though they could name all the entries.
+    fn has_known_groups(self, value: &str) -> bool {
+        let known = members(value).filter(|(key, own)| is_nested(own) && (self.names_group)(key));
+        let known: Vec<String> = known.map(|(key, _)| key).take(2).collect();
+        known.len() > 1 || known.iter().any(|key| key.starts_with(char::is_uppercase))
+    }
+
+    /// Whether the members are objects whose keys are entries. Records would repeat their keys.
+    fn has_keyed_groups(self, value: &str) -> bool {
+        let keys = |(_, own): (String, &str)| -> Vec<String> {
+            members(own).take(SAMPLE_MEMBERS).map(|(key, _)| key).collect()
+        };
+        let groups: Vec<Vec<String>> = members(value).take(SAMPLE_MEMBERS).map(keys).collect();
+        let keys = || groups.iter().flatten();
+        groups.len() > 1
+            && groups.iter().all(|keys| keys.len() > 1)
+            && 10 * keys().collect::<FxHashSet<&String>>().len() > 9 * keys().count()
+            && half(keys().map(|key| (self.is_entry)(key) && !(self.names_note)(key)))
     }
 
     /// The member that an object wraps, as in `{"version": 2, "words": [...]}`.
@@ -138,8 +175,8 @@ impl JsonShape {
                 && (self.holds_entries(own, depth + 1)
                     || own.starts_with('{') && depth < MAX_DEPTH && is_alone())
         };
-        let is_small = members(value).nth(MAX_FIELDS).is_none();
-        members(value).take_while(|_| is_small).find(is_wrapped).map(|(_, own)| own)
+        let may_wrap = members(value).nth(MAX_FIELDS).is_none() && !self.has_known_groups(value);
+        members(value).take_while(|_| may_wrap).find(is_wrapped).map(|(_, own)| own)
     }
 
     /// Whether a value is an entry's record, or has entries in it, and is no mere note on its key.
@@ -154,7 +191,8 @@ impl JsonShape {
                 b'{' => {
                     members(value).nth(MAX_FIELDS).is_some()
                         || self.is_record(value)
-                        || self.has_groups(value, depth)
+                        || !members(value).any(|(key, _)| (self.names_note)(&key))
+                            && self.has_groups(value, depth)
                 }
                 _ => false,
             }
@@ -201,7 +239,11 @@ impl<E: From<TableError>> Walk<'_, E> {
         if !self.shape.is_record(value)
             && let Some(wrapped) = self.shape.wrapped(value, depth)
         {
-            let category = fields(value).find(|(key, _)| key.eq_ignore_ascii_case("category"));
+            // A whole file's name or title is no category.
+            let labels = if depth == 0 { &LABELS[..1] } else { &LABELS[..] };
+            let category = labels
+                .iter()
+                .find_map(|label| fields(value).find(|(key, _)| key.eq_ignore_ascii_case(label)));
             return self.collection(
                 wrapped,
                 category.as_ref().map_or(group, |own| &own.1),
@@ -222,18 +264,31 @@ impl<E: From<TableError>> Walk<'_, E> {
         if value.starts_with('[') {
             return items(value).try_for_each(|item| self.item(item, group, depth + 1));
         }
-        if shape.is_record(value) || shape.wrapped(value, depth).is_some() {
+        let is_titled_file = depth == 0
+            && shape.entry_keys(value, '"').all(|key| is_label(&key))
+            && shape.has_groups(value, depth);
+        if shape.is_record(value) && !is_titled_file || shape.wrapped(value, depth).is_some() {
             return self.item(value, group, depth);
         }
+        let listed: Vec<&str> =
+            members(value).flat_map(|(_, own)| items(own)).take(SAMPLE_MEMBERS).collect();
         if !shape.has_groups(value, depth) {
+            if shape.has_keyed_groups(value) {
+                return members(value).try_for_each(|(group, own)| {
+                    members(own).try_for_each(|(key, own)| self.member(key, own, &group))
+                });
+            }
+            // A few lists with many entries in them may as well be groups as definitions.
+            let entries = listed.iter().filter(|item| (shape.is_entry)(&scalar(item))).count();
+            if 4 * entries > listed.len() && members(value).nth(MAX_FIELDS).is_none() {
+                return Err(TableError::KeysOrValues { line: self.line_of(value) }.into());
+            }
             return members(value).try_for_each(|(key, own)| self.member(key, own, group));
         }
         // Under keys that could be entries, many lists may as well be their synonyms, and lists
         // that repeat each other their tags.
         let mut lists =
             members(value).filter(|(key, own)| !shape.is_record(own) && (shape.is_entry)(key));
-        let listed: Vec<&str> =
-            members(value).flat_map(|(_, own)| items(own)).take(SAMPLE_MEMBERS).collect();
         let distinct = listed.iter().collect::<FxHashSet<&&str>>().len();
         if lists.nth(4 * MAX_FIELDS).is_some() || 4 * distinct < 3 * listed.len() {
             return Err(TableError::KeysOrValues { line: self.line_of(value) }.into());

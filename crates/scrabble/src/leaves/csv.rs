@@ -12,12 +12,14 @@ pub(super) fn read(text: &str, rules: &Rules) -> Result<LeaveTable, LeavesError>
     let mut values = vec![None; ranker.bags_up_to(MAX_LEAVE)];
     let mut is_first = true;
     // A comma comes last, as it is the decimal mark wherever another character parts the cells.
-    let delimiter = [b'\t', b';'].into_iter().find(|mark| text.as_bytes().contains(mark));
+    let lines = || text.split(['\n', '\r']).filter(|line| !line.starts_with('#'));
+    let delimiter =
+        [b'\t', b';'].into_iter().find(|mark| lines().any(|line| line.as_bytes().contains(mark)));
     for row in rows(text, delimiter.or(Some(b','))) {
         let row = row?;
         let (line, mut cells) = (row.line, row.cells().collect::<Vec<_>>());
         while cells.pop_if(|cell| cell.is_empty()).is_some() {}
-        if cells.first().is_none_or(|cell| cell.starts_with('#')) {
+        if cells.first().is_none_or(|cell| cell.starts_with('#') || cell.starts_with("sep=")) {
             continue;
         }
         let may_be_heading = std::mem::take(&mut is_first);

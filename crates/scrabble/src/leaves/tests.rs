@@ -143,6 +143,7 @@ fn csv_files_as_people_save_them_give_the_same_values() {
     let utf16 = format!("\u{feff}{clean}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     let texts = [
         clean,
+        "# mine; for now\nsep=,\n?,25.5\nS,8\nQ,-13.25\nER,4.75\n",
         "\u{feff}leave,value\r\n?,25.5\r\nS,8\r\n\r\nQ,-13.25\r\nER,4.75",
         "Rack;Wert\n?;25,5\ns;8\nq;\u{2212}13,25\nre;4,75\n;\n",
         "# mine\n\"?\"\t25.5\nS\t+8.0\nQ\t-13.25\t\nER\t4.75\n",

@@ -223,6 +223,9 @@ impl Record {
         let mut header = Header::of_names(
             names.map(|name| self.pragma(name).or_else(|| self.private_note(name))),
         );
+        header.tiles = header
+            .tiles
+            .or_else(|| self.pragma("tile-set").filter(|name| !name.is_empty()).map(str::to_owned));
         header.is_version_1 =
             self.pragma(VERSION_1_GAME).is_some() || self.private_note(RULES_VERSION) == Some("1");
         header
@@ -277,23 +280,29 @@ impl Reader {
     }
 
     /// In a note, a line with `>` is an event only if it starts with a player's name or ends with a
-    /// score and a total. One without `>` is suspect only if it does both.
+    /// score and a total. One without `>` is suspect only if it is a player's whole move. Outside a
+    /// note, either is enough.
     fn event_or_text(&mut self, line: usize, content: &str) -> Result<Line, RecordError> {
         let marked = content.trim_start().strip_prefix('>');
         let event = marked.unwrap_or(content);
         let entry = Entry::parse(event);
-        let is_scored = entry.as_ref().is_some_and(|entry| entry.total.is_some());
+        let is_scored = ends_with_score_and_total(event)
+            || entry.as_ref().is_some_and(|entry| entry.total.is_some());
         let is_a_players = Entry::split(event).is_some_and(|(nickname, _)| {
             seat_of(&self.players, nickname).is_some() || self.players.len() < 2 && entry.is_some()
         });
+        let is_move = entry.as_ref().is_some_and(|entry| match self.in_note {
+            true => entry.score.is_some() && !entry.rack.is_empty() && entry.comment.is_empty(),
+            false => entry.score.is_some() || entry.is_play(),
+        });
         let found = || excerpt(content);
         if marked.is_none()
-            && is_a_players
-            && (is_scored || entry.as_ref().is_some_and(Entry::is_play) && !self.in_note)
+            && (is_a_players && is_move || is_scored && (is_a_players || !self.in_note))
         {
             return Err(RecordError::UnmarkedEvent { line, found: found() });
         }
-        if marked.is_none() || self.in_note && !is_a_players && !is_scored {
+        let is_remark = entry.is_none() && !event.contains(|c: char| c.is_ascii_digit());
+        if marked.is_none() || self.in_note && !is_scored && (!is_a_players || is_remark) {
             return Ok(Line::Text(content.to_owned()));
         }
         let entry = entry.ok_or_else(|| RecordError::MalformedEvent { line, found: found() })?;
@@ -337,6 +346,13 @@ impl fmt::Display for Line {
             Line::Text(text) => f.write_str(text),
         }
     }
+}
+
+/// Whether a line ends as a move does, whatever has become of its start.
+fn ends_with_score_and_total(text: &str) -> bool {
+    let words: Vec<&str> = text.split_whitespace().rev().take(5).collect();
+    matches!(words[..], [total, score, _, _, _] if score.starts_with('+')
+        && [total, score].iter().all(|number| number.parse::<i32>().is_ok()))
 }
 
 /// Each line costs some fifty bytes however short it is, so their number has a limit too.

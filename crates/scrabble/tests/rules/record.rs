@@ -156,6 +156,24 @@ fn a_fault_in_the_numbers_is_a_warning_and_a_lost_move_is_refused() {
 }
 
 #[test]
+fn a_damaged_move_is_never_dropped_in_silence() {
+    let start = "#player1 ann Ann\n#player2 bob Bob\n>ann: AEKLMRT 8D MARKET +30 30\n";
+    for rest in [
+        "\n&gt;bob: DEIRSTU J6 DUSTIER +77 77",
+        "\nbob DEIRSTU J6 DUSTIER +77 77",
+        "\nbob: DEIRSTU -DU +0",
+        "#note fine\nbob: DEIRSTU J6 DUSTIER +77",
+        "#note fine\n>bob DEIRSTU J6 DUSTIER +77 77",
+    ] {
+        assert!(replay(&format!("{start}{rest}")).unwrap_err().starts_with("line 5"), "{rest}");
+    }
+    let remarks = "#note fine\n>bob: well played\nann: 8H MARKET +26 was worse\n";
+    assert_eq!(replay(&format!("{start}{remarks}")).unwrap().totals, [30, 0]);
+    let named = Record::parse(&format!("#tile-set club\n{start}")).unwrap();
+    assert_eq!(named.header().tiles.as_deref(), Some("club"));
+}
+
+#[test]
 fn a_withdrawn_phony_shows_its_tiles_until_they_are_played_or_exchanged() {
     let rules = Rules::english();
     let shown = |text: &str| {

@@ -126,7 +126,11 @@ impl Layout {
         match (&texts[..], category) {
             _ if count < 2 => Ok(None),
             ([], _) => Ok(None),
-            (&[answer], _) => table(answer, category, category.filter(|_| count == 2).map(|_| 2)),
+            (&[answer], _) => table(
+                answer,
+                category,
+                (count == 2 && (category.is_some() || answer == 1)).then_some(2),
+            ),
             (_, Some(0)) if are_board_rows && !texts.iter().any(|&column| repeats(column)) => {
                 table(1, category, Some(2))
             }
@@ -156,6 +160,15 @@ impl Layout {
         let body = || rows(text, self.delimiter).filter(|row| !row.as_ref().is_ok_and(is_skipped));
         let sample: Vec<_> = body().flatten().take(SAMPLE_ROWS).collect();
         let style = ListStyle::of(sample.iter().map(|row| row.cell(self.columns.answer)));
+        // A list that ends with a category gives each one below its puzzle.
+        let is_trailing = |row: &Row| heading(row.cell(0)).is_some() && !row.cell(0).ends_with(':');
+        if self.delimiter.is_none()
+            && !is_lenient
+            && sample.get(1).is_some_and(is_trailing)
+            && let Some(last) = body().flatten().last().filter(is_trailing)
+        {
+            return Err(ArchiveError::UnclearColumn { line: last.line });
+        }
         let mut section = String::new();
         for row in body() {
             let row = row?;
@@ -184,7 +197,9 @@ impl Layout {
     /// A row's cells, with an answer put together again if it holds the delimiter unquoted.
     fn cells<'a>(&self, row: &'a Row) -> Vec<Cow<'a, str>> {
         let mut cells: Vec<_> = row.cells().take(MAX_COLUMNS).map(Cow::from).collect();
-        let words = cells.iter().take_while(|cell| cell.contains(char::is_alphabetic)).count();
+        let rest = cells.iter().skip(self.columns.answer);
+        let words = self.columns.answer
+            + rest.take_while(|cell| cell.contains(char::is_alphabetic)).count();
         let glue = match self.delimiter {
             Some(b',') => ", ",
             Some(b';') if row.text.contains("; ") => "; ",

@@ -3,13 +3,19 @@
 use super::headings::is_category;
 use super::record::Record;
 
+const DASHES: [&str; 3] = [" - ", " – ", " — "];
+
 /// Cuts a line into its category and its puzzle.
 type Label = fn(&str) -> Option<(&str, &str)>;
 
-const LABELS: [Label; 4] = [
+const LABELS: [Label; 5] = [
     |line| line.split_once(':'),
-    |line| line.split_once(" - "),
-    |line| line.rsplit_once(" - ").map(|(puzzle, category)| (category, puzzle)),
+    |line| DASHES.iter().find_map(|dash| line.split_once(dash)),
+    |line| line.rsplit_once(':').map(|(puzzle, category)| (category, puzzle)),
+    |line| {
+        let (puzzle, category) = DASHES.iter().find_map(|dash| line.rsplit_once(dash))?;
+        Some((category, puzzle))
+    },
     |line| line.strip_suffix(')')?.rsplit_once('(').map(|(puzzle, category)| (category, puzzle)),
 ];
 
@@ -35,7 +41,13 @@ impl ListStyle {
         };
         // Reversed, since of equals `max_by_key` keeps the last.
         let best = LABELS.into_iter().rev().max_by_key(|&label| known(label));
-        Self { label: best.filter(|&label| 2 * known(label) >= lines.len().max(1)), ..style }
+        let best = best.filter(|&label| 2 * known(label) >= lines.len().max(1));
+        // Categories of the user's own show by standing on every line.
+        let is_labelled = lines.len() > 2
+            && lines
+                .iter()
+                .all(|line| style.unnumbered(line).is_some_and(|own| own.contains(": ")));
+        Self { label: best.or(is_labelled.then_some(LABELS[0])), ..style }
     }
 
     /// The record with only its puzzle in `answer`.
@@ -44,7 +56,9 @@ impl ListStyle {
             return Record { is_unnumbered: true, ..record };
         };
         match self.label.filter(|_| record.category.is_empty()).and_then(|label| label(answer)) {
-            Some((category, answer)) => Record { answer: answer.trim(), category, ..record },
+            Some((category, answer)) => {
+                Record { answer: answer.trim(), category: category.trim(), ..record }
+            }
             None => Record { answer, ..record },
         }
     }
@@ -54,12 +68,20 @@ impl ListStyle {
     }
 }
 
-/// The category that a line such as `Things:` gives to those below it.
+/// The category that a line such as `Things:` or `Category: Things` gives to those below it.
 pub(super) fn heading(line: &str) -> Option<&str> {
-    line.strip_suffix(':')
+    line.strip_suffix(':').or_else(|| after_key(line, &["category"]))
+}
+
+/// What follows one of `keys`, perhaps a number, and a colon, as in `Puzzle 2: HOT TEA`.
+fn after_key<'a>(line: &'a str, keys: &[&str]) -> Option<&'a str> {
+    let (key, rest) = line.split_once(':')?;
+    let key = key.trim_end_matches(|c: char| c.is_ascii_digit() || c == ' ' || c == '#');
+    keys.iter().any(|own| own.eq_ignore_ascii_case(key)).then(|| rest.trim())
 }
 
 fn without_bullet(line: &str) -> &str {
+    let line = after_key(line, &["puzzle", "answer", "solution"]).unwrap_or(line);
     ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line).trim()
 }
 

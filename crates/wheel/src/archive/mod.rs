@@ -62,7 +62,8 @@ impl Archive {
     }
 
     fn read(text: &str, alphabet: &Alphabet, is_lenient: bool) -> Result<Self, ArchiveError> {
-        let text = &without_entities(text.trim_start_matches('\u{feff}'));
+        // Text that was copied from page to page has been escaped twice.
+        let text = &without_entities(&without_entities(text.trim_start_matches('\u{feff}')));
         let (mut puzzles, mut skips) = (Vec::new(), BTreeMap::new());
         let (mut records, mut cells) = (0, 0);
         let mut add = |record: Record| {

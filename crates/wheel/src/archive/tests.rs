@@ -22,6 +22,11 @@ fn tables_read_alike_however_they_are_laid_out() {
         "| Puzzles | Category |\n|---|---|\n| Odd Socks | Things |\n| SNOW, ICE | Weather |\n",
         "puzzle,category\n\"Odd\nSocks\",Things\n\"SNOW, ICE\",Weather\n",
         "Things: Odd Socks\nWeather: SNOW, ICE\n",
+        "Things – Odd Socks\nWeather – SNOW, ICE\n",
+        "Odd Socks: Things\nSNOW, ICE: Weather\n",
+        "Category: Things\nPuzzle 1: Odd Socks\n\nCategory: Weather\nSNOW&amp;#44; ICE\n",
+        r#"[{"name": "Things", "puzzles": ["Odd Socks"]}, {"title": "Weather", "phrases": ["SNOW, ICE"]}]"#,
+        r#"{"title": "Mine", "Things": ["Odd Socks"], "Weather": ["SNOW, ICE"]}"#,
         "1) Odd Socks (Things)\n2) SNOW, ICE (Weather)\n",
         "Things:\n- Odd Socks\n\nWeather:\n- SNOW, ICE\n",
         "Things,Odd;Socks\nWeather,\"SNOW,;ICE\"\n",
@@ -45,10 +50,19 @@ fn a_title_does_not_turn_a_short_table_into_plain_lines() {
 }
 
 #[test]
+fn a_group_that_is_called_phrase_hides_no_other() {
+    let text = r#"{"Phrase": ["So Be It"], "Mine": ["Odd Socks"]}"#;
+    assert_eq!(read(text), ["SO BE IT|Phrase", "ODD SOCKS|Mine"]);
+    assert_eq!(read(r#"{"name": "Mine", "puzzles": ["Odd Socks"]}"#), ["ODD SOCKS|"]);
+    assert_eq!(read(r#"[{"title": "Red Kite", "tags": ["bird"]}]"#), ["RED KITE|"]);
+}
+
+#[test]
 fn plain_lines_keep_their_commas() {
     assert_eq!(read("Red, Green\n\n  Salt, Pepper \n"), ["RED, GREEN|", "SALT, PEPPER|"]);
     assert_eq!(read("Red, 1\nTotal\nBlue, 2\n"), ["RED, 1|", "TOTAL|", "BLUE, 2|"]);
     assert_eq!(read("Title\n\"Red, Green\"\nBlue\n"), ["RED, GREEN|", "BLUE|"]);
+    assert_eq!(read("1,Oak\n2,Red, Green\n3,Elm\n"), ["OAK|", "RED, GREEN|", "ELM|"]);
     assert_eq!(read("Title,Artist\nRed Kite,Ann Lark\n"), ["RED KITE|"]);
     assert_eq!(read("So Be It\tPhrase\nOdd Socks\tThings\n")[0], "SO BE IT|Phrase");
     assert_eq!(read("Red Kite,1999\nBlue Jay,2004\n"), ["RED KITE|", "BLUE JAY|"]);
@@ -74,6 +88,9 @@ fn what_is_no_archive_is_refused() {
     assert_eq!(error("puzzle,category\n"), ArchiveError::Empty);
     assert_eq!(error("\nRed\tKite\nBlue\tJay\n"), ArchiveError::UnclearColumn { line: 2 });
     assert_eq!(error("category,round\nThing,main\n"), ArchiveError::UnclearColumn { line: 1 });
+    assert_eq!(error("Puzzle: Oak\nCategory: Thing\n"), ArchiveError::UnclearColumn { line: 2 });
+    let rows = r#"[{"category": "Thing", "rows": ["ODD", "SOCKS"]}]"#;
+    assert_eq!(error(rows), ArchiveError::UnclearColumn { line: 1 });
     assert!(matches!(error("12\n"), ArchiveError::Unreadable { .. }));
 }
 
@@ -132,6 +149,7 @@ fn a_puzzle_keeps_its_own_numbers_and_punctuation() {
 #[test]
 fn categories_of_one_s_own_show_by_repeating_or_are_asked_for() {
     assert_eq!(read("Rain,Sky\nHail,Sky\nSleet,Sky\nOak,Wood\n")[3], "OAK|Wood");
+    assert_eq!(read("Sky: Rain\nWood: Oak\nSea: Kelp\n"), ["RAIN|Sky", "OAK|Wood", "KELP|Sea"]);
     let (text, english) = ("Rain,Sky\nOak,Wood\n", Alphabet::english());
     assert_eq!(
         Archive::parse(text, &english).unwrap_err(),
