@@ -20,6 +20,8 @@ const NEGLIGIBLE_LOSS: f64 = 0.02;
 const CLOSE_LOSS: f64 = 0.05;
 /// Giving up this many points is a mistake even where the game is all but decided.
 const MANY_POINTS: f64 = 10.0;
+/// The same with no simulation to speak of, which leaves room for a sound sacrifice.
+const VERY_MANY_POINTS: f64 = 20.0;
 /// With fewer deals, which move leads is mostly luck.
 const LEAST_DEALS: u64 = 32;
 /// How many of the moves that lead the one made get a second look.
@@ -134,11 +136,13 @@ impl Comparison {
             }
             Method::Static if points <= 0.0 => Judgement::Best,
             Method::Static if points < MANY_POINTS => Judgement::Close,
+            Method::Static if points < VERY_MANY_POINTS => Judgement::Unsettled,
             Method::Static => Judgement::Mistake,
             Method::Simulation => {
                 let ((gap, noise), has_enough) = (self.gap(), self.deals() >= LEAST_DEALS);
-                let is_costly = points.min(leader.spread() - made.spread()) >= MANY_POINTS;
-                if gap > noise.max(LEAST_LOSS) || has_enough && is_costly {
+                let many = if has_enough { MANY_POINTS } else { VERY_MANY_POINTS };
+                let is_costly = points.min(leader.spread() - made.spread()) >= many;
+                if gap > noise.max(LEAST_LOSS) || is_costly {
                     Judgement::Mistake
                 } else if is_leader && (has_enough || self.advice.moves.len() == 1) {
                     Judgement::Best
