@@ -21,14 +21,7 @@ pub(super) fn read(
     json.read(SHAPE, |row| {
         let (keys, cells): (Vec<_>, Vec<_>) =
             row.cells.iter().map(|(key, cell)| (&**key, cell.trim())).unzip();
-<<<<<<< HEAD
         let columns = Columns::named(&keys).or_else(|| unnamed(&keys, &cells));
-=======
-        let columns = Columns::named(&keys).or_else(|| unnamed(&cells));
-        let columns = columns.filter(|own| {
-            !keys.get(own.answer).is_some_and(|key| key.eq_ignore_ascii_case("category"))
-        });
->>>>>>> 33c56f3 (Refuse or read rightly more lists, archives and records)
         let columns = columns.ok_or(ArchiveError::UnclearColumn { line: row.line })?;
         let record = columns.record(row.line, |column| cells.get(column).copied().unwrap_or(""));
         found(Record {
