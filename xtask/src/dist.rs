@@ -29,7 +29,7 @@ pub(crate) fn build() -> Result<()> {
     let folder = dist.join(&name);
     let binary = metadata.target_directory.join(format!("release/wordwright{EXE_SUFFIX}"));
     copy_into(&binary, &folder)?;
-    for part in ["README.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"] {
+    for part in ["README.md", "CHANGELOG.md", "LICENSE-MIT", "LICENSE-APACHE", "docs"] {
         copy_into(&root().join(part), &folder)?;
     }
     write_manual(&binary, &folder)?;
