@@ -34,13 +34,14 @@ pub(super) fn read(
     };
     // Spaces alone also stand in `ice cream`, so it takes more words, on more lines.
     let is_row = |line: &str| line.split(' ').count() > 2 && line.split(' ').all(is_one_word);
-    let tests: [(&dyn Fn(&str) -> bool, usize); 2] =
-        [(&is_list, sample.len() / 20), (&is_row, (sample.len() / 4).max(1))];
-    for (test, most) in tests {
+    let first_of_more_than = |most: usize, test: fn(&str) -> bool| {
         let mut lines = sample.iter().filter(|(_, line)| test(line));
-        if let Some(&(number, line)) = lines.next().filter(|_| lines.count() >= most) {
-            return Err(ListError::several_words(number, line));
-        }
+        lines.next().filter(|_| lines.count() >= most)
+    };
+    let crowded = first_of_more_than(sample.len() / 20, is_list)
+        .or_else(|| first_of_more_than((sample.len() / 4).max(1), is_row));
+    if let Some(&(number, line)) = crowded {
+        return Err(ListError::several_words(number, line));
     }
     let heading = heading(sample, entries);
     let table = AsciiLetters::new(entries.alphabet());
