@@ -90,7 +90,7 @@ fn what_is_no_archive_is_refused() {
     assert_eq!(error("category,round\nThing,main\n"), ArchiveError::UnclearColumn { line: 1 });
     assert_eq!(error("Puzzle: Oak\nCategory: Thing\n"), ArchiveError::UnclearColumn { line: 2 });
     let rows = r#"[{"category": "Thing", "rows": ["ODD", "SOCKS"]}]"#;
-    assert_eq!(error(rows), ArchiveError::UnclearColumn { line: 1 });
+    assert!(matches!(error(rows), ArchiveError::Unreadable { line: 1, .. }));
     assert!(matches!(error("12\n"), ArchiveError::Unreadable { .. }));
 }
 
