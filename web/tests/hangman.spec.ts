@@ -127,7 +127,9 @@ test('a stopped experiment has every strategy, and its rates are estimates', asy
   await app.open('hangman/lab', { language: 'en', strategies: 'lookahead,overall' });
   await app.button('Run').click();
   await expect
-    .poll(() => page.getByRole('progressbar').getAttribute('aria-valuenow'))
+    .poll(() =>
+      page.getByRole('progressbar', { name: 'Playing games' }).getAttribute('aria-valuenow'),
+    )
     .toMatch(/[1-9]/);
   await app.press('Stop');
   await expect(app.rows('Results')).toContainText([/^lookahead≈/, /^overall≈/]);
