@@ -1,5 +1,7 @@
 //! Rule files: the board, the bonuses and how a game ends.
 
+use std::sync::OnceLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::error::{RulesError, from_toml, within};
@@ -108,8 +110,11 @@ impl RuleSet {
 
     /// The built-in rule set of that name.
     pub fn built_in(name: &str) -> Option<RuleSet> {
-        let (_, text) = BUILT_IN.iter().find(|entry| entry.0.eq_ignore_ascii_case(name))?;
-        Some(RuleSet::from_toml(text).expect("a test reads every built-in rule set"))
+        // Every request needs its rules, and reading them is slow beside a search for moves.
+        static READ: [OnceLock<RuleSet>; BUILT_IN.len()] = [const { OnceLock::new() }; _];
+        let at = BUILT_IN.iter().position(|entry| entry.0.eq_ignore_ascii_case(name))?;
+        let read = || RuleSet::from_toml(BUILT_IN[at].1).expect("a test reads every built-in set");
+        Some(READ[at].get_or_init(read).clone())
     }
 
     /// The names that [`RuleSet::built_in`] knows.
