@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use wordwright_host::{Blame, Error, ErrorCode, Input, Kind, Message, Stored, fail};
+use wordwright_host::{Blame, Error, ErrorCode, Input, Kind, Message, Stored, fail, message};
 use wordwright_lexicon::{
     Alphabet, KwgFormat, Letter, Lexicon, Marks, ReadReport, StoredLexicon, decode_text,
     decode_text_in,
@@ -150,11 +150,15 @@ impl Context<'_> {
         let stem = KwgFormat::of_path(list).and(Path::new(list).file_stem());
         let implied = || Alphabet::of_tournament_lexicon(stem?.to_str()?);
         let stored = self.stored_lexicon(list)?.map(|own| own.lexicon.alphabet().clone());
-        Ok(List::find(list)
-            .map(List::alphabet)
-            .or(stored)
-            .or_else(implied)
-            .unwrap_or_else(Alphabet::english))
+        let known = List::find(list).map(List::alphabet).or(stored).or_else(implied);
+        if known.is_none() && stem.is_some() && self.is_file(list) {
+            let warning = message!(
+                "word_graph_taken_as_english",
+                "a word graph does not name its letters, so the English ones are assumed; give `language` to say which they are"
+            );
+            self.warn(warning.about(self.file_name(list)));
+        }
+        Ok(known.unwrap_or_else(Alphabet::english))
     }
 
     /// A stored language comes before a built-in one, unless that has built-in lists.
@@ -270,10 +274,7 @@ impl Context<'_> {
         path: &str,
         alphabet: &Alphabet,
     ) -> Result<Arc<(Lexicon, ReadReport)>, Error> {
-        let aff = path
-            .strip_suffix(".dic")
-            .map(|stem| format!("{stem}.aff"))
-            .filter(|aff| self.is_file(aff));
+        let aff = affix_paths(path).find(|aff| self.is_file(aff));
         let aff = aff.map(|aff| self.read_file(aff, Input::WordList)).transpose()?;
         let graph = KwgFormat::of_path(path);
         let variant =
@@ -282,7 +283,9 @@ impl Context<'_> {
             let own = alphabet.clone();
             let (lexicon, report) = match (graph, &aff) {
                 (Some(format), _) => {
-                    (Lexicon::from_kwg(bytes, format, own)?, ReadReport::default())
+                    let lexicon = Lexicon::from_kwg(bytes, format, own)?;
+                    lexicon.check_letter_order()?;
+                    (lexicon, ReadReport::default())
                 }
                 (_, Some(aff)) => Lexicon::from_hunspell(bytes, aff, own, self.control())?,
                 _ => Lexicon::parse(&decode_text_in(bytes, alphabet)?, own)?,
@@ -290,6 +293,17 @@ impl Context<'_> {
             Ok((self.mark_offensive(&lexicon)?, report))
         })
     }
+}
+
+/// Where the `.aff` file of a `.dic` file may be. Either may be gzipped, or named in capitals.
+fn affix_paths(path: &str) -> impl Iterator<Item = String> {
+    fn without<'a>(path: &'a str, extension: &str) -> Option<&'a str> {
+        path.rsplit_once('.').filter(|own| own.1.eq_ignore_ascii_case(extension)).map(|own| own.0)
+    }
+    let stem = without(without(path, "gz").unwrap_or(path), "dic");
+    ["aff", "AFF", "aff.gz", "AFF.GZ", "AFF.gz"]
+        .into_iter()
+        .filter_map(move |extension| Some(format!("{}.{extension}", stem?)))
 }
 
 pub(crate) fn open_stored(stored: Stored) -> Result<StoredLexicon, Error> {

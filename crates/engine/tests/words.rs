@@ -96,6 +96,34 @@ fn a_dictionary_is_expanded_once_its_affixes_are_beside_it() {
 }
 
 #[test]
+fn a_dictionary_finds_its_affixes_in_capitals_or_when_gzipped() {
+    let bench = Bench::new();
+    for (dic, aff) in [("G.DIC", "G.AFF"), ("H.dic.gz", "H.aff"), ("I.dic", "I.aff.gz")] {
+        bench.host.add_file(dic, "1\ncat/S\n");
+        bench.host.add_file(aff, "SFX S Y 1\nSFX S 0 s .\n");
+        assert_eq!(found(&bench, json!({"lexicon": dic})), ["cat", "cats"], "{dic}");
+    }
+}
+
+#[test]
+fn a_word_graph_says_which_letters_are_assumed_and_refuses_the_wrong_ones() {
+    let bench = Bench::new();
+    bench.host.add_file("few.txt", "cat\ndog\n");
+    bench.ask(json!({"op": "lexicon/export", "lexicon": "few.txt", "output": "few.kwg"}));
+    let find = |lexicon: &str, language: Value| {
+        bench.ask(json!({"op": "words/find", "lexicon": lexicon, "language": language}))
+    };
+    let assumed = find("few.kwg", json!(null));
+    assert_eq!(assumed["total"], 2);
+    assert_eq!(assumed["warning_details"][0]["key"], "word_graph_taken_as_english");
+    assert!(find("few.kwg", json!("en"))["warning_details"][0].is_null());
+
+    bench.ask(json!({"op": "lexicon/export", "lexicon": "english", "output": "all.kwg"}));
+    assert!(find("all.kwg", json!(null))["total"].as_u64() > Some(100_000));
+    assert_eq!(find("all.kwg", json!("de"))["error"]["key"], "word_graph_order");
+}
+
+#[test]
 fn an_exported_word_graph_reads_back_and_replaces_nothing_unasked() {
     let bench = Bench::new();
     bench.host.add_file("de.txt", "Haus\nüben\n");

@@ -70,6 +70,13 @@ impl Settings {
         if let (None, Some(name)) = (&self.rules, &header.rules) {
             if RuleSet::built_in(name).is_some() || context.store().contains(Kind::Rules, name) {
                 settings.rules = Some(name.to_ascii_lowercase());
+            } else if header.has_own_rules {
+                return Err(fail!(
+                    NotFound,
+                    "own_rules_not_installed",
+                    "this was written under the rules '{name}', which are not installed; give their file as `rules`",
+                    name
+                ));
             } else {
                 context.warn(message!(
                     "board_not_installed",
@@ -82,7 +89,22 @@ impl Settings {
         let set = settings.rule_set(header, context)?;
         if let (false, Some(name)) = (settings.has_language(context), &header.tiles) {
             settings.source.language = known_language(name, context)?;
-            missing_rules.extend(settings.source.language.is_none().then(|| name.clone()));
+            if settings.source.language.is_none() {
+                if header.has_own_rules {
+                    return Err(fail!(
+                        NotFound,
+                        "own_tiles_not_installed",
+                        "this was written with the tile set '{name}', which is not installed; give its language file as `language`",
+                        name
+                    ));
+                }
+                context.warn(message!(
+                    "tiles_not_installed",
+                    "the tile set '{name}' is not installed, so the default is used",
+                    name
+                ));
+                missing_rules.push(name.clone());
+            }
         }
         let missing_lexicon = settings.take_lexicon(header, context)?;
         if !settings.has_language(context) {
@@ -195,6 +217,10 @@ fn load_rule_set(name: &str, context: &Context<'_>) -> Result<RuleSet, Error> {
     let set = RuleSet::clone(&*context.load_named(Kind::Rules, name, &built_in, "", read)?);
     // A record names its rules, and must find them again by that name.
     Ok(match context.store().version(Kind::Rules, name)? {
+        None if RuleSet::built_in(set.name()).is_some_and(|own| own != set) => {
+            let name = format!("custom {}", set.name());
+            set.with_name(&name)
+        }
         None => set,
         Some(1) => set.with_name(&name.to_ascii_lowercase()).as_in_version_1(),
         Some(_) => set.with_name(&name.to_ascii_lowercase()),
@@ -209,13 +235,6 @@ fn known_language(name: &str, context: &Context<'_>) -> Result<Option<String>, E
         Some(Ok(found)) if Alphabet::built_in(name).is_some() => Ok(Some(found.code().to_owned())),
         Some(Ok(_)) => Ok(source.language),
         Some(Err(error)) if error.code() != ErrorCode::NotFound => Err(error),
-        _ => {
-            context.warn(message!(
-                "tiles_not_installed",
-                "the tile set '{name}' is not installed, so the default is used",
-                name
-            ));
-            Ok(None)
-        }
+        _ => Ok(None),
     }
 }

@@ -98,7 +98,7 @@ impl Kind {
             game: Some(game),
         };
         let scrabble = RuleSet::built_in_names().map(|name| (name, Game::Scrabble));
-        scrabble.chain([(WheelRules::BUILT_IN[0], Game::Wheel)]).map(entry).collect()
+        scrabble.chain(WheelRules::BUILT_IN.map(|name| (name, Game::Wheel))).map(entry).collect()
     }
 
     fn refuse_built_in(self, name: &str) -> Result<(), Error> {

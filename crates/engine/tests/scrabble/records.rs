@@ -95,6 +95,34 @@ fn a_position_that_we_write_reads_back_as_the_same_game() {
 }
 
 #[test]
+fn what_we_write_under_a_rule_file_is_refused_without_it() {
+    let folder = Folder::new();
+    let tiles = "[tiles]\na = [20, 5]\nt = [20, 7]";
+    for (file, name) in [("plain.toml", ""), ("copied.toml", "name = 'standard'\n")] {
+        let rules = json!({"rules": folder.file(file, format!("{name}{tiles}"))});
+        let diagram = &ask("position", with(&rules, json!({"rack": "AT"})))["diagram"];
+        let position = json!({"position": diagram["position"]});
+        assert_refused("position", position.clone(), "give their file as `rules`");
+        assert_eq!(&ask("position", with(&rules, position))["diagram"], diagram);
+
+        let game = ask("game", with(&rules, json!({"lexicon": folder.few_words(), "seed": 1})));
+        let record = json!({"text": game["text"]});
+        assert_refused("replay", record.clone(), "give their file as `rules`");
+        ask("replay", with(&rules, record));
+    }
+}
+
+#[test]
+fn what_we_write_with_a_language_file_is_refused_without_it() {
+    let definition =
+        "code = 'x'\nname = 'Ours'\nletters = 'a t'\n[tiles]\na = [20, 5]\nt = [20, 7]";
+    let language = json!({"language": Folder::new().file("x.toml", definition)});
+    let position = json!({"position": ask("position", language.clone())["diagram"]["position"]});
+    assert_refused("position", position.clone(), "as `language`");
+    ask("position", with(&language, position));
+}
+
+#[test]
 fn a_page_needs_no_notation() {
     let start = ask("position", json!({"position": cgp("7AT6", ""), "language": "tr"}));
     let placed =

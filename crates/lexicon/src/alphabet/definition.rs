@@ -39,13 +39,13 @@ struct Definition {
     #[serde(default)]
     folds: BTreeMap<String, String>,
     /// The tile games read this table. Its shape is checked here, so that a slip shows at once.
-    #[serde(default, rename = "tiles")]
-    _tiles: BTreeMap<String, TileEntry>,
+    #[serde(default)]
+    tiles: BTreeMap<String, TileEntry>,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "a tile needs [count, points] and `blanks` a count, without quotes")]
-#[expect(dead_code, reason = "only the shape is of interest")]
+#[expect(dead_code, reason = "of the blanks and the points, only the shape is of interest")]
 enum TileEntry {
     Blanks(i64),
     Letter(i64, i64),
@@ -88,7 +88,12 @@ impl Alphabet {
         };
         let characters = pair_cases(&lower, &upper)?;
         let (singles, compounds) = index_letters(&lower);
+        let tile_count = |letter: &String| match definition.tiles.get(letter) {
+            Some(&TileEntry::Letter(count, _)) => count.max(0) as f64,
+            _ => 0.0,
+        };
         Ok(Self(Arc::new(Language {
+            tile_counts: lower.iter().map(tile_count).collect(),
             vowels: read_vowels(&definition.vowels, &lower)?,
             encoding: definition.encoding.as_deref().map(read_encoding).transpose()?,
             folds: read_folds(&definition.folds, &characters)?,

@@ -63,6 +63,7 @@ struct Language {
     lower: Vec<String>,
     upper: Vec<String>,
     vowels: LetterSet,
+    tile_counts: Vec<f64>,
     encoding: Option<&'static Encoding>,
     /// Each character of a letter, in either case, with its small form and its case.
     characters: FxHashMap<char, (char, Case)>,
@@ -125,6 +126,11 @@ impl Alphabet {
     #[inline]
     pub fn letters(&self) -> LetterSet {
         LetterSet::from_bits((1 << self.len()) - 1)
+    }
+
+    /// How many tiles each letter has, which tells how common it is. All are 0 with no tile set.
+    pub(crate) fn tile_counts(&self) -> &[f64] {
+        &self.0.tile_counts
     }
 
     /// The vowels.

@@ -3,6 +3,7 @@
 //! A file is an array of 32-bit nodes with no header and no checksum, so nothing in it is trusted.
 //! Only its DAWG is read; the GADDAG that may follow holds the same words.
 
+mod order;
 mod write;
 
 pub use write::kwg_nodes;

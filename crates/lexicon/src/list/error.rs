@@ -122,6 +122,16 @@ pub enum ListError {
         /// The number of its letters.
         letters: usize,
     },
+    /// A word graph evidently numbers its letters in another order than the alphabet's.
+    #[error(
+        "the word graph gives nonsense in the order of the {alphabet} alphabet, and looks more like {likely}; give its language as `language`"
+    )]
+    WordGraphOrder {
+        /// The name of the language that it was read in.
+        alphabet: String,
+        /// The name of the built-in language that suits it best.
+        likely: String,
+    },
     /// A word graph does not fit its format.
     #[error(
         "the word graph has {nodes} nodes, over the format's limit of {limit}; a .kbwg file holds four times as many as a .kwg"

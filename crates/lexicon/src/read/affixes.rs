@@ -71,6 +71,10 @@ impl<'a> Affixes<'a> {
         affixes
     }
 
+    pub(super) fn is_empty(&self) -> bool {
+        self.by_flag.is_empty()
+    }
+
     /// Proposes a stem with up to two suffixes, each with a prefix and without.
     pub(super) fn forms<E>(
         &self,

@@ -6,8 +6,8 @@ use super::headings::{
     is_truth_value, is_word_heading,
 };
 use super::lines::{
-    SAMPLE_LINES, bare_word, content_lines, is_alphabetical, is_capitals, is_comment, is_one_word,
-    share, share_distinct, without_comment,
+    SAMPLE_LINES, bare_word, content_lines, is_capitals, is_comment, is_one_word, share,
+    share_distinct, without_comment,
 };
 use super::numbers::{DecimalMark, is_number};
 use super::report::Remark;
@@ -237,7 +237,7 @@ impl<'a> Sample<'a> {
     }
 
     /// The first column of text, if the others plainly hold no words of the list: they are prose,
-    /// labels that repeat, or notes that keep neither the capitals nor the order of the first.
+    /// labels that repeat, or notes that lack the capitals of the first.
     fn unnamed_words(&self) -> Result<usize, ListError> {
         let holds_text = |&column: &usize| {
             share(self.column(column), |cell| is_text(cell) && !is_truth_value(cell)) >= 0.5
@@ -251,13 +251,9 @@ impl<'a> Sample<'a> {
         };
         let is_in_capitals = |column: usize| share(cells(column), is_capitals) > 0.5;
         let is_note = |&column: &usize| {
-            let is_out_of_order = others.len() == 1
-                && self.entries().len() > 2
-                && is_alphabetical(cells(first))
-                && !is_alphabetical(cells(column));
             !holds_words(column, 0.75)
                 || share(cells(column), |cell| cell.chars().nth(1).is_none()) >= 0.25
-                || !is_in_capitals(column) && (is_in_capitals(first) || is_out_of_order)
+                || !is_in_capitals(column) && is_in_capitals(first)
         };
         if others.is_empty() || holds_words(first, 0.5) && others.iter().all(is_note) {
             return Ok(first);

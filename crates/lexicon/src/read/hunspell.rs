@@ -1,5 +1,7 @@
 //! Hunspell dictionaries: a `.dic` file of stems with flags, and an `.aff` file of affixes.
 
+use std::borrow::Cow;
+
 use rustc_hash::FxHashSet;
 use spellbook::{Dictionary, ParseDictionaryErrorSource};
 
@@ -30,11 +32,13 @@ impl Lexicon {
             return Err(ListError::HunspellTooLarge { limit: MAX_BYTES });
         }
         let header = String::from_utf8_lossy(aff);
-        let label =
-            header.lines().find_map(|line| line.strip_prefix("SET")?.split_whitespace().next());
+        let label = header
+            .split(['\n', '\r'])
+            .find_map(|line| line.strip_prefix("SET")?.split_whitespace().next());
         let label = label.map(|label| label.trim_start_matches("microsoft-"));
         let (dic, aff) =
             (decode(dic, label, Some(&alphabet))?, decode(aff, label, Some(&alphabet))?);
+        let (dic, aff) = (with_line_feeds(dic), with_line_feeds(aff));
         let checker = Dictionary::new(&aff, &dic).map_err(|error| ListError::BrokenHunspell {
             extension: if matches!(error.source, ParseDictionaryErrorSource::Aff) {
                 "aff"
@@ -47,6 +51,9 @@ impl Lexicon {
         let (affixes, mut entries) = (Affixes::parse(&aff), Entries::new(alphabet));
         let (mut tries, mut proposed) = (0, 0);
         for (line, stem, flags) in stems(&dic) {
+            if affixes.is_empty() && !flags.is_empty() {
+                entries.report.remark(Remark::StemsOnly, line, stem);
+            }
             let mut seen: FxHashSet<String> = FxHashSet::default();
             affixes.forms(stem, flags, &mut |form| {
                 tries += 1;
@@ -65,6 +72,11 @@ impl Lexicon {
         }
         entries.finish()
     }
+}
+
+/// The spelling checker takes no CR alone for the end of a line.
+fn with_line_feeds(text: Cow<'_, str>) -> Cow<'_, str> {
+    if text.contains('\r') { text.replace("\r\n", "\n").replace('\r', "\n").into() } else { text }
 }
 
 /// Whether a list is a `.dic` file or an aspell dump. Flags, unlike the second half of `and/or`,

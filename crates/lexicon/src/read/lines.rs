@@ -51,10 +51,12 @@ pub(super) fn without_comment(text: &str) -> &str {
     comment.map_or(text, |(place, _)| &text[..place])
 }
 
-/// An entry without the quotes, the empty cells and the tournament marks round it.
+/// An entry without the quotes, the empty cells, the tournament marks and the dots for inner hooks
+/// round it.
 pub(super) fn bare_word(entry: &str) -> &str {
-    let word =
-        entry.trim_matches(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '"' | '“' | '”'));
+    let word = entry.trim_matches(|c: char| {
+        c.is_whitespace() || matches!(c, ',' | ';' | '"' | '“' | '”' | '·')
+    });
     let word = word.strip_prefix('\'').and_then(|word| word.strip_suffix('\'')).unwrap_or(word);
     let unmarked = word.trim_end_matches(TOURNAMENT_MARKS);
     // C# and sh** are no marked words.

@@ -1,6 +1,7 @@
 //! Reading a word list in the shapes that people have them in.
 
 mod affixes;
+mod code;
 mod columns;
 mod entries;
 mod headings;
@@ -48,11 +49,13 @@ impl Lexicon {
             hunspell::read_stems(&text, &mut entries)?;
         } else if plain::suits(&sample) {
             study::refuse_quiz(&sample).and(study::refuse_hooks(&sample))?;
+            code::refuse_unquoted(&text, &sample)?;
             plain::read(&text, &sample, &mut entries)?;
         } else if let Some(columns) = Columns::detect(&text)? {
             if !columns.has_heading() {
                 study::refuse_quiz(&sample)?;
             }
+            code::refuse_unquoted(&text, &sample)?;
             columns.read(&text, &mut entries)?;
         } else {
             study::refuse_quiz(&sample).and(study::refuse_hooks(&sample))?;

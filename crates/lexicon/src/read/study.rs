@@ -50,8 +50,28 @@ pub(super) fn refuse_quiz(sample: &[(usize, &str)]) -> Result<(), ListError> {
     }
 }
 
-/// Refuses a list in capitals whose lines start with small letters only where those are hooks.
+/// Refuses a list in capitals with small letters for hooks, apart from its words or joined to them.
 pub(super) fn refuse_hooks(sample: &[(usize, &str)]) -> Result<(), ListError> {
+    refuse_hooks_apart(sample).and(refuse_joined_hooks(sample))
+}
+
+/// Hooks as in `bcfARMsy`. A few such words are `CDs` and `mRNA`.
+fn refuse_joined_hooks(sample: &[(usize, &str)]) -> Result<(), ListError> {
+    // Whether the first word has hooks, if it is capitals with nothing but small letters round them.
+    let has_hooks = |line: &str| {
+        let word = words(line).next()?;
+        let core = word.trim_matches(char::is_lowercase);
+        (core.chars().nth(1).is_some() && is_capitals(core)).then_some(core.len() < word.len())
+    };
+    let hooked = || sample.iter().filter(|(_, line)| has_hooks(line) == Some(true));
+    let is_hook_list = hooked().count() > (sample.len() / 10).max(1)
+        && share(sample, |(_, line)| has_hooks(line).is_some()) >= 0.75;
+    let first = hooked().next().filter(|_| is_hook_list);
+    first.map_or(Ok(()), |&(number, line)| Err(ListError::several_words(number, line)))
+}
+
+/// Lines that start with small letters only where those are hooks, as in `bcf ARM sy`.
+fn refuse_hooks_apart(sample: &[(usize, &str)]) -> Result<(), ListError> {
     let starts_small = |(_, line): &&(usize, &str)| {
         words(line).next().is_some_and(|first| first.chars().all(char::is_lowercase))
     };

@@ -95,7 +95,11 @@ fn every_layout_gives_the_same_words() {
         r#"["ant", "bee", "cow"]"#,
         r#"{"small": {"ant": "an insect", "bee": "another"}, "big": {"cow": "a mammal", "a cow": ""}}"#,
         r#"{"ant": {"definition": "x y", "synonyms": ["emmet"]}, "bee": {"Synonyms": ["drone"]}, "cow": {}}"#,
-        "ant,insect\nbee,buzzer\ncow,mammal\n",
+        r#"{"languages": ["english"], "tags": ["easy"], "entries": ["ant", "bee", "cow"]}"#,
+        r#"{"meta": {"tags": ["farm"]}, "data": {"words": ["ant", "bee", "cow"]}}"#,
+        r#"{"items": ["ant"], "animals": ["bee", "cow"]}"#,
+        "·ANT·\n·BEE\nCOW\n",
+        "word\n\"ant\",\n\"bee\",\n\"cow\",\n",
         "COW\tmammal\nANT#\tinsect\nBEE\tbuzzer\n",
         "1,cow,n,9\n2,bee,v,8\n3,ant,adj,7\n",
         "# mine,all\ntag,word\n#small,ant\n# of 2,bee\nbig,cow\n# the end\n",
@@ -214,6 +218,13 @@ fn a_shape_that_leaves_the_words_unclear_is_refused_by_its_line() {
         (1, include_str!("../../tests/cases/source.txt")),
         (1, "acorn badge cider\ndingo ember fjord\n"),
         (1, "ice cream\nhot dog\n"),
+        (1, r#"{"answers": ["cigar", "rebut"], "words": ["aahed", "aalii"]}"#),
+        (1, r#"{"words": ["cat", "dog"], "animals": ["emu"], "fruit": ["fig"]}"#),
+        (1, r#"{"languages": ["english"], "pets": ["cat", "dog"]}"#),
+        (1, "ant,zebra\nbee,cat\ncow,dog\neel,fox\ngnu,ape\n"),
+        (1, "bcfARMsy\nsCATs\nDOGes\n"),
+        (4, "const char *words[] = {\n  \"ant\",\n  \"bee\",\n  NULL\n};\n"),
+        (6, "def words\n  [\n    'ant',\n    'bee',\n  ]\nend\n"),
         (1, "bcf ARM sy\ns CAT s\nDOG s\n"),
         (1, "BCF ARM SY\nS CAT S\nX DOG S\n"),
         (1, r#"{"cat": ["noun"], "dog": ["noun"], "run": ["verb"]}"#),
@@ -294,6 +305,19 @@ fn a_hunspell_dictionary_gives_its_forms_less_the_forbidden() {
         SFX Er Y 2\nSFX Er y ier/Pl [^aeiou]y\nSFX Er 0 er/Pl [^y]\nSFX Pl Y 1\nSFX Pl 0 s .\n";
     let forms = "dier diers lock locker lockers unlock unlocker unlockers";
     assert_eq!(words("3\nlock/UnEr\ndy/NaEr\nish/Oc\n", aff), forms);
+}
+
+#[test]
+fn a_hunspell_dictionary_may_have_any_line_ends_and_tells_of_missing_affixes() {
+    let (dic, aff) = ("2\rcat/S\rdog\r", "SET UTF-8\rSFX S Y 1\rSFX S 0 s .\r");
+    assert_eq!(hunspell(dic, aff, &Control::new()).unwrap(), "cat cats dog");
+    let read = Lexicon::from_hunspell(dic.as_bytes(), b"", Alphabet::english(), &Control::new());
+    assert!(read.unwrap().1.warnings()[0].starts_with("only the stems were read"));
+}
+
+#[test]
+fn a_few_abbreviations_are_no_hooks() {
+    assert_eq!(words_or_error("ant\nCDs\nDVDs\nmRNA\nox\n"), "ant cds dvds mrna ox");
 }
 
 #[test]

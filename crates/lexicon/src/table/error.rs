@@ -33,6 +33,18 @@ pub enum TableError {
         /// The column, counted from 1.
         column: usize,
     },
+    /// An object has two lists, and one of them may hold no entries.
+    #[error(
+        "line {line}: this JSON object has both {first:?} and {second:?}, and it is unclear which hold the entries; give the entries as one array"
+    )]
+    SeveralLists {
+        /// The line, counted from 1.
+        line: usize,
+        /// One list's key.
+        first: String,
+        /// The other's.
+        second: String,
+    },
     /// An object's keys could be the entries, and so could its values.
     #[error(
         "line {line}: both the keys of this JSON object and its values could be the entries; give the entries as one array"

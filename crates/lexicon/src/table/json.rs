@@ -9,6 +9,7 @@ use serde_json::Deserializer;
 
 use super::error::TableError;
 use super::lines::offset_in;
+use crate::list::excerpt;
 
 /// An object with more members than this is a collection, and no record or wrapper.
 const MAX_FIELDS: usize = 64;
@@ -18,6 +19,23 @@ const MAX_DEPTH: usize = 8;
 const SAMPLE_MEMBERS: usize = 50;
 /// The keys under which a group may give its own name.
 const LABELS: [&str; 3] = ["category", "name", "title"];
+/// The keys that may hold a file's entries, whatever those are, and that name no group.
+const CONTAINERS: [&str; 6] = ["items", "entries", "data", "list", "results", "records"];
+/// The keys that tell about the entries beside them.
+const ABOUT: [&str; 12] = [
+    "tags",
+    "keywords",
+    "categories",
+    "languages",
+    "authors",
+    "sources",
+    "hints",
+    "clues",
+    "notes",
+    "meta",
+    "metadata",
+    "info",
+];
 
 /// What tells a file's entries, such as words or puzzles, from the rest of it.
 #[derive(Clone, Copy, Debug)]
@@ -133,6 +151,15 @@ fn is_label(key: &str) -> bool {
     LABELS.iter().any(|label| key.eq_ignore_ascii_case(label))
 }
 
+fn is_container(key: &str) -> bool {
+    CONTAINERS.iter().any(|own| key.eq_ignore_ascii_case(own))
+}
+
+/// A list of records is more than a remark, whatever its key.
+fn is_about(key: &str, value: &str) -> bool {
+    ABOUT.contains(&key) && !items(value).next().is_some_and(is_nested)
+}
+
 impl JsonShape {
     /// The keys that name entries, of the members whose values start with `opening`.
     fn entry_keys(self, value: &str, opening: char) -> impl Iterator<Item = String> {
@@ -142,7 +169,10 @@ impl JsonShape {
 
     /// A `name` or a `title` beside a list of entries is that list's.
     fn is_record(self, value: &str) -> bool {
-        let has_list = || self.entry_keys(value, '[').next().is_some();
+        let is_list = |(key, own): (String, &str)| {
+            own.starts_with('[') && ((self.names_entries)(&key) || is_container(&key))
+        };
+        let has_list = || members(value).any(is_list);
         members(value).nth(MAX_FIELDS).is_none()
             && self.entry_keys(value, '"').any(|key| !is_label(&key) || !has_list())
     }
@@ -168,15 +198,35 @@ impl JsonShape {
     }
 
     /// The member that an object wraps, as in `{"version": 2, "words": [...]}`.
-    fn wrapped(self, value: &str, depth: usize) -> Option<&str> {
+    fn wrapped(self, value: &str, depth: usize) -> Option<(String, &str)> {
+        if members(value).nth(MAX_FIELDS).is_some() || self.has_known_groups(value) {
+            return None;
+        }
         let is_alone = || members(value).filter(|(_, own)| is_nested(own)).nth(1).is_none();
         let is_wrapped = |(key, own): &(String, &str)| {
             (self.names_entries)(key)
                 && (self.holds_entries(own, depth + 1)
                     || own.starts_with('{') && depth < MAX_DEPTH && is_alone())
         };
-        let may_wrap = members(value).nth(MAX_FIELDS).is_none() && !self.has_known_groups(value);
-        members(value).take_while(|_| may_wrap).find(is_wrapped).map(|(_, own)| own)
+        // Beside other lists, `items` is one group among them.
+        let is_contained = |(key, own): &(String, &str)| {
+            is_container(key)
+                && self.holds_entries(own, depth + 1)
+                && self.other_list(value, key, depth).is_none()
+        };
+        members(value).find(is_wrapped).or_else(|| members(value).find(is_contained))
+    }
+
+    /// The key of a member other than `key` that holds what look like entries.
+    fn other_list(self, object: &str, key: &str, depth: usize) -> Option<String> {
+        let is_list = |(other, own): &(String, &str)| {
+            other != key
+                && !is_about(other, own)
+                && !(self.names_note)(other)
+                && !self.is_record(own)
+                && self.holds_entries(own, depth + 1)
+        };
+        members(object).find(is_list).map(|(other, _)| other)
     }
 
     /// Whether a value is an entry's record, or has entries in it, and is no mere note on its key.
@@ -234,11 +284,19 @@ impl<E: From<TableError>> Walk<'_, E> {
         (self.visit)(JsonRow { line, group, cells })
     }
 
+    /// Refuses an object that has a list beside the member `key`.
+    fn refuse_other_list(&mut self, object: &str, key: &str, depth: usize) -> Result<(), E> {
+        let Some(other) = self.shape.other_list(object, key, depth) else { return Ok(()) };
+        let (line, first, second) = (self.line_of(object), excerpt(key), excerpt(&other));
+        Err(TableError::SeveralLists { line, first, second }.into())
+    }
+
     /// A value in an array, or on a line of its own.
     fn item(&mut self, value: &str, group: &str, depth: usize) -> Result<(), E> {
         if !self.shape.is_record(value)
-            && let Some(wrapped) = self.shape.wrapped(value, depth)
+            && let Some((key, wrapped)) = self.shape.wrapped(value, depth)
         {
+            self.refuse_other_list(value, &key, depth)?;
             // A whole file's name or title is no category.
             let labels = if depth == 0 { &LABELS[..1] } else { &LABELS[..] };
             let category = labels
@@ -292,6 +350,12 @@ impl<E: From<TableError>> Walk<'_, E> {
         let distinct = listed.iter().collect::<FxHashSet<&&str>>().len();
         if lists.nth(4 * MAX_FIELDS).is_some() || 4 * distinct < 3 * listed.len() {
             return Err(TableError::KeysOrValues { line: self.line_of(value) }.into());
+        }
+        // With no key for the entries, `languages` may as well be a group of them.
+        let is_unclear =
+            |(key, own): &(String, &str)| is_about(key, own) && shape.holds_entries(own, depth + 1);
+        if let Some((key, _)) = members(value).find(is_unclear) {
+            self.refuse_other_list(value, &key, depth)?;
         }
         for (key, own) in members(value)
             .filter(|(_, own)| own.starts_with('[') || shape.holds_entries(own, depth + 1))

@@ -7,6 +7,16 @@ use super::table::{LeaveTable, ranker_for};
 use super::units::{MAX_LEAVE, to_units};
 use crate::Rules;
 
+/// What heads the leaves' column, though it could be read as a leave.
+const HEADINGS: [&str; 7] = ["leave", "leaves", "rack", "racks", "tile", "tiles", "letter"];
+
+/// A leave with no number, as in `ER,n/a`, is no heading.
+fn is_heading(first: &str, second: &str, rules: &Rules) -> bool {
+    let is_leave = rules.parse_rack(first).is_ok_and(|own| (1..=MAX_LEAVE).contains(&own.len()));
+    second.starts_with(char::is_alphabetic)
+        && (!is_leave || HEADINGS.iter().any(|own| own.eq_ignore_ascii_case(first)))
+}
+
 pub(super) fn read(text: &str, rules: &Rules) -> Result<LeaveTable, LeavesError> {
     let ranker = ranker_for(rules)?;
     let mut values = vec![None; ranker.bags_up_to(MAX_LEAVE)];
@@ -29,7 +39,7 @@ pub(super) fn read(text: &str, rules: &Rules) -> Result<LeaveTable, LeavesError>
         let number = value.replace(',', ".").replace('\u{2212}', "-").parse::<f32>();
         let units = match number {
             Ok(points) if points.is_finite() => to_units(points),
-            Err(_) if may_be_heading && value.starts_with(char::is_alphabetic) => continue,
+            Err(_) if may_be_heading && is_heading(leave, value, rules) => continue,
             _ => return Err(LeavesError::NotLeaveAndValue { line }),
         };
         let leave = rules

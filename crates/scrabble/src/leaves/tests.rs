@@ -160,6 +160,7 @@ fn csv_files_as_people_save_them_give_the_same_values() {
 fn a_faulty_csv_file_names_its_line() {
     for (text, cause) in [
         ("S,8\r\n\r\nQ,much\r\n", "line 3 is not a leave"),
+        ("ER,n/a\nS,8.1", "line 1 is not a leave"),
         ("S,8x\nQ,1", "line 1 is not a leave"),
         ("S,8\nQ,-13,25", "line 2 is not a leave"),
         ("S,8\nQ,NaN", "line 2 is not a leave"),

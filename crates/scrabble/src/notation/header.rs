@@ -48,6 +48,9 @@ pub struct Header {
     pub challenge: Option<Challenge>,
     /// Whether the rules are [those of version 1](RuleSet::as_in_version_1).
     pub is_version_1: bool,
+    /// Whether Wordwright wrote it under rules or tiles of the user's own, so that no default can
+    /// stand in for those that it names.
+    pub has_own_rules: bool,
     /// The operand of each of `AMENDMENTS`.
     amendments: [Option<String>; 3],
 }
@@ -56,7 +59,9 @@ impl Header {
     /// The header that names these rules, and this lexicon.
     pub fn new(rules: &Rules, lexicon: Option<&str>) -> Header {
         let (set, alphabet) = (rules.rule_set(), rules.alphabet());
-        let named = RuleSet::built_in(set.name()).unwrap_or_else(RuleSet::standard);
+        let built_in = RuleSet::built_in(set.name());
+        let is_built_in = built_in.is_some();
+        let named = built_in.unwrap_or_else(RuleSet::standard);
         let named = if set.is_version_1 { named.as_in_version_1() } else { named };
         let is_one_word = alphabet.name().chars().all(|c| c.is_ascii_alphanumeric());
         let language = if is_one_word { alphabet.name() } else { alphabet.code() };
@@ -68,6 +73,7 @@ impl Header {
             bonus_square: rules.layout().bonus().map(|(square, _)| square.to_string()),
             challenge: Some(set.challenge).filter(|&own| own != named.challenge),
             is_version_1: set.is_version_1,
+            has_own_rules: !is_built_in || Alphabet::built_in(language).is_none(),
             amendments: AMENDMENTS
                 .map(|(_, get, _)| (get(set) != get(&named)).then(|| get(set).to_string())),
         }
@@ -120,12 +126,13 @@ impl Header {
         }
     }
 
-    /// `bsq` and `rv` are our own operations. A challenge rule that we do not have is skipped.
+    /// `bsq`, `rv` and `own` are our own operations. A challenge rule that we do not have is skipped.
     pub(super) fn of_operations<'a>(operand: impl Fn(&str) -> Option<&'a str>) -> Header {
         let challenge = CHALLENGES.iter().find(|entry| operand("cr") == Some(entry.0));
         Header {
             challenge: challenge.map(|entry| entry.1),
             is_version_1: operand("rv") == Some("1"),
+            has_own_rules: operand("own").is_some(),
             amendments: AMENDMENTS.map(|(name, ..)| operand(name).map(str::to_owned)),
             ..Header::of_names(["lex", "ld", "bdn", "var", "bsq"].map(&operand))
         }
@@ -142,6 +149,7 @@ impl Header {
             ("var", self.variant.as_deref()),
             ("bsq", self.bonus_square.as_deref()),
             ("rv", self.is_version_1.then_some("1")),
+            ("own", self.has_own_rules.then_some("")),
             ("cr", challenge.map(|entry| entry.0)),
         ];
         let numbers = AMENDMENTS

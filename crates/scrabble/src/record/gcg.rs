@@ -24,6 +24,7 @@ const TILES: &str = "tile-distribution";
 const RULES: &str = "board-layout";
 const BONUS_SQUARE: &str = "bonus-square";
 const RULES_VERSION: &str = "rules-version";
+const OWN_RULES: &str = "own-rules";
 pub(super) const NOTE: &str = "note";
 
 /// Opens a note that holds our own data, since other programs refuse a pragma that they do not know.
@@ -168,6 +169,7 @@ impl Record {
             (LEXICON, lexicon.filter(|_| !is_well_known)),
             (BONUS_SQUARE, header.bonus_square.as_deref()),
             (RULES_VERSION, header.is_version_1.then_some("1")),
+            (OWN_RULES, header.has_own_rules.then_some("1")),
         ];
         for (name, value) in notes {
             value.into_iter().for_each(|value| record.add_private_note(name, value));
@@ -228,6 +230,9 @@ impl Record {
             .or_else(|| self.pragma("tile-set").filter(|name| !name.is_empty()).map(str::to_owned));
         header.is_version_1 =
             self.pragma(VERSION_1_GAME).is_some() || self.private_note(RULES_VERSION) == Some("1");
+        // A saved game of release 0.1.0 has no such note, but is ours too.
+        header.has_own_rules =
+            self.private_note(OWN_RULES).or(self.pragma(VERSION_1_GAME)).is_some();
         header
     }
 
@@ -292,7 +297,10 @@ impl Reader {
             seat_of(&self.players, nickname).is_some() || self.players.len() < 2 && entry.is_some()
         });
         let is_move = entry.as_ref().is_some_and(|entry| match self.in_note {
-            true => entry.score.is_some() && !entry.rack.is_empty() && entry.comment.is_empty(),
+            true => {
+                let is_whole = entry.score.is_some() || entry.is_play() && !is_prose(&entry.rack);
+                is_whole && !entry.rack.is_empty() && entry.comment.is_empty()
+            }
             false => entry.score.is_some() || entry.is_play(),
         });
         let found = || excerpt(content);
@@ -301,7 +309,7 @@ impl Reader {
         {
             return Err(RecordError::UnmarkedEvent { line, found: found() });
         }
-        let is_remark = entry.is_none() && !event.contains(|c: char| c.is_ascii_digit());
+        let is_remark = entry.is_none() && reads_as_remark(event);
         if marked.is_none() || self.in_note && !is_scored && (!is_a_players || is_remark) {
             return Ok(Line::Text(content.to_owned()));
         }
@@ -346,6 +354,21 @@ impl fmt::Display for Line {
             Line::Text(text) => f.write_str(text),
         }
     }
+}
+
+/// Whether a word is all small letters, as racks and plays seldom are.
+fn is_prose(word: &str) -> bool {
+    word.contains(char::is_lowercase)
+        && !word.contains(|c: char| c.is_uppercase() || c.is_numeric())
+}
+
+/// Whether what is no event is no damaged one either: it has no number, or it has prose where a
+/// rack and a play would be, and no score.
+fn reads_as_remark(event: &str) -> bool {
+    let words = || Entry::split(event).map_or(event, |(_, rest)| rest).split_whitespace();
+    let has_digit = |word: &str| word.contains(|c: char| c.is_ascii_digit());
+    let is_score = |word: &str| word.starts_with(['+', '-']) && has_digit(word);
+    !words().any(has_digit) || words().take(3).any(is_prose) && !words().any(is_score)
 }
 
 /// Whether a line ends as a move does, whatever has become of its start.

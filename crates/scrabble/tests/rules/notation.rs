@@ -121,7 +121,10 @@ fn a_position_names_its_rules() {
         text.split_once("0/0 0").unwrap().1.to_owned()
     };
     assert_eq!(operations(RuleSet::standard(), Alphabet::english()), "");
-    assert_eq!(operations(club, Alphabet::english()), " ld english; bdn a_b; cr double; bb 40;");
+    assert_eq!(
+        operations(club, Alphabet::english()),
+        " ld english; bdn a_b; own; cr double; bb 40;"
+    );
     assert_eq!(
         operations(kelimelik.clone().with_bonus_square("C5").unwrap(), Alphabet::turkish()),
         " ld turkish; bdn kelimelik; bsq C5;"

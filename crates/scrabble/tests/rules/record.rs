@@ -163,11 +163,13 @@ fn a_damaged_move_is_never_dropped_in_silence() {
         "\nbob DEIRSTU J6 DUSTIER +77 77",
         "\nbob: DEIRSTU -DU +0",
         "#note fine\nbob: DEIRSTU J6 DUSTIER +77",
+        "#note fine\nbob: DEIRSTU J6 DUSTIER",
+        "#note fine\n>bob: DEIRSTU J6 dustier +7x",
         "#note fine\n>bob DEIRSTU J6 DUSTIER +77 77",
     ] {
         assert!(replay(&format!("{start}{rest}")).unwrap_err().starts_with("line 5"), "{rest}");
     }
-    let remarks = "#note fine\n>bob: well played\nann: 8H MARKET +26 was worse\n";
+    let remarks = "#note fine\n>bob: well played\n>bob: had 2 options\nbob: maybe J6 DUSTIER\nann: 8H MARKET +26 was worse\n";
     assert_eq!(replay(&format!("{start}{remarks}")).unwrap().totals, [30, 0]);
     let named = Record::parse(&format!("#tile-set club\n{start}")).unwrap();
     assert_eq!(named.header().tiles.as_deref(), Some("club"));

@@ -109,8 +109,13 @@ impl Layout {
             (0..count).filter(|&column| Some(column) != category).filter(has_words).collect();
         let cells = |column: usize| rows.iter().map(move |row| row.cell(column));
         let repeats = |column| 2 * cells(column).collect::<HashSet<_>>().len() <= rows.len();
-        let is_short =
-            |&column: &usize| cells(column).all(|cell| cell.chars().count() <= LONGEST_BOARD_ROW);
+        // A line's number and its category take no room on the board.
+        let style = ListStyle::of(rows.iter().map(|row| row.text));
+        let fits_board = |cell: &str| {
+            let bare = style.strip(Record { answer: cell, ..Record::default() }).answer;
+            bare.chars().count() <= LONGEST_BOARD_ROW
+        };
+        let is_short = |&column: &usize| cells(column).all(fits_board);
         let are_board_rows = delimiter == b';' && texts.iter().all(is_short);
         let spaced = format!("{} ", char::from(delimiter));
         let is_prose = b",;".contains(&delimiter) && share(&|row| row.text.contains(&spaced)) > 0.5;

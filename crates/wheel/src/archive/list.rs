@@ -42,11 +42,14 @@ impl ListStyle {
         // Reversed, since of equals `max_by_key` keeps the last.
         let best = LABELS.into_iter().rev().max_by_key(|&label| known(label));
         let best = best.filter(|&label| 2 * known(label) >= lines.len().max(1));
-        // Categories of the user's own show by standing on every line.
-        let is_labelled = lines.len() > 2
-            && lines
-                .iter()
-                .all(|line| style.unnumbered(line).is_some_and(|own| own.contains(": ")));
+        // Titles have colons too, so categories of the user's own must stand on every line, and
+        // mostly repeat or have a known one among them.
+        let labels: Option<Vec<&str>> =
+            lines.iter().map(|line| Some(style.unnumbered(line)?.split_once(": ")?.0)).collect();
+        let is_labelled = labels.filter(|labels| labels.len() > 2).is_some_and(|labels| {
+            let repeats = |label: &&&str| labels.iter().filter(|own| own == label).count() > 1;
+            known(LABELS[0]) > 0 || 2 * labels.iter().filter(repeats).count() > labels.len()
+        });
         Self { label: best.or(is_labelled.then_some(LABELS[0])), ..style }
     }
 

@@ -54,7 +54,16 @@ fn a_group_that_is_called_phrase_hides_no_other() {
     let text = r#"{"Phrase": ["So Be It"], "Mine": ["Odd Socks"]}"#;
     assert_eq!(read(text), ["SO BE IT|Phrase", "ODD SOCKS|Mine"]);
     assert_eq!(read(r#"{"name": "Mine", "puzzles": ["Odd Socks"]}"#), ["ODD SOCKS|"]);
+    assert_eq!(read(r#"{"title": "Mine", "items": ["Odd Socks"]}"#), ["ODD SOCKS|"]);
+    assert_eq!(read(r#"{"title": "Mine", "items": [{"answer": "Oak"}]}"#), ["OAK|"]);
     assert_eq!(read(r#"[{"title": "Red Kite", "tags": ["bird"]}]"#), ["RED KITE|"]);
+}
+
+#[test]
+fn a_category_may_stand_before_the_rows_of_a_board() {
+    let text = "Thing: GARDEN;HOSE\nPlace: TRAIN;STATION\nPhrase: BETTER LATE;THAN NEVER\n";
+    let puzzles = ["GARDEN HOSE|Thing", "TRAIN STATION|Place", "BETTER LATE THAN NEVER|Phrase"];
+    assert_eq!(read(text), puzzles);
 }
 
 #[test]
@@ -133,6 +142,7 @@ fn a_puzzle_keeps_its_own_numbers_and_punctuation() {
     for text in [
         "3 BLIND MICE\n101 DALMATIANS\n10-SPEED BIKE",
         "STAR WARS: A NEW HOPE\n3:10 TO YUMA",
+        "STAR WARS: A NEW HOPE\nMISSION: IMPOSSIBLE\nALIEN: COVENANT",
         "I CAME; I SAW\nSTOP; LOOK; LISTEN",
         "AT&T\nR&B; SOUL\nA 12\" PIZZA",
     ] {
@@ -149,7 +159,8 @@ fn a_puzzle_keeps_its_own_numbers_and_punctuation() {
 #[test]
 fn categories_of_one_s_own_show_by_repeating_or_are_asked_for() {
     assert_eq!(read("Rain,Sky\nHail,Sky\nSleet,Sky\nOak,Wood\n")[3], "OAK|Wood");
-    assert_eq!(read("Sky: Rain\nWood: Oak\nSea: Kelp\n"), ["RAIN|Sky", "OAK|Wood", "KELP|Sea"]);
+    assert_eq!(read("Sky: Rain\nWood: Oak\nSky: Hail\n"), ["RAIN|Sky", "OAK|Wood", "HAIL|Sky"]);
+    assert_eq!(read("Sky: Rain\nWood: Oak\nThing: Cup\n"), ["RAIN|Sky", "OAK|Wood", "CUP|Thing"]);
     let (text, english) = ("Rain,Sky\nOak,Wood\n", Alphabet::english());
     assert_eq!(
         Archive::parse(text, &english).unwrap_err(),

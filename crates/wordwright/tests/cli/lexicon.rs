@@ -134,6 +134,7 @@ fn the_store_tells_which_game_a_rule_set_is_for() {
         assert_eq!(entry["game"], game);
     }
     assert!(sandbox.error(&["store", "add", "rules", "show", "wheel.toml"]).contains("built in"));
+    assert!(sandbox.json(&["store", "list"])["entries"].to_string().contains("show-2015"));
 }
 
 #[test]
