@@ -4,6 +4,8 @@ use crate::{Alphabet, Lexicon, ListError};
 
 /// The least logarithm of the odds for another order. It takes some ten words to reach it.
 const EVIDENT: f64 = 15.0;
+/// The same for each letter. Spanish words read as German, whose order is close, give about 0.25.
+const EVIDENT_PER_LETTER: f64 = 0.15;
 /// Added to each letter's tiles, so that a letter with none is rare and not impossible.
 const SPARE_TILES: f64 = 0.2;
 
@@ -12,40 +14,40 @@ impl Lexicon {
     /// A few words are too few to tell, and so pass, as does any language with no tile set.
     ///
     /// # Errors
-    /// If the letters' numbers suit this language's tiles worse than chance, and suit those of a
-    /// built-in language with other letters far better.
+    /// If the letters' numbers suit the tiles of a built-in language with other letters far better
+    /// than this language's.
     pub fn check_letter_order(&self) -> Result<(), ListError> {
         let mut counts = vec![0.0; self.alphabet().len()];
         for letter in self.groups().flat_map(|group| group.letters()) {
             counts[letter.index()] += 1.0;
         }
         while counts.pop_if(|count| *count == 0.0).is_some() {}
-        let has_tiles = self.alphabet().tile_counts().iter().any(|&tiles| tiles > 0.0);
-        if !has_tiles || fit(&counts, self.alphabet()) >= 0.0 {
+        if self.alphabet().tile_counts().iter().all(|&tiles| tiles == 0.0) {
             return Ok(());
         }
+        let letters: f64 = counts.iter().sum();
         let likeliest = Alphabet::all_built_in()
             .filter(|other| other.len() >= counts.len())
             .map(|other| (fit(&counts, &other), other))
             .max_by(|a, b| a.0.total_cmp(&b.0));
-        match likeliest {
-            Some((odds, other)) if odds > EVIDENT && self.with_alphabet(&other).is_none() => {
-                Err(ListError::WordGraphOrder {
-                    alphabet: self.alphabet().name().to_owned(),
-                    likely: other.name().to_owned(),
-                })
-            }
-            _ => Ok(()),
+        let Some((best, other)) = likeliest else { return Ok(()) };
+        // A study list of odd words suits no language, and some other one by luck a little better.
+        let chance = -letters * (other.len() as f64).ln();
+        let gain = best - fit(&counts, self.alphabet());
+        let is_evident = best > chance && gain > EVIDENT.max(EVIDENT_PER_LETTER * letters);
+        if is_evident && self.with_alphabet(&other).is_none() {
+            let (alphabet, likely) = (self.alphabet().name().to_owned(), other.name().to_owned());
+            return Err(ListError::WordGraphOrder { alphabet, likely });
         }
+        Ok(())
     }
 }
 
-/// The logarithm of how much likelier letters with these counts are to be drawn from a language's
-/// tiles than evenly from its alphabet.
+/// The logarithm of the chance of drawing letters with these counts from a language's tiles.
 fn fit(counts: &[f64], alphabet: &Alphabet) -> f64 {
     let tiles = || alphabet.tile_counts().iter().map(|tiles| tiles + SPARE_TILES);
-    let mean = tiles().sum::<f64>() / alphabet.len() as f64;
-    counts.iter().zip(tiles()).map(|(count, tiles)| count * (tiles / mean).ln()).sum()
+    let total: f64 = tiles().sum();
+    counts.iter().zip(tiles()).map(|(count, tiles)| count * (tiles / total).ln()).sum()
 }
 
 #[cfg(test)]

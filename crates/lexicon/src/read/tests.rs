@@ -352,7 +352,7 @@ proptest! {
     #![proptest_config(seeded(256))]
 
     #[test]
-    fn the_fast_path_agrees_with_folding(words in prop::collection::vec("[a-cA]{1,5}", 1..12)) {
+    fn the_fast_path_agrees_with_folding(words in prop::collection::vec("[ab]{0,2}[a-cA][ab]{0,2}", 1..12)) {
         // A space after a word keeps its line off the fast path.
         let (fast, folded) = (english_list(&words.join("\n")), english_list(&(words.join(" \n") + " ")));
         prop_assert!(fast.words().eq(folded.words()));

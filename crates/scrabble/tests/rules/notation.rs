@@ -68,7 +68,7 @@ fn a_script_with_no_capitals_marks_its_blanks() {
     assert_eq!(scores, [(3 + 5) * 2]);
     let setup = Setup::new(&rules).with_board(board);
     let text = Cgp::of_setup(&setup, &rules).to_string();
-    assert_eq!(text, line("7ש[ל?]ג5", "/ 0/0 0 ld hebrew;"));
+    assert_eq!(text, line("7ש[ל?]ג5", "/ 0/0 0 ld hebrew; own;"));
     assert_eq!(Cgp::parse(&text).unwrap().setup(&rules).unwrap(), setup);
     let empty_rows = "...............\n".repeat(7);
     assert_eq!(
