@@ -3,7 +3,7 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import AxeBuilder from '@axe-core/playwright';
-import { type Page, test as base, expect } from '@playwright/test';
+import { type Locator, type Page, test as base, expect } from '@playwright/test';
 import { zipSync } from 'fflate';
 import type { Fields, Operation, Reply } from '../src/engine/engine';
 import { serveSite } from './file-server.js';
@@ -13,7 +13,7 @@ export { expect };
 
 type Server = Awaited<ReturnType<typeof startServer>>;
 
-export const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
 
 export const RECORD = `#player1 one <b>First</b>
 #player2 two Second
@@ -51,8 +51,45 @@ export class App {
   }
 
   async press(name: string) {
-    await this.button(name).click();
+    await this.tap(this.button(name));
+  }
+
+  /** A tap of its own, however soon it follows the last. A plain `click` waits for the guard. */
+  async tap(target: Locator) {
+    await this.page.evaluate(() =>
+      document.querySelectorAll('.shield').forEach((own) => own.remove()),
+    );
+    await target.click();
     await this.settled();
+  }
+
+  /** Two taps on one spot, with the first one's answer drawn between them. */
+  async doubleTap(target: Locator) {
+    await target.click({ trial: true });
+    const { x = 0, y = 0, width = 0, height = 0 } = (await target.boundingBox()) ?? {};
+    // The guard's time stands still, so that a slow machine makes no two taps of them.
+    const session = await this.page.context().newCDPSession(this.page);
+    await session.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    for (let taps = 0; taps < 2; taps++) {
+      await this.page.mouse.click(x + width / 2, y + height / 2);
+      await this.settled();
+    }
+    await session.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await session.detach();
+  }
+
+  /** Checks that each is wholly on the screen and above the bar of games, with no scrolling. */
+  async inView(...targets: Locator[]) {
+    for (const target of targets) {
+      const hiddenPixels = () =>
+        target.evaluate((element) => {
+          const { top, bottom } = element.getBoundingClientRect();
+          const bar = document.querySelector('.games')?.getBoundingClientRect().top || innerHeight;
+          return Math.floor(Math.max(0, -top, bottom - bar));
+        });
+      await expect(target).toBeVisible();
+      await expect.poll(hiddenPixels, { message: `${target} is in view`, timeout: 5000 }).toBe(0);
+    }
   }
 
   button(name: string) {
@@ -152,8 +189,8 @@ export const test = base.extend<{ app: App }, { server: Server }>({
     if (site) await copyStore(app);
     const faults: unknown[] = [];
     page.on('console', (message) => {
-      // The app asks a full server again.
-      if (message.type() === 'error' && !message.text().includes('status of 429'))
+      // The app asks a full server again, and a test may cut the connection.
+      if (message.type() === 'error' && !/status of 429|ERR_CONNECTION_FAILED/.test(message.text()))
         faults.push(message.text());
     });
     page.on('pageerror', (error) => faults.push(error.stack));

@@ -2,9 +2,7 @@
 
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import turkish from '../src/locales/tr';
-
-import messages from '../src/locales/tr-messages';
+import { messages, texts as turkish } from '../src/locales/tr';
 
 const CRATES = new URL('../../crates/', import.meta.url);
 const WEB = new URL('../src/', import.meta.url);

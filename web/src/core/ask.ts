@@ -11,6 +11,7 @@ import {
   type Reply,
   type RunOptions,
 } from '../engine/engine';
+import { isPassing, isRetried } from './failures';
 import { host } from './host';
 
 export interface Answer<Data> {
@@ -38,11 +39,31 @@ const TYPING_PAUSE_MS = 40;
 /** How many replies the app is waiting for. */
 export const awaited = signal(0);
 
-/** Runs an operation, after `delay` milliseconds. */
+type Options = RunOptions & { delay?: number };
+
+/**
+ * Runs an operation, after `delay` milliseconds. If the engine cannot be reached, the user is
+ * offered Retry, and the promise waits for that.
+ */
 export async function ask<Name extends Operation>(
   name: Name,
   fields: Fields<Name>,
-  { delay, ...options }: RunOptions & { delay?: number } = {},
+  options: Options = {},
+): Promise<Reply<Name>> {
+  for (;;) {
+    try {
+      return await askOnce(name, fields, options);
+    } catch (error) {
+      if (!isPassing(error) || !(await isRetried(error, [options.signal, options.stop])))
+        throw error;
+    }
+  }
+}
+
+async function askOnce<Name extends Operation>(
+  name: Name,
+  fields: Fields<Name>,
+  { delay, ...options }: Options,
 ): Promise<Reply<Name>> {
   awaited.value = awaited.peek() + 1;
   try {

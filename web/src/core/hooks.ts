@@ -32,7 +32,8 @@ export function usePageKeys(handle: (event: KeyboardEvent) => void): void {
     const hear = (event: KeyboardEvent) => {
       const { target } = event;
       const isInField = target instanceof Element && target.matches('select, input[type=text]');
-      if (!isInField && !event.repeat) newest.current(event);
+      if (!isInField && !event.repeat && !document.querySelector('dialog[open]'))
+        newest.current(event);
     };
     addEventListener('keydown', hear);
     return () => removeEventListener('keydown', hear);
@@ -42,6 +43,26 @@ export function usePageKeys(handle: (event: KeyboardEvent) => void): void {
 /** Moves the focus once the changes made so far have been drawn. */
 export function focusSoon(id: string): void {
   queueMicrotask(() => document.getElementById(id)?.focus({ preventScroll: true }));
+}
+
+/** Waits until the changes made so far have been drawn. */
+export function drawn(): Promise<void> {
+  return new Promise((resolve) => {
+    // Unlike a timer, a message is not held back in a tab that is out of sight.
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(null);
+  });
+}
+
+/** Scrolls as little as brings an element into view, once the changes so far have been drawn. */
+export function showSoon(id: string): void {
+  void drawn().then(() => document.getElementById(id)?.scrollIntoView({ block: 'nearest' }));
+}
+
+/** Whether the user points with a finger, and so has no click, Shift or Esc to be told about. */
+export function isTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
 }
 
 /** The list without `item` if it has it, and else with it. */

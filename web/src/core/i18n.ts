@@ -3,12 +3,12 @@
 
 import { computed } from '@preact/signals';
 import type { Message } from '../engine/engine';
-import turkish from '../locales/tr';
-import turkishMessages from '../locales/tr-messages';
+import * as english from '../locales/en';
+import * as turkish from '../locales/tr';
 import { preference } from './preferences';
 
 /** A text that has a translation. */
-export type Text = keyof typeof turkish;
+export type Text = keyof typeof turkish.texts;
 
 interface Locale {
   name: string;
@@ -17,8 +17,8 @@ interface Locale {
 }
 
 export const LOCALES: Record<string, Locale> = {
-  en: { name: 'English' },
-  tr: { name: 'Türkçe', texts: turkish, messages: turkishMessages },
+  en: { name: 'English', ...english },
+  tr: { name: 'Türkçe', ...turkish },
 };
 
 const PLACE = /\{(\w+)\}/g;
@@ -39,16 +39,15 @@ export function plural(n: number, one: Text, many: Text): string {
   return t(n === 1 ? one : many, { n });
 }
 
-/** An error or a warning in the interface's language, or else in the engine's English. */
-export function worded(said: Message): { text: string; lang: string } {
+/** An error or a warning in the interface's language. */
+export function worded(said: Message): string {
   const text = translated(said);
-  if (text) return { text, lang: locale.value };
+  if (text) return text;
+  // One with no key is the app's own, and is worded already.
+  if (said.key && locale.value !== 'en') return t('That did not work.');
   // The English starts with the field's name in requests, which is not its name on the page.
   const prefix = `${said.field}: `;
-  return {
-    text: said.message.slice(said.message.startsWith(prefix) ? prefix.length : 0),
-    lang: 'en',
-  };
+  return said.message.slice(said.message.startsWith(prefix) ? prefix.length : 0);
 }
 
 /** Nothing, unless the locale has the key and the message has a value for each place. */

@@ -1,39 +1,64 @@
-// A page's state. It lives in the URL's fragment, so that a reload or a link keeps it, and each
-// page has a trail of its states for undo and redo.
+// A page's state. It lives in the URL's fragment, so that a link keeps it, and each page has a
+// trail of its states for undo and redo, which the browser keeps.
 
-import { computed, signal } from '@preact/signals';
+import { batch, computed, signal } from '@preact/signals';
+import { type Notes, type State, type Trail, loadTrail, saveTrail } from './trail';
 
-export type State = Readonly<Record<string, string | undefined>>;
+export type { State };
 export type Changes = Record<string, string | number | boolean | null | undefined>;
 
-interface Trail {
-  path: string;
-  states: State[];
-  at: number;
-  /** The run of small changes that the last one belonged to, and its time. */
-  run?: { name: string; time: number };
+interface Arrivals {
+  /** The state of a page that has never been opened. */
+  initial: (path: string) => State;
+  /** The notes of a page that starts afresh, from that state or from a link. */
+  notes: (path: string) => Notes;
+  /** Called when the user comes back to a page as they left it. */
+  onReturn: () => void;
 }
 
 /** Changes of one run that come closer together than this are undone together. */
 const RUN_PAUSE_MS = 1500;
 const MAX_TRAIL = 500;
 
+/** Marks the entries of the browser's history that the app has written. */
+const VISITED = 'visited';
+
 const trails = new Map<string, Trail>();
-const trail = signal<Trail>({ path: '', states: [{}], at: 0 });
+const trail = signal<Trail>({ path: '', states: [{}], at: 0, notes: {} });
 
 export const path = computed(() => trail.value.path);
 
-/** Follows the URL from now on. `initial` gives the state of a page that is opened with none. */
-export function followUrl(initial: (path: string) => State): void {
-  const arrive = () => {
+/** Follows the URL from now on. */
+export function followUrl({ initial, notes, onReturn }: Arrivals): void {
+  const arrive = (isStart: boolean) => {
     const [, target = '', query] = /^#\/([^?]*)\??(.*)/.exec(location.hash) ?? [];
-    const linked = query ? tidy(Object.fromEntries(new URLSearchParams(query))) : undefined;
-    if (target !== path.value) scrollTo(0, 0);
-    publish(trails.get(target) ?? { path: target, states: [linked ?? initial(target)], at: 0 });
-    if (linked) reset(linked);
+    const known = trails.get(target) ?? loadTrail(target);
+    const isOtherPage = target !== path.value;
+    // Back leads to a page as it is now, and not as it was when that entry was written.
+    const isBack = known && !isStart && isOtherPage && history.state === VISITED;
+    const linked = query && !isBack && tidy(Object.fromEntries(new URLSearchParams(query)));
+    if (isOtherPage) scrollTo(0, 0);
+    show(
+      known ?? { path: target, states: [linked || initial(target)], at: 0, notes: notes(target) },
+    );
+    if (known && !linked) onReturn();
+    if (linked && queryOf(linked) !== queryOf(state())) {
+      reset(linked);
+      note({ isInProgress: false, ...notes(target) });
+    } else if (linked && !known) saveTrail(trail.value);
   };
-  addEventListener('hashchange', arrive);
-  arrive();
+  addEventListener('hashchange', () => batch(() => arrive(false)));
+  batch(() => arrive(true));
+}
+
+export function notes(): Notes {
+  return trail.value.notes;
+}
+
+export function note(changes: Notes): void {
+  const old = trail.peek();
+  const next = { ...old.notes, ...changes };
+  if (JSON.stringify(next) !== JSON.stringify(old.notes)) publish({ ...old, notes: next });
 }
 
 /** The page's state. Every change makes a new object. */
@@ -73,7 +98,11 @@ export function canTravel(step: -1 | 1): boolean {
 }
 
 export function travel(step: -1 | 1): void {
-  if (canTravel(step)) publish({ ...trail.value, at: trail.value.at + step, run: undefined });
+  if (!canTravel(step)) return;
+  const old = trail.value;
+  // The page says anew whether this state is a game in progress.
+  const notes = { ...old.notes, isInProgress: false };
+  publish({ ...old, at: old.at + step, notes, run: undefined });
 }
 
 /** The link to a page in a given state. */
@@ -94,10 +123,15 @@ function queryOf(fields: State): string {
 }
 
 function publish(next: Trail) {
+  show(next);
+  saveTrail(next);
+}
+
+function show(next: Trail) {
   trails.set(next.path, next);
   trail.value = next;
   try {
-    history.replaceState(null, '', link(next.path, state()));
+    history.replaceState(VISITED, '', link(next.path, state()));
   } catch {
     // Safari refuses a burst of changes. The next one puts the URL right.
   }

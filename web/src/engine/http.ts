@@ -14,7 +14,7 @@ export const httpEngine: Engine = {
 const UNREACHABLE = {
   code: 'unavailable',
   key: 'server_unreachable',
-  message: 'The server does not answer. Is “wordwright serve” still running?',
+  message: 'Wordwright does not answer. Check that it is running and that you are connected.',
 };
 
 const SERVER_IS_FULL = 429;

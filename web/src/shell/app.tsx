@@ -1,13 +1,13 @@
 // What surrounds every page.
 
-import { useDraft } from '../core/hooks';
 import { DEVICE_PATH, host } from '../core/host';
 import { t } from '../core/i18n';
-import { canTravel, link, path, state, travel } from '../core/route';
+import { canTravel, link, path, travel } from '../core/route';
 import { IconButton, Pressable } from '../ui/buttons';
 import { Header } from './header';
 import { HomePage } from './home';
 import { type Page, type Section, sections } from './pages';
+import { CopyLink } from './share';
 import { SourcePicker } from './source';
 
 function whereWeAre() {
@@ -62,26 +62,8 @@ function Toolbar({ section: { title, pages }, page }: { section: Section; page: 
         <SourcePicker isStudy={!!page.isStudy} />
         <IconButton icon="undo" label={t('Undo')} off={!canTravel(-1)} onPress={() => travel(-1)} />
         <IconButton icon="redo" label={t('Redo')} off={!canTravel(1)} onPress={() => travel(1)} />
-        {/* A browser offers its clipboard only to this machine and to HTTPS. */}
-        {isSecureContext && <CopyLink />}
+        <CopyLink />
       </div>
     </div>
-  );
-}
-
-function CopyLink() {
-  const isCopied = useDraft(state(), false);
-  const copy = async () => {
-    isCopied.value = await navigator.clipboard.writeText(location.href).then(
-      () => true,
-      () => false,
-    );
-  };
-  return (
-    <IconButton
-      icon={isCopied.value ? 'check' : 'link'}
-      label={isCopied.value ? t('Link copied') : t('Copy link')}
-      onPress={copy}
-    />
   );
 }

@@ -18,7 +18,7 @@ export function Header({ current }: { current?: Section }) {
     <header class="header">
       <a class="brand" href={link('')}>
         <img src="icon.svg" alt="" />
-        Wordwright
+        <span>Wordwright</span>
       </a>
       <nav class="games" aria-label={t('Games')}>
         {sections().map(({ id, name, pages }) => (
@@ -48,18 +48,21 @@ export function Header({ current }: { current?: Section }) {
 
 function LocalePicker() {
   return (
-    <select
-      class="quiet"
-      aria-label={t('Interface language')}
-      value={locale.value}
-      onChange={(event) => prefer('locale', event.currentTarget.value)}
-    >
-      {Object.entries(LOCALES).map(([code, { name }]) => (
-        <option value={code} lang={code}>
-          {name}
-        </option>
-      ))}
-    </select>
+    <div class="locale">
+      <span aria-hidden>{locale.value.toUpperCase()}</span>
+      <select
+        class="quiet"
+        aria-label={t('Interface language')}
+        value={locale.value}
+        onChange={(event) => prefer('locale', event.currentTarget.value)}
+      >
+        {Object.entries(LOCALES).map(([code, { name }]) => (
+          <option value={code} lang={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </div>
   );
 }
 

@@ -2,28 +2,13 @@
 
 import { catalog, language, languageName, source } from '../core/catalog';
 import { DEVICE_PATH, host } from '../core/host';
-import { locale, plural, t } from '../core/i18n';
-import { prefer, preference } from '../core/preferences';
-import { type Changes, type State, link, path, reset, state } from '../core/route';
+import { plural, t } from '../core/i18n';
+import { type Changes, link, state } from '../core/route';
+import { NO_GAME, chooseWords, lexiconsOf } from '../core/words';
+import { abandon } from '../ui/dialog';
 import { type Choices, SelectField, SwitchField } from '../ui/fields';
 import { Icon } from '../ui/icons';
 import { Warnings } from '../ui/notes';
-
-/** The words that a page starts with: those last chosen, if the engine still has them. */
-export function preferredSource(target: string): State {
-  const { languages } = catalog.words;
-  const wishes = [preference('language'), locale.value, languages[0].language];
-  const code = wishes.find((wish) => languages.some((own) => own.language === wish));
-  const wish = sharesLexicon(target) ? preference('lexicon') : undefined;
-  const lexicon = lexiconsOf(code).find(({ name }) => name === wish)?.name;
-  const family = preference('family');
-  return { language: code, ...(lexicon && { lexicon }), ...(family && { family }) };
-}
-
-/** On Wheel's pages a list takes the place of the phrase model, so it is chosen there apart. */
-function sharesLexicon(target: string): boolean {
-  return !target.startsWith('wheel');
-}
 
 export function SourcePicker({ isStudy }: { isStudy: boolean }) {
   const lexicons = lexiconsOf(language().language);
@@ -57,7 +42,7 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
           choices={catalog.words.languages.map((own) => [own.language, languageName(own.language)])}
           value={state().language ?? language().language}
           // A board in one alphabet means nothing in another.
-          set={(code) => choose({ language: code, family: state().family })}
+          set={(code) => abandon(() => chooseWords({ language: code, family: state().family }))}
         />
         <SelectField
           name="lexicon"
@@ -68,7 +53,7 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
             host.device ? (
               <a href={link(DEVICE_PATH)}>{t('Add your own')}</a>
             ) : (
-              t('Add your own with “wordwright lexicon add”.')
+              t('Lists that are added on the computer that runs Wordwright appear here.')
             )
           }
         />
@@ -85,18 +70,8 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
   );
 }
 
-function lexiconsOf(code: string | undefined) {
-  return catalog.words.lexicons.filter((lexicon) => lexicon.language === code);
-}
-
-/** A game cannot be replayed with other words, so it ends. */
 function chooseForSameBoard(changes: Changes) {
-  choose({ ...state(), seed: undefined, moves: undefined, seen: undefined, ...changes });
-}
-
-function choose(fields: Changes) {
-  reset(fields);
-  prefer('language', state().language);
-  prefer('family', state().family);
-  if (sharesLexicon(path.value)) prefer('lexicon', state().lexicon);
+  const choose = () => chooseWords({ ...state(), ...NO_GAME, ...changes });
+  if (state().seed || state().moves) abandon(choose);
+  else choose();
 }

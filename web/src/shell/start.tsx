@@ -13,17 +13,20 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import { asMessage, awaited } from '../core/ask';
 import { loadCatalog } from '../core/catalog';
+import { settleFailures } from '../core/failures';
 import { type Host, host } from '../core/host';
 import { locale } from '../core/i18n';
-import { followUrl, travel } from '../core/route';
+import { followUrl, notes, path, travel } from '../core/route';
+import { catchUpWithWords, chosenWords, preferredWords } from '../core/words';
 import { App, pageTitle } from './app';
 import { theme } from './header';
-import { preferredSource } from './source';
+import { RetryBanner } from './retry';
 import { Problem } from '../ui/notes';
 
 /** In a text field, these keys are the field's own. */
 function undoOrRedo(event: KeyboardEvent) {
   if (event.target instanceof Element && event.target.matches('input[type=text]')) return;
+  if (document.querySelector('dialog[open]')) return;
   const key = event.key.toLowerCase();
   if (!(event.ctrlKey || event.metaKey) || event.altKey || !['z', 'y'].includes(key)) return;
   event.preventDefault();
@@ -39,10 +42,17 @@ export async function start(own: Host): Promise<void> {
     document.title = pageTitle();
   });
   effect(() => void root.toggleAttribute('data-loading', awaited.value > 0));
+  render(<RetryBanner />, document.body.appendChild(document.createElement('div')));
 
   try {
     await loadCatalog();
-    followUrl(preferredSource);
+    followUrl({
+      initial: preferredWords,
+      notes: (target) => ({ words: chosenWords(target) }),
+      onReturn: () => notes().isInProgress || catchUpWithWords(),
+    });
+    // What failed on one page is not tried again from another.
+    path.subscribe(() => settleFailures(false));
     addEventListener('keydown', undoOrRedo);
     render(<App />, root);
   } catch (error) {

@@ -3,27 +3,32 @@
 import clsx from 'clsx';
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { Icon, type IconName } from './icons';
+import { shielded } from './shield';
 
 interface Props extends Omit<ComponentProps<'button'>, 'class' | 'onClick' | 'role'> {
   class?: string;
   onPress?: () => void;
   off?: boolean;
+  /** A double tap or a held key presses it only once. */
+  once?: boolean;
 }
 
 /** A button with no look of its own. */
-export function Pressable({ onPress, off, ...props }: Props) {
+export function Pressable({ onPress, off, once, ...props }: Props) {
+  const press = (event: MouseEvent) => (once ? shielded(event, onPress) : onPress?.());
   return (
     <button
       type="button"
       aria-disabled={off || undefined}
-      onClick={off ? undefined : () => onPress?.()}
+      onClick={off ? undefined : press}
+      onKeyDown={(event) => once && event.repeat && event.key === 'Enter' && event.preventDefault()}
       {...props}
     />
   );
 }
 
 export function Button({ primary, ...props }: Props & { primary?: boolean }) {
-  return <Pressable {...props} class={clsx('button', primary && 'primary', props.class)} />;
+  return <Pressable once {...props} class={clsx('button', primary && 'primary', props.class)} />;
 }
 
 export function IconButton({ icon, label, ...props }: Props & { icon: IconName; label: string }) {

@@ -7,7 +7,9 @@ import { language } from '../core/catalog';
 import { state, update } from '../core/route';
 import type { Message } from '../engine/engine';
 import type { Parent } from './cards';
+import { dialogsClosed } from './dialog';
 import { Problem } from './notes';
+import { LanguageOffer } from './offer';
 
 export type Choices = [value: string, label: string][];
 export type Errors = Record<string, Message | undefined>;
@@ -18,7 +20,9 @@ interface Props {
   value?: string;
   set?: (value: string) => void;
   hint?: ComponentChildren;
-  error?: Message;
+  error?: Message | string;
+  /** Stands below the error. */
+  remedy?: ComponentChildren;
 }
 
 interface TextProps extends Props {
@@ -27,6 +31,7 @@ interface TextProps extends Props {
   list?: string;
   placeholder?: string;
   inputMode?: 'numeric';
+  readOnly?: boolean;
   onFocus?: (event: { currentTarget: HTMLInputElement }) => void;
 }
 
@@ -40,12 +45,13 @@ export function choicesOf(values: (string | number)[]): Choices {
   return values.map((value) => [String(value), String(value)]);
 }
 
-function Field({ name, label, hint, error, children }: Props & Parent) {
+function Field({ name, label, hint, error, remedy, children }: Props & Parent) {
   return (
     <div class="field">
       <label for={name}>{label}</label>
       {children}
       <Problem id={`${name}-error`} error={error} />
+      {remedy}
       {hint && (
         <p class="hint" id={`${name}-hint`}>
           {hint}
@@ -60,8 +66,8 @@ function controlProps({ name, hint, error }: Props) {
   return { id: name, 'aria-describedby': described || undefined, 'aria-invalid': !!error };
 }
 
-export function TextField({ name, label, value, set, hint, error, ...input }: TextProps) {
-  const field = { name, label, hint, error };
+export function TextField({ name, label, value, set, hint, error, remedy, ...input }: TextProps) {
+  const field = { name, label, hint, error, remedy };
   const change = set ?? ((text: string) => update({ [name]: text }, name));
   return (
     <Field {...field}>
@@ -81,7 +87,15 @@ export function TextField({ name, label, value, set, hint, error, ...input }: Te
 
 /** A field for a game's letters, into which the on-screen keys type. */
 export function LettersField(props: TextProps) {
-  return <TextField {...props} class={clsx('letters', props.class)} lang={language().language} />;
+  const offer = <LanguageOffer text={props.value ?? state()[props.name] ?? ''} />;
+  return (
+    <TextField
+      remedy={offer}
+      {...props}
+      class={clsx('letters', props.class)}
+      lang={language().language}
+    />
+  );
 }
 
 export function NumberField(props: TextProps) {
@@ -91,6 +105,7 @@ export function NumberField(props: TextProps) {
 type ChoiceProps = Props & { choices: Choices };
 
 function chooser({ name, value, set, choices }: ChoiceProps) {
+  void dialogsClosed.value;
   return {
     chosen: value ?? state()[name] ?? choices[0][0],
     choose: set ?? ((chosen: string) => update({ [name]: chosen })),
@@ -160,6 +175,7 @@ interface SwitchProps {
 }
 
 export function SwitchField({ name, label, value = !!state()[name], set }: SwitchProps) {
+  void dialogsClosed.value;
   const change = set ?? ((isOn: boolean) => update({ [name]: isOn || undefined }));
   return (
     <label class="switch">

@@ -1,6 +1,7 @@
 // What a page says beside its results: errors, warnings, progress, and that there is nothing yet.
 
 import clsx from 'clsx';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Answer } from '../core/ask';
 import { percent, t, worded } from '../core/i18n';
 import type { Message } from '../engine/engine';
@@ -14,16 +15,21 @@ export interface Warned {
 }
 
 function Worded({ message }: { message: Message | string }) {
-  if (typeof message === 'string') return <span>{message}</span>;
-  const { text, lang } = worded(message);
-  return <span lang={lang}>{text}</span>;
+  return <span>{typeof message === 'string' ? message : worded(message)}</span>;
 }
 
-/** The engine's error, or the page's own text. */
+/** The engine's error, or the page's own text. It comes into view when it appears. */
 export function Problem({ error, id }: { error?: Message | string; id?: string }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  const text = typeof error === 'string' ? error : error?.message;
+  useLayoutEffect(() => {
+    // The page must not run away from another field that is being typed in.
+    const typed = document.querySelector('input[type=text]:focus');
+    if (!typed || `${typed.id}-error` === id) line.current?.scrollIntoView({ block: 'nearest' });
+  }, [text, id]);
   if (!error) return null;
   return (
-    <p class="problem" id={id} role="alert">
+    <p class="problem" id={id} role="alert" ref={line}>
       <Icon name="alert" />
       <Worded message={error} />
     </p>

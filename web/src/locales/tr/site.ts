@@ -1,11 +1,10 @@
 // What only the static site says, in Turkish.
 
-export const siteTexts = {
+export const texts = {
   'A new version is ready.': 'Yeni bir sürüm hazır.',
   'A download failed.': 'Bir indirme başarısız oldu.',
   Update: 'Güncelle',
   'Try again': 'Yeniden dene',
-  'Not now': 'Şimdi değil',
   'Downloading {size}, this once…': 'Bir kereliğine {size} indiriliyor…',
   Download: 'İndirme',
   'Nothing that you type or add leaves this device.':
@@ -58,7 +57,7 @@ export const siteTexts = {
   'Replace mine': 'Benimkilerin üzerine yaz',
 };
 
-export const siteMessages = {
+export const messages = {
   download_failed: 'Bir indirme başarısız oldu. Bağlantıyı denetleyip yeniden deneyin.',
   site_updated: 'Sitenin yeni bir sürümü var. Sürdürmek için sayfayı yenileyin.',
   stopped_unready: 'Verileri daha inerken durduruldu.',

@@ -1,0 +1,3 @@
+// The engine's messages for every page, where a page needs plainer English.
+
+export const messages = {};

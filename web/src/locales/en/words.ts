@@ -1,0 +1,3 @@
+// The engine's messages about Words, where a page needs plainer English.
+
+export const messages = {};
