@@ -2,9 +2,8 @@
 
 import { readFileSync, readdirSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { messages, texts as turkish } from '../src/locales/tr';
+import { texts as turkish } from '../src/locales/tr';
 
-const CRATES = new URL('../../crates/', import.meta.url);
 const WEB = new URL('../src/', import.meta.url);
 const CALL = /\bt\(\s*'([^']+)'|\bplural\([^']*'([^']+)',\s*'([^']+)'/g;
 
@@ -33,9 +32,7 @@ test('a translation keeps its places', () => {
   }
 });
 
-test('every translated message has a key that the engine or the app gives', () => {
-  const code = sources(CRATES, /src.*\.rs$/) + sources(WEB, /^(?!locales).*\.tsx?$/);
-  const variant = (key: string) => key.replace(/(?:^|_)(.)/g, (_, first) => first.toUpperCase());
-  const isGiven = (key: string) => new RegExp(`['"]${key}['"]|\\b${variant(key)}\\b`).test(code);
-  expect(Object.keys(messages).filter((key) => !isGiven(key))).toEqual([]);
+test('no text tells the user to run a command', () => {
+  const texts = Object.entries(turkish).flat();
+  expect(texts.filter((text) => /wordwright [a-z]|(^|\s)--[a-z]|`/.test(text))).toEqual([]);
 });

@@ -9,13 +9,21 @@ interface Failure {
   settle: (isRetried: boolean) => void;
 }
 
-const PASSING = ['server_unreachable', 'server_busy', 'server_timeout'];
+const PASSING_KEYS = [
+  'server_unreachable',
+  'server_busy',
+  'server_timeout',
+  'body_late',
+  'download_failed',
+];
+const PASSING_CODES = ['io', 'internal'];
 
 export const failures = signal<Failure[]>([]);
 
 /** Whether the same request may well succeed next time. */
 export function isPassing(error: unknown): error is EngineError {
-  return error instanceof EngineError && PASSING.includes(error.key ?? '');
+  if (!(error instanceof EngineError)) return false;
+  return PASSING_KEYS.includes(error.key ?? '') || PASSING_CODES.includes(error.code);
 }
 
 /** Tells whether the user asked for another try before any of `signals` gave the request up. */

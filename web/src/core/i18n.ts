@@ -41,27 +41,28 @@ export function plural(n: number, one: Text, many: Text): string {
 
 /** An error or a warning in the interface's language. */
 export function worded(said: Message): string {
-  const text = translated(said);
-  if (text) return text;
+  // The English starts with the field's name in requests, and a refused move with its notation.
+  const subject = said.field === 'history' ? said.values?.subject : undefined;
+  const english = [said.field, subject].reduce<string>(
+    (text, name) => (text.startsWith(`${name}: `) ? text.slice(`${name}: `.length) : text),
+    said.message,
+  );
   // One with no key is the app's own, and is worded already.
-  if (said.key && locale.value !== 'en') return t('That did not work.');
-  // The English starts with the field's name in requests, which is not its name on the page.
-  const prefix = `${said.field}: `;
-  return said.message.slice(said.message.startsWith(prefix) ? prefix.length : 0);
+  return said.key ? (reworded(said, english) ?? t('That did not work.')) : english;
 }
 
-/** Nothing, unless the locale has the key and the message has a value for each place. */
-function translated({ key, values }: Partial<Message>): string | undefined {
+/** Nothing, if a locale other than English lacks the key, or the message lacks a value. */
+function reworded({ key, values }: Partial<Message>, english: string): string | undefined {
   let isWhole = true;
   const text = LOCALES[locale.value].messages?.[key ?? '']?.replace(PLACE, (_, name) => {
     const value = values?.[name];
     // A value may be a message itself, as the cause of a fault on some line is.
-    const part =
-      value && typeof value === 'object' && 'key' in value ? translated(value as Message) : value;
+    const isMessage = value && typeof value === 'object' && 'key' in value;
+    const part = isMessage ? reworded(value as Message, english.replace(/^.*?: /, '')) : value;
     isWhole &&= part !== undefined;
     return [part].flat().map(shown).join(', ');
   });
-  return isWhole ? text : undefined;
+  return (isWhole && text) || (locale.value === 'en' ? english : undefined);
 }
 
 function shown(value: unknown): string {

@@ -8,7 +8,7 @@ export function RetryBanner() {
   const [first] = failures.value;
   if (!first) return null;
   return (
-    <div class="banner" role="alert">
+    <div class="banner failure" role="alert">
       <p>{worded(first.error)}</p>
       <Button primary onPress={() => settleFailures(true)}>
         {t('Retry')}

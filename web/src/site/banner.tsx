@@ -5,7 +5,7 @@ import { decimal, t } from '../core/i18n';
 import type { Progress } from '../engine/engine';
 import { Button, IconButton } from '../ui/buttons';
 import { downloads } from './door';
-import { reload, trouble } from './trouble';
+import { hasUpdate, reload } from './trouble';
 
 export const downloading = signal<Progress | undefined>(undefined);
 downloads.watch((progress) => (downloading.value = progress));
@@ -16,15 +16,14 @@ export function megabytes(bytes: number): string {
 
 export function Banner() {
   if (downloading.value) return <DownloadBar {...downloading.value} />;
-  if (!trouble.value) return null;
-  const isUpdate = trouble.value === 'update';
+  if (!hasUpdate.value) return null;
   return (
     <div class="banner" role="status">
-      <p>{isUpdate ? t('A new version is ready.') : t('A download failed.')}</p>
+      <p>{t('A new version is ready.')}</p>
       <Button primary onPress={reload}>
-        {isUpdate ? t('Update') : t('Try again')}
+        {t('Update')}
       </Button>
-      <IconButton icon="cross" label={t('Not now')} onPress={() => (trouble.value = undefined)} />
+      <IconButton icon="cross" label={t('Not now')} onPress={() => (hasUpdate.value = false)} />
     </div>
   );
 }

@@ -1,11 +1,10 @@
-// Updates of the site, and failed downloads. A reload is the cure for both, and it loses nothing,
-// since a page's state is in its address.
+// Updates of the site. Each needs a reload, which loses nothing, since the browser keeps every page.
 
 import { signal } from '@preact/signals';
 import { Workbox } from 'workbox-window';
 import type { Message } from '../engine/engine';
 
-export const trouble = signal<'update' | 'download' | undefined>(undefined);
+export const hasUpdate = signal(false);
 
 /** Only HTTPS and this machine have service workers. */
 const service = 'serviceWorker' in navigator ? new Workbox('service.js') : undefined;
@@ -17,7 +16,7 @@ const lookForUpdate = () => registration?.update().catch(() => {});
 export const startsOffline = signal(false);
 
 export async function install(): Promise<void> {
-  service?.addEventListener('waiting', () => (trouble.value = 'update'));
+  service?.addEventListener('waiting', () => (hasUpdate.value = true));
   registration = await service?.register().catch(() => undefined);
   if (!registration) return;
   document.addEventListener('visibilitychange', () => document.hidden || lookForUpdate());
@@ -26,11 +25,10 @@ export async function install(): Promise<void> {
 }
 
 export async function noteFailure({ key }: Message): Promise<void> {
-  if (key === 'download_failed') trouble.value ??= 'download';
   if (key !== 'site_updated') return;
   await lookForUpdate();
   // Until the update is installed, a reload would only bring this version back.
-  if (!registration?.installing) trouble.value = 'update';
+  if (!registration?.installing) hasUpdate.value = true;
 }
 
 /** Reloads this page in the newest version. Other pages go on as they are. */

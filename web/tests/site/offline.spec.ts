@@ -37,7 +37,7 @@ test('a game that was used works offline, and another says why not', async ({
   await app.open('words', { rack: 'egleb', language: 'tr' });
   await expect(page.getByRole('alert')).toContainText('A download failed');
   site.isDown = false;
-  await app.button('Try again').click();
+  await app.button('Retry').click();
   await expect(app.rows('Words and their hooks').first()).toContainText('belge');
 });
 

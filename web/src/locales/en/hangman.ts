@@ -1,3 +1,7 @@
 // The engine's messages about Hangman, where a page needs plainer English.
 
-export const messages = {};
+export const messages = {
+  draw_needs_frequencies: 'Drawing words by how common they are needs a list that says so.',
+  draw_needs_games: 'Drawing words by how common they are needs a number of games.',
+  strategy_cannot_count: 'This strategy cannot count in that way.',
+};

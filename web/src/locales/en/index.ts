@@ -2,6 +2,7 @@
 // These take their place on a page. Any other is shown as the engine gives it.
 
 import * as common from './common';
+import * as files from './files';
 import * as hangman from './hangman';
 import * as scrabble from './scrabble';
 import * as wheel from './wheel';
@@ -9,6 +10,7 @@ import * as words from './words';
 
 export const messages = {
   ...common.messages,
+  ...files.messages,
   ...hangman.messages,
   ...scrabble.messages,
   ...wheel.messages,

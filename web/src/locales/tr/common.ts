@@ -97,6 +97,15 @@ export const texts = {
 };
 
 export const messages = {
+  no_time: 'Süre sıfırdan büyük olmalı.',
+  panic: 'Wordwright bu istekte hata verdi. Hiçbir şey kaybolmadı.',
+  server_fault: 'Wordwright bu istekte hata verdi. Hiçbir şey kaybolmadı.',
+  too_many_values: 'Bu istek fazla büyük.',
+  body_late: 'İstek zamanında ulaşmadı.',
+  body_too_large: 'Bu istek {limit} MiB sınırını aşıyor.',
+  foreign_host: 'Wordwright bu adla açılamaz; bilgisayarın IP adresini kullanın.',
+  foreign_origin: 'Wordwright başka sitelerin sayfalarına yanıt vermez.',
+  no_files: 'Burada bir dosya adı kullanılamaz; listeden seçin.',
   server_unreachable: 'Wordwright yanıt vermiyor. Çalıştığından ve bağlantınızdan emin olun.',
   server_busy: 'Sunucu şu anda meşgul; birazdan yeniden deneyin.',
   server_timeout: 'İşlem durduruldu ya da {limit} saniyelik sınırı aştı.',

@@ -95,6 +95,21 @@ export const texts = {
 };
 
 export const messages = {
+  hangman_search_stopped: 'Arama durduruldu; stratejinin seçeceği harf başka olabilir.',
+  board_not_empty: 'Kelimenin uzunluğunu ya da bütün kutuları kapalı bir kalıp yazın.',
+  answer_without_guess: '“{text}” bir tahmin ve yanıtı olarak okunamadı.',
+  answer_yes_or_no: 'Evet ya da hayır diye yanıtlayın.',
+  answer_with_cells: 'Hayır deyin ya da harfin geçtiği kutuları seçin.',
+  no_such_cell: '{cell}. kutu yok; kelimede {cells} kutu var.',
+  letter_not_guessed: 'Kelimede henüz sorulmamış bir harf açık.',
+  answers_contradict: 'Bu yanıt {answer}. yanıtla çelişiyor.',
+  secret_of_wrong_length: '“{secret}” {letters} harfli, ama {cells} kutu var.',
+  unknown_counting: '“{name}” adında bir sayma yöntemi yok.',
+  strategy_cannot_count: 'Bu strateji bu sayma yöntemini kullanamaz.',
+  counting_needs_frequencies: 'Bu sayma yöntemi, kelimelerin sıklığını veren bir liste ister.',
+  strategy_needs_lives: 'Bu strateji tahmin sayısıyla değil, hak sayısıyla oynar.',
+  draw_needs_frequencies: 'Sıklığa göre seçim, kelimelerin sıklığını veren bir liste ister.',
+  draw_needs_games: 'Sıklığa göre seçim için oyun sayısını yazın.',
   board_has_no_cells: 'Hiç kutu yok; kapalı bir kutuyu _ ile yazın.',
   hangman_board_too_long: 'Kutu sayısı sınırı aşıyor.',
   missed_letter_shown: '“{letter}” kelimede açık olduğu için çıkmayanlar arasında olamaz.',

@@ -2,6 +2,7 @@
 // Turkish suffixes depend on the word, so no place takes one.
 
 import * as common from './common';
+import * as files from './files';
 import * as hangman from './hangman';
 import * as scrabble from './scrabble';
 import * as site from './site';
@@ -19,6 +20,7 @@ export const texts = {
 
 export const messages = {
   ...common.messages,
+  ...files.messages,
   ...hangman.messages,
   ...scrabble.messages,
   ...site.messages,

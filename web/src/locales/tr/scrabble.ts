@@ -145,6 +145,38 @@ export const texts = {
 };
 
 export const messages = {
+  // Games and searches
+  history_too_long: 'Oyun {limit} hamle sınırını aşıyor.',
+  saved_game_changed:
+    'Oyunun hamleleri kaydedildikten sonra değişmiş ya da kuralları bunlar değil.',
+  saved_game_settings: 'Kayıtlı bir oyun kendi ayarlarıyla açılır.',
+  not_a_saved_game: 'Yalnızca Wordwright’ın kaydettiği bir oyun sürdürülebilir.',
+  saved_game_damaged: 'Oyunun kayıtlı ayarları bozuk.',
+  saved_game_version: 'Bu oyun daha yeni bir sürümle kaydedilmiş.',
+  unknown_rules_version: 'Bu bağlantının kuralları bu sürümde yok.',
+  rules_not_installed:
+    'Bu oyunun tahtası ya da taşları kurulu değil ({missing}). Kuralları ve dili seçip yeniden açın.',
+  leaves_for_other_tiles: '“{name}” değerleri başka bir taş takımı için öğrenilmiş.',
+  too_few_tiles: 'Bir oyun için en az {least} taş gerekir; takımda {found} taş var.',
+  empty_exchange: 'Değiştirmek için en az bir taş seçin.',
+  no_challenges: 'Bu kurallarda listede olmayan kelime oynanamadığı için itiraz da yoktur.',
+  wrong_board: 'Tahtada {found} satır var; bu kurallarda {expected} satır olmalı.',
+  last_play_missing: 'Son hamlenin koyduğu taş {square} karesinde değil.',
+  not_on_board: 'Hamlenin koyduğu taş {square} karesinde değil.',
+  bag_not_empty: 'Oyun sonu için torba boş olmalı; torbada {bag} taş var.',
+  not_pre_endgame: 'Bunun için torbada bir ya da iki taş olmalı; torbada {bag} taş var.',
+  not_one_tile: '“{found}” tek bir taş değil.',
+  not_a_scrabble_move: '“{found}” bir hamle değil. Örnek: 8D KELİME; taş değiştirmek için -ABC.',
+  empty_position: 'Konum boş.',
+  diagram_out_of_line:
+    'Çizimde {square} ödüllü bir kare, ama bu tahtada değil. Çizimi bütün boşluklarıyla yapıştırın ya da kurallarını seçin.',
+  not_two_players: 'Yalnızca iki kişilik oyunlar incelenebilir.',
+  position_number: 'Konumdaki “{found}” geçerli bir tam sayı değil.',
+  too_many_events: '{line}. satır: kayıt {limit} hamle sınırını aşıyor.',
+  record_too_large: 'Metin {lines} satır ya da {bytes} bayt sınırını aşıyor.',
+  no_such_turn: 'Oyunda {turns} hamle var; {turn}. hamle yok.',
+  turn_without_record: 'Hamle numarası yalnızca bir oyun kaydında seçilebilir.',
+
   // Moves and positions
   off_board: 'Kelime tahtanın dışına taşıyor.',
   square_occupied: '{square} karesinde başka bir taş var.',
@@ -177,8 +209,7 @@ export const messages = {
   no_rack: 'Sırası gelen oyuncunun elinde taş yok.',
   partial_rack: 'Elde {tiles} taş var; oysa torba boşalana kadar el dolu olur.',
   opponent_is_out: 'Rakibin eline taş kalmadığı için oyun bitmiş.',
-  leaves_estimated:
-    'Bu taşlarda elde kalanların değerleri tahminidir; “scrabble train” onları öğrenir.',
+  leaves_estimated: 'Bu taş takımında, elde kalan taşların değerleri tahminidir.',
 
   // Records
   empty_file: 'Dosya boş.',

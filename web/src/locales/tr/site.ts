@@ -2,9 +2,7 @@
 
 export const texts = {
   'A new version is ready.': 'Yeni bir sürüm hazır.',
-  'A download failed.': 'Bir indirme başarısız oldu.',
   Update: 'Güncelle',
-  'Try again': 'Yeniden dene',
   'Downloading {size}, this once…': 'Bir kereliğine {size} indiriliyor…',
   Download: 'İndirme',
   'Nothing that you type or add leaves this device.':
@@ -62,8 +60,8 @@ export const messages = {
   site_updated: 'Sitenin yeni bir sürümü var. Sürdürmek için sayfayı yenileyin.',
   stopped_unready: 'Verileri daha inerken durduruldu.',
   no_room: 'Tarayıcıda bu site için yer kalmadı. Biraz yer açıp yeniden deneyin.',
-  no_storage: 'Tarayıcı bu sitenin bir şey saklamasına izin vermiyor: {cause}',
+  no_storage: 'Tarayıcı bu sitenin bir şey saklamasına izin vermiyor.',
   out_of_memory: 'Bu iş tarayıcının verdiğinden çok bellek istiyor. Hiçbir şey kaybolmadı.',
-  engine_crashed: 'Motor bu istekte hata verdi. Hiçbir şey kaybolmadı. ({cause})',
-  engine_unsupported: 'Bu tarayıcı motoru çalıştıramıyor: {cause}',
+  engine_crashed: 'Motor bu istekte hata verdi. Hiçbir şey kaybolmadı.',
+  engine_unsupported: 'Bu tarayıcı motoru çalıştıramıyor.',
 };

@@ -134,6 +134,18 @@ export const texts = {
 };
 
 export const messages = {
+  unknown_wheel_move: 'Bu bir Çarkıfelek hamlesi değil.',
+  one_letter_to_call: 'Tek bir harf söyleyin.',
+  no_consonants: 'Ünsüz kalmadı.',
+  no_vowels: 'Ünlü kalmadı.',
+  no_wild_card:
+    'Bunun için Joker Kartınız olmalı ve az önce kazandıran bir ünsüz söylemiş olmalısınız.',
+  no_such_category: '{categories} kategoriden birini seçin.',
+  pick_in_tossup: 'Hızlı soruda harf seçilmez.',
+  no_letters_remain: 'Ne ünsüz ne ünlü kaldı, ama panoda hâlâ kapalı kutu var.',
+  wheel_model_damaged: 'Çarkıfelek verileri bozuk.',
+  wheel_model_version: 'Çarkıfelek verileri başka bir sürüme ait.',
+  wheel_model_incomplete: 'Çarkıfelek verileri eksik.',
   puzzle_empty: 'Panoda ne harf ne de kapalı kutu var.',
   puzzle_too_long: 'Panodaki kutu sayısı sınırı aşıyor.',
   puzzle_symbol: '“{found}” panoda yer alamaz; kapalı bir harfi _ ile yazın.',

@@ -25,6 +25,8 @@ export const texts = {
 };
 
 export const messages = {
+  no_word_given: 'Denetlenecek bir kelime yazın.',
+  exact_needs_rack: 'Bütün harfleri kullanmak için önce harflerinizi yazın.',
   regex_syntax: '“{regex}” geçerli bir düzenli ifade değil.',
   regex_word_boundary: 'Kelimenin başı ve sonu için \\b yerine ^ ve $ kullanın.',
   regex_too_long: 'En çok {limit} karakter olabilir.',
