@@ -1,6 +1,7 @@
 // The engine's messages about the user's own files and the store, where a page needs plainer English.
 
 export const messages = {
+  top_wedge_empty: 'The top wedge must pay more than 0.',
   name_taken: 'You already have a “{name}”.',
   lexicon_is_built_in: '“{name}” is built in, and cannot be changed.',
   no_store: 'There is nowhere to keep what you add.',
