@@ -165,3 +165,21 @@ fn a_puzzle_is_centred_on_the_shows_board() {
     assert_eq!(Vec::from_iter(rows.iter().map(Vec::len)), [12, 14, 14, 12]);
     assert_eq!(rows[1].concat(), "   TH_ END    ");
 }
+
+#[test]
+fn a_drill_says_who_is_locked_out_and_how_each_puzzle_ended() {
+    let play = |mode: &str, history: Value| {
+        let fields =
+            json!({"mode": mode, "rounds": 2, "seed": 1, "stepwise": true, "history": history});
+        ask("game", fields)
+    };
+    assert_eq!(play("tossup", json!([]))["locked_out"], json!([]));
+    assert_eq!(play("tossup", json!(["solve zzz"]))["locked_out"], json!([0]));
+
+    let given_up = play("bonus", json!(["category 1", "pick CDMA", "pass", "category 1"]));
+    let (category, text) = (&given_up["events"][0]["category"], &given_up["events"][2]["text"]);
+    let ended = |seat: Value| json!([{"category": category, "text": text, "solved_by": seat}]);
+    assert_eq!(given_up["recap"], ended(json!(null)));
+    let answer = format!("solve {}", text.as_str().unwrap());
+    assert_eq!(play("bonus", json!(["category 1", "pick CDMA", answer]))["recap"], ended(json!(0)));
+}

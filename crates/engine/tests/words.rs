@@ -35,6 +35,16 @@ fn a_marked_word_is_valid_but_is_not_offered() {
 }
 
 #[test]
+fn a_word_with_a_foreign_character_has_a_verdict_of_its_own() {
+    let reply = Bench::shared().ask(json!({"op": "words/check", "words": ["DON'T cat", "c4t"]}));
+    let words = reply["words"].as_array().unwrap();
+    let verdicts: Vec<_> = words.iter().map(|own| json!([own["word"], own["valid"]])).collect();
+    assert_eq!(json!(verdicts), json!([["don't", false], ["cat", true], ["c4t", false]]));
+    assert_eq!(reply["valid"], false);
+    assert_eq!(reply["warning_details"][0]["values"]["found"], "'");
+}
+
+#[test]
 fn a_house_list_is_family_and_an_own_list_is_whole() {
     let bench = Bench::new();
     bench.host.add_file("own.txt", "shit\nshot\n");

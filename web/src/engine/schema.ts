@@ -2864,10 +2864,16 @@ export interface operations {
                         })[];
                         history: string[];
                         leaders: number[];
+                        locked_out: number[];
                         money: number[];
                         no_consonants: boolean;
                         no_vowels: boolean;
                         phase: "choose" | "consonant" | "free_play" | "speed_up_letter" | "speed_up_solve" | "tossup" | "bonus_category" | "bonus_pick" | "bonus_solve" | "over";
+                        recap: {
+                            category: string;
+                            solved_by: number | null;
+                            text: string;
+                        }[];
                         rows: string[][];
                         seat: number;
                         seed: number;

@@ -1,6 +1,6 @@
 //! `words/check`: whether words are in the list, and their hooks.
 
-use wordwright_host::{Blame, Error, fail};
+use wordwright_host::{Error, Message, fail};
 use wordwright_lexicon::{Alphabet, CheckedWord};
 use wordwright_macros::{request, response};
 
@@ -58,12 +58,18 @@ impl Operation for CheckRequest {
         let points = face_values(alphabet)?;
         let offered = context.offered(&lexicon, context.family(&self.source)?)?;
         let parse = if self.keep_names { Alphabet::parse_entry } else { Alphabet::parse_word };
-        let check = |text: &str| {
-            let letters =
-                parse(alphabet, text).input().map_err(|error| error.about(text).at("words"))?;
-            Ok(CheckedWord::new(&letters, &lexicon, &offered, points(&letters)))
+        let mut first_fault = None;
+        let check = |text: &str| match parse(alphabet, text) {
+            Ok(letters) => CheckedWord::new(&letters, &lexicon, &offered, points(&letters)),
+            Err(fault) => {
+                first_fault.get_or_insert_with(|| Message::from(&fault).about(text));
+                CheckedWord::foreign(text, alphabet)
+            }
         };
-        let words = given.into_iter().map(check).collect::<Result<Vec<_>, Error>>()?;
+        let words: Vec<_> = given.into_iter().map(check).collect();
+        if let Some(fault) = first_fault {
+            context.warn(fault);
+        }
         Ok(CheckResponse { valid: words.iter().all(|word| word.valid), words })
     }
 }

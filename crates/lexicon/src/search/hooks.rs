@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Letter, LetterSet, Lexicon};
+use crate::{Alphabet, Letter, LetterSet, Lexicon, Symbol};
 
 /// The letters that make a word when they are put before or after some letters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -57,5 +57,17 @@ impl CheckedWord {
             front_hooks: spell(hooks.front),
             back_hooks: spell(hooks.back),
         }
+    }
+
+    /// The verdict on text with a character outside `alphabet`, which no list of it can hold.
+    pub fn foreign(text: &str, alphabet: &Alphabet) -> Self {
+        let mut word = String::new();
+        for symbol in alphabet.symbols(text) {
+            match symbol {
+                Symbol::Letter(letter, _) => word.push_str(alphabet.lower(letter)),
+                Symbol::Other(character) => word.push(character),
+            }
+        }
+        Self { word, valid: false, score: 0, front_hooks: Vec::new(), back_hooks: Vec::new() }
     }
 }

@@ -10,7 +10,8 @@ use super::event::Event;
 use super::layout::draw;
 use super::moves::{Move, MoveError};
 use super::player::Contestant;
-use super::position::{Phase, Seat};
+use super::position::{PLAYERS, Phase, Seat};
+use super::recap::{EndedPuzzle, recap};
 use super::setup::Setup;
 use super::show::Game;
 use crate::rules::Wedge;
@@ -76,6 +77,10 @@ pub struct View {
     pub wheel: Vec<Wedge>,
     /// The seats that have banked most: once the game is over, its winners.
     pub leaders: Vec<usize>,
+    /// The seats that are out of this toss-up, after a wrong answer or for not sharing the lead.
+    pub locked_out: Vec<usize>,
+    /// The puzzles that have ended, in order, and who solved each.
+    pub recap: Vec<EndedPuzzle>,
     /// The advisor's choices, best first, if `hint` was set. The bonus round has none.
     pub choices: Vec<Choice>,
 }
@@ -161,6 +166,8 @@ impl<'a> Session<'a> {
             vowel_cost: can_buy.then(|| rules.vowel_cost()),
             wheel: rules.wheel(position.round).collect(),
             leaders: position.leaders().into_iter().map(Seat::index).collect(),
+            locked_out: (0..PLAYERS).filter(|&seat| position.locked_out[seat]).collect(),
+            recap: recap(self.game.events()),
             choices: Vec::new(),
         }
     }

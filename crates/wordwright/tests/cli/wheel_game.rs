@@ -38,7 +38,9 @@ fn a_round_is_played_with_short_moves_and_forgives_slips() {
 fn the_drills_run_untimed_from_a_pipe() {
     assert!(play("tossup", "\nhot dog\n").contains("You solve it, for $1,000"));
     assert!(play("bonus", "1\ncdma\nhit dig\nhot dog\n").contains("You solved 1 of 1."));
-    assert!(play("bonus", "1\ncdma\n\n").contains("The answer was HOT DOG"));
+    let given_up = play("bonus", "1\ncdma\n\n");
+    assert!(given_up.contains("The answer was HOT DOG"));
+    assert!(given_up.contains("You solved 0 of 1.\nMissed: HOT DOG"), "{given_up}");
 }
 
 #[test]

@@ -8,7 +8,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use wordwright_engine::ErrorCode;
-use wordwright_engine::wheel::{GameRequest, GameResponse, GameSettings, Mode, Phase, Player};
+use wordwright_engine::wheel::{GameRequest, GameResponse, GameSettings, Phase, Player};
 
 use self::keyboard::{Keyboard, Timed};
 use super::{advice, board};
@@ -98,11 +98,7 @@ impl Session<'_> {
             }
         }
         let mut out = output();
-        screen::write_result(
-            &self.game,
-            self.request.settings.mode == Some(Mode::Bonus),
-            &mut out,
-        )?;
+        screen::write_result(&self.game, self.request.settings.mode, &mut out)?;
         Ok(out.flush()?)
     }
 

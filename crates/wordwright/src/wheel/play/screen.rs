@@ -3,7 +3,7 @@
 use std::io::{self, Write};
 
 use wordwright_engine::printable;
-use wordwright_engine::wheel::{Event, GameResponse, Phase, Wedge};
+use wordwright_engine::wheel::{Event, GameResponse, Mode, Phase, Wedge};
 
 use crate::console::{FAINT, STRONG, plural, thousands};
 
@@ -34,18 +34,22 @@ pub(super) fn write_status(game: &GameResponse, out: &mut dyn Write) -> io::Resu
     Ok(())
 }
 
-/// The result of a game that is over. `alone` is for the bonus drill.
+/// The result of a game that is over.
 pub(super) fn write_result(
     game: &GameResponse,
-    alone: bool,
+    mode: Option<Mode>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    if alone {
-        let count = |wanted: fn(&Event) -> bool| game.events.iter().filter(|e| wanted(e)).count();
-        let solved = count(|event| matches!(event, Event::Solve { .. }));
-        let played = count(|event| matches!(event, Event::Bonus { .. }));
-        return writeln!(out, "\n{STRONG}You solved {solved} of {played}.{STRONG:#}");
+    if mode != Some(Mode::Bonus) {
+        write_standings(game, out)?;
     }
+    if matches!(mode, Some(Mode::Bonus | Mode::Tossup)) {
+        write_recap(game, out)?;
+    }
+    Ok(())
+}
+
+fn write_standings(game: &GameResponse, out: &mut dyn Write) -> io::Result<()> {
     writeln!(out)?;
     for (name, &banked) in NAMES.iter().zip(&game.banked) {
         writeln!(out, "{name:7}{:>8}", money(banked))?;
@@ -55,6 +59,14 @@ pub(super) fn write_result(
         _ => "It is a tie.".to_owned(),
     };
     writeln!(out, "{STRONG}{verdict}{STRONG:#}")
+}
+
+/// How many of a drill's puzzles the user solved, and which they missed.
+fn write_recap(game: &GameResponse, out: &mut dyn Write) -> io::Result<()> {
+    let missed: Vec<_> = game.recap.iter().filter(|puzzle| puzzle.solved_by != Some(0)).collect();
+    let played = game.recap.len();
+    writeln!(out, "\n{STRONG}You solved {} of {played}.{STRONG:#}", played - missed.len())?;
+    missed.iter().try_for_each(|puzzle| writeln!(out, "Missed: {}", puzzle.text))
 }
 
 /// An event in the host's words.
