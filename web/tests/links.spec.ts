@@ -33,10 +33,11 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
     },
     ['WHEEL OF FORTUNE'],
   ],
+  ['wheel/solve?language=en&board=_AT&rows=+_AT|++++&tossup=true', { 'Toss-up': true }, []],
   [
-    'wheel/solve?language=en&board=_AT&rows=+_AT|++++&tossup=true',
-    { 'Toss-up: a letter that shows may be hidden too': true },
-    [],
+    'wheel/solve?language=en&board=T____+__R___T&bonus=true&called=CDMA',
+    { 'Bonus round': true },
+    ['Your picks'],
   ],
   [
     'wheel/play?language=en&mode=rounds&rounds=1&opponent=novice&seed=1&hint=true&fast=true',

@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import { type App, expect, test } from './app';
+import { type App, PHONE, expect, test } from './app';
 
 const cell = (page: Page, row: number, column: number) =>
   page.getByLabel(`Row ${row}, cell ${column}:`);
@@ -41,7 +41,7 @@ async function playToTheEnd(app: App) {
     if (!best || best.probability < confidence || tried.has(best.text)) return false;
     tried.add(best.text);
     await app.field('Your answer').fill(best.text);
-    await app.button('Solve').click();
+    await app.tap(app.button('Solve'));
     return true;
   };
 
@@ -51,25 +51,35 @@ async function playToTheEnd(app: App) {
     );
     const prompt = await page.locator('.cue .status').innerText();
     prompts.push(prompt);
+    // All that a turn needs is on the screen.
+    const hidden = await page
+      .locator('#puzzle, .controls :is(.cue, .button, .keys.snug, input)')
+      .evaluateAll((all) => {
+        const bar = document.querySelector('.games')?.getBoundingClientRect().top || innerHeight;
+        return all
+          .filter(
+            (own) =>
+              own.getBoundingClientRect().top < 0 || own.getBoundingClientRect().bottom > bar,
+          )
+          .map((own) => own.outerHTML);
+      });
+    expect(hidden, prompt).toEqual([]);
     if (await app.button('Play again').isVisible()) return prompts;
-    if (await app.button('Next puzzle').isVisible()) await app.button('Next puzzle').click();
+    if (await app.button('Next puzzle').isVisible()) await app.press('Next puzzle');
     else if (/^(Call|Free Play|Speed-up)/.test(prompt)) await callFirstOf('TNRSHLDCMG');
     else if (prompt.startsWith('Bonus round'))
-      await page.locator('.buttons.centred button').first().click();
+      await app.tap(page.locator('.buttons.centred button').first());
     else if (prompt.startsWith('Pick')) {
       for (const letter of 'PCDMA') await app.key('Letters to call', letter).click();
-      await page.getByRole('button', { name: /^Pick/ }).click();
+      await app.tap(page.getByRole('button', { name: /^Pick/ }));
     } else if (!(await solveIf(prompt.startsWith('Toss-up') ? 0.3 : 0.6))) {
       const ways = page.getByRole('button', { name: /^(Spin|One more letter|Pass|Give up)$/ });
-      await open(ways).first().click();
+      await app.tap(open(ways).first());
     }
   }
 }
 
-test('a typed puzzle is laid out and solved, with letters, picks and advice', async ({
-  app,
-  page,
-}) => {
+test('a typed puzzle is laid out and solved, with letters and advice', async ({ app, page }) => {
   await app.open('wheel/solve', { language: 'en' });
   await app.field('The board, with _ for a hidden letter').fill('5 2 7');
   await expect(page.locator('.puzzle .used')).toHaveCount(14);
@@ -78,13 +88,13 @@ test('a typed puzzle is laid out and solved, with letters, picks and advice', as
   await expect(page.getByRole('list', { name: 'Solutions' }).locator('li').first()).toContainText(
     'WHEEL OF FORTUNE',
   );
-  await expect(page.locator('.figure-value')).toHaveText([/^[HLRTU]$/, /^[A-Z]{4}$/]);
+  await expect(page.locator('.figure-value')).toHaveText(/^[HLRTU]$/);
   await expect(app.rows('Choices').first()).toContainText(/Spin|Solve/);
   await app.audit();
 
   await app.key('Called letters', 'H').click();
   await expect(page.getByRole('list', { name: 'Solutions' })).not.toContainText('WHEEL');
-  await page.getByRole('switch', { name: /^Toss-up/ }).check();
+  await page.getByRole('radio', { name: 'Toss-up' }).check();
   await expect(page.getByRole('list', { name: 'Solutions' })).toContainText('WHEEL OF FORTUNE');
 });
 
@@ -104,69 +114,164 @@ test('a puzzle is laid out by clicks and keys, and stays where it was put', asyn
   await expect(cell(page, 1, 3)).toHaveAccessibleName('Row 1, cell 3: T');
 });
 
-test('a spin turns the wheel to its wedge before the game goes on', async ({ app, page }) => {
-  const game = { mode: 'rounds', seed: 1 };
-  const { events, wheel } = await app.ask('wheel/game', {
-    ...game,
-    history: ['spin'],
-    stepwise: true,
-  });
-  await app.open('wheel/play', { language: 'en', ...game, hint: true });
-  await expect(app.rows('Choices').first()).toContainText('Spin');
-  await app.audit();
-  await app.button('Spin').click();
-  await expect(page.locator('.story')).toContainText('You: spun');
-  const turned = await page
-    .locator('.disc')
-    .evaluate((disc) => -parseFloat(disc.style.rotate) % 360);
-  expect(turned).toBe(
-    (events.filter((event) => event.kind === 'spin')[0].index * 360) / wheel.length,
-  );
-});
+test.describe('on a phone', () => {
+  test.use(PHONE);
 
-test('a whole show is played', async ({ app }) => {
-  await app.open('wheel/play', {
-    language: 'en',
-    mode: 'show',
-    rounds: 2,
-    opponent: 'novice',
-    seed: 1,
-    fast: true,
+  test('a slip on the board is taken back, and a tap after typing only selects', async ({
+    app,
+    page,
+  }) => {
+    await app.open('wheel/solve', { language: 'en', board: 'FRE_T' });
+    const key = (name: string) => app.key('Letters for the board', name).tap();
+    const cells = page.locator('.puzzle .used');
+    await cells.nth(3).tap();
+    await key('X');
+    await key('Backspace');
+    expect(await boardText(page)).toBe('FRE_T');
+    await key('S');
+    await cells.nth(4).tap();
+    await expect(cells.nth(4)).toHaveAttribute('aria-selected', 'true');
+    expect(await boardText(page)).toBe('FREST');
+    await app.inView(page.locator('#puzzle'), page.locator('.glance'), app.button('Done'));
   });
-  const prompts = await playToTheEnd(app);
-  expect(prompts.join('\n')).toMatch(
-    /^Toss-up[^]*Spin or solve[^]*Call a consonant[^]*The game is over/,
-  );
-  await app.press('Play again');
-  await app.audit();
-});
 
-test('toss-ups reveal their letters until the player rings in', async ({ app, page }) => {
-  await app.open('wheel/drill', {
-    language: 'en',
-    rounds: 1,
-    opponent: 'novice',
-    seed: 1,
-    mode: 'tossup',
+  test('the bonus round’s picks stand under the board, and lead on to the answer', async ({
+    app,
+    page,
+  }) => {
+    await app.open('wheel/solve', { language: 'en' });
+    await expect(page.locator('#page')).not.toContainText(/Click|Shift/);
+    await page.getByRole('radio', { name: 'Bonus round' }).check();
+    const board = app.field('The board, with _ for a hidden letter');
+    await board.fill('T____ __R___T');
+    const picks = page.getByRole('region', { name: 'Bonus picks' }).locator('.figure-value');
+    const best = page.getByRole('list', { name: 'Likeliest solution' }).locator('.entry');
+    await expect(picks).toHaveText(/^[^RSTLNE…]{4}$/);
+    await app.inView(page.locator('#puzzle'), picks, best, board);
+    const answer = await best.innerText();
+    expect(answer.replace(/[^RSTLNE ]/g, '_')).toBe('T____ __R___T');
+    await app.field('Wild Card: a fourth consonant').check();
+    await expect(picks).toHaveText(/^[^RSTLNE…]{5}$/);
+    await app.audit();
+
+    const picked = await picks.innerText();
+    await app.doubleTap(app.button('I picked these'));
+    expect((await app.state()).called).toBe(picked);
+    await board.fill(answer.replace(new RegExp(`[^RSTLNE ${picked}]`, 'g'), '_'));
+    await app.settled();
+    await expect(best).toHaveText(answer);
   });
-  await app.button('Reveal letters').click();
-  await expect(page.locator('.puzzle .used span').nth(1)).toBeVisible();
-  await app.button('Ring in').click();
-  await expect(app.field('Your answer')).toBeFocused();
-  expect((await playToTheEnd(app)).at(-1)).toContain('The game is over');
-});
 
-test('a bonus round is drilled', async ({ app, page }) => {
-  await app.open('wheel/drill', { language: 'en' });
-  await page.getByRole('radio', { name: 'Bonus rounds' }).check();
-  await app.field('Puzzles').selectOption('1');
-  await app.press('Start game');
-  const prompts = await playToTheEnd(app);
-  expect(prompts.join('\n')).toMatch(
-    /^Bonus round.*\nPick 3 consonants.*\nGuess[^]*The drill is over/,
-  );
-  expect(await boardText(page)).toMatch(/^[^_]+$/);
-  await app.audit();
+  test('a spin turns the wheel to its wedge before the game goes on', async ({ app, page }) => {
+    const game = { mode: 'rounds', seed: 1 };
+    const { events, wheel } = await app.ask('wheel/game', {
+      ...game,
+      history: ['spin'],
+      stepwise: true,
+    });
+    await app.open('wheel/play', { language: 'en', ...game, hint: true });
+    await expect(app.rows('Choices').first()).toContainText('Spin');
+    await app.audit();
+    await app.button('Spin').click();
+    await expect(page.locator('.story')).toContainText('You: spun');
+    const turned = await page
+      .locator('.disc')
+      .evaluate((disc) => -parseFloat(disc.style.rotate) % 360);
+    expect(turned).toBe(
+      (events.filter((event) => event.kind === 'spin')[0].index * 360) / wheel.length,
+    );
+  });
+
+  test('a whole show is played', async ({ app }) => {
+    await app.open('wheel/play', {
+      language: 'en',
+      mode: 'show',
+      rounds: 2,
+      opponent: 'novice',
+      seed: 1,
+      fast: true,
+    });
+    const prompts = await playToTheEnd(app);
+    expect(prompts.join('\n')).toMatch(
+      /^Toss-up[^]*Spin or solve[^]*Call a consonant[^]*The game is over/,
+    );
+    await app.press('Play again');
+    await app.audit();
+  });
+
+  test('toss-ups reveal their letters until the player rings in', async ({ app, page }) => {
+    await app.open('wheel/drill', {
+      language: 'en',
+      rounds: 1,
+      opponent: 'novice',
+      seed: 1,
+      mode: 'tossup',
+    });
+    await app.button('Reveal letters').click();
+    await expect(page.locator('.puzzle .used span').nth(1)).toBeVisible();
+    await app.press('Ring in');
+    await expect(app.field('Your answer')).toBeFocused();
+    expect((await playToTheEnd(app)).at(-1)).toMatch(/^The drill is over. You solved [01] of 1/);
+  });
+
+  test('a wrong answer locks the player out of a toss-up, and the page says so', async ({
+    app,
+    page,
+  }) => {
+    await app.open('wheel/drill', {
+      language: 'en',
+      mode: 'tossup',
+      rounds: 1,
+      opponent: 'standard',
+      seed: 1,
+    });
+    await app.field('Your answer').fill('zzz');
+    await app.press('Solve');
+    await expect(page.locator('.cue .status')).toContainText('locks you out');
+    await expect(page.getByRole('button', { name: /Ring in|Reveal letters/ })).toHaveCount(0);
+    await app.open('wheel/drill', { ...(await app.state()), fast: true });
+    await expect(page.locator('.cue')).toContainText(/locks you out.*You solved 0 of 1/);
+    await expect(page.getByRole('list', { name: 'Missed puzzles' })).toContainText('Computer');
+  });
+
+  test('a double tap is one action, and a drill ends with what was missed', async ({
+    app,
+    page,
+  }) => {
+    const drill = { mode: 'bonus', rounds: 2, seed: 1 };
+    const round = ['category 1', 'pick CDMA', 'pass'];
+    const { recap } = await app.ask('wheel/game', { ...drill, history: [...round, ...round] });
+    await app.open('wheel/drill', { language: 'en', ...drill, moves: round[0] });
+    for (const letter of 'CDMA') await app.key('Letters to call', letter).tap();
+    await app.doubleTap(app.button('Pick CDMA'));
+    await expect(app.field('Your answer')).toBeFocused();
+    await app.doubleTap(app.button('Give up'));
+    await app.doubleTap(app.button('Next puzzle'));
+    expect((await app.state()).moves).toBe(round.join('|'));
+
+    await app.tap(page.locator('.buttons.centred button').first());
+    for (const letter of 'CDMA') await app.key('Letters to call', letter).tap();
+    await app.press('Pick CDMA');
+    await app.field('Your answer').fill(recap[1].text);
+    await app.press('Solve');
+    await expect(page.locator('.cue .status')).toHaveText('The drill is over. You solved 1 of 2.');
+    const missed = page.getByRole('list', { name: 'Missed puzzles' });
+    await expect(missed.locator('strong')).toHaveText([recap[0].text]);
+    await app.inView(missed, app.button('Play again'));
+  });
+
+  test('a bonus round is drilled', async ({ app, page }) => {
+    await app.open('wheel/drill', { language: 'en' });
+    await page.getByRole('radio', { name: 'Bonus rounds' }).check();
+    await app.field('Puzzles').selectOption('1');
+    await app.press('Start game');
+    const prompts = await playToTheEnd(app);
+    expect(prompts.join('\n')).toMatch(
+      /^Bonus round.*\nPick 3 consonants.*\nGuess[^]*The drill is over/,
+    );
+    expect(await boardText(page)).toMatch(/^[^_]+$/);
+    await app.audit();
+  });
 });
 
 test('the keys that type a bonus answer make no move and take none back', async ({ app, page }) => {
@@ -210,21 +315,10 @@ test('the bonus clock runs only if asked for, and stands while an answer is type
   await expect(page.getByRole('timer')).toHaveText('7 s');
   await app.field('Your answer').clear();
   await pass(7);
-  await expect(page.locator('.cue .status')).toHaveText('The drill is over. You won $0.');
+  await expect(page.locator('.cue .status')).toHaveText('The drill is over. You solved 0 of 1.');
   await app.button('Undo').click();
   await page.clock.runFor(100);
   await expect(page.getByRole('timer')).toHaveText('10 s');
-});
-
-test('bonus picks and their solutions take the given letters as called', async ({ app, page }) => {
-  await app.open('wheel/solve', { language: 'en', board: 'T____ __R___T' });
-  await expect(page.locator('.figure-value').last()).toHaveText(/^[^RSTLNE…]{4}$/);
-  const solutions = page.getByRole('list', { name: 'In the bonus round' }).locator('.entry');
-  for (const text of await solutions.allInnerTexts())
-    expect(text.replace(/[^RSTLNE ]/g, '_')).toBe('T____ __R___T');
-  await expect(solutions).toHaveCount(3);
-  await app.press('The bonus round’s letters');
-  expect([...(await app.state()).called].sort().join('')).toBe('ELNRST');
 });
 
 test('dashes are hidden cells, unless the words read as they stand', async ({ app, page }) => {

@@ -51,8 +51,10 @@ export function followUrl({ initial, notes, onReturn }: Arrivals): void {
   batch(() => arrive(true));
 }
 
-export function notes(): Notes {
-  return trail.value.notes;
+/** Those of this page, or of another. */
+export function notes(target = path.value): Notes {
+  const own = target === path.value ? trail.value : (trails.get(target) ?? loadTrail(target));
+  return own?.notes ?? {};
 }
 
 export function note(changes: Notes): void {

@@ -3,7 +3,7 @@
 import { catalog, language } from './catalog';
 import { locale } from './i18n';
 import { prefer, preference } from './preferences';
-import { type Changes, type State, note, notes, path, reset, state } from './route';
+import { type Changes, type State, amend, note, notes, path, reset, state } from './route';
 
 /** A game cannot be replayed with other words. */
 export const NO_GAME = { seed: undefined, moves: undefined, seen: undefined };
@@ -48,9 +48,13 @@ export function chooseWords(fields: Changes): void {
 /**
  * Takes up a choice that was made on another page, as a step to undo.
  *
- * @param fresh What to keep of a game that has only just begun.
+ * @param isAfresh The page has only just left a game. The change is then part of that step, and
+ * the next game keeps its seed.
  */
-export function catchUpWithWords(fresh: Changes = {}): void {
+export function catchUpWithWords(isAfresh = false): void {
+  const fresh = isAfresh ? { seed: state().seed } : {};
+  const cleared = Object.fromEntries(Object.keys(state()).map((name) => [name, undefined]));
+  const change = (fields: Changes) => (isAfresh ? amend({ ...cleared, ...fields }) : reset(fields));
   const [old, now] = [notes().words ?? {}, chosenWords(path.value)];
   const isNew = (name: string) => old[name] !== now[name];
   if (!Object.keys(now).some(isNew)) return;
@@ -62,8 +66,8 @@ export function catchUpWithWords(fresh: Changes = {}): void {
   };
   // A board in one alphabet means nothing in another.
   if (!isSameLanguage && (isNew('language') || (isNew('lexicon') && wanted.lexicon)))
-    reset({ ...fresh, ...wanted });
+    change({ ...fresh, ...wanted });
   else if (Object.keys(changes).some((name) => changes[name] !== state()[name]))
-    reset({ ...state(), ...NO_GAME, ...fresh, ...changes });
+    change({ ...state(), ...NO_GAME, ...fresh, ...changes });
   note({ words: now });
 }

@@ -3,7 +3,7 @@
 import clsx from 'clsx';
 import { host } from '../core/host';
 import { t } from '../core/i18n';
-import { link } from '../core/route';
+import { link, notes } from '../core/route';
 import { type Section, sections } from './pages';
 
 export function HomePage() {
@@ -13,6 +13,7 @@ export function HomePage() {
       <div class="hero">
         <h1>{t('The best move, at once.')}</h1>
         <p>{t('Solve, play and study three word games, with no need of the internet.')}</p>
+        <GamesInProgress />
       </div>
       <div class="doors">
         {sections().map((section) => (
@@ -24,6 +25,22 @@ export function HomePage() {
         {engine.reference && <a href={engine.reference}>{t('API for programs')}</a>}
       </p>
     </>
+  );
+}
+
+function GamesInProgress() {
+  return (
+    <div class="buttons centred">
+      {sections().flatMap(({ id, name: game, pages }) =>
+        pages
+          .filter(({ path }) => notes(path).isInProgress)
+          .map(({ path, name }) => (
+            <a class="button primary" data-game={id} href={link(path)}>
+              {t('Continue')}: {game} · {name}
+            </a>
+          )),
+      )}
+    </div>
   );
 }
 

@@ -7,6 +7,7 @@ import { plural, t } from '../core/i18n';
 import { prefer, preference } from '../core/preferences';
 import { Button, download } from '../ui/buttons';
 import { Card, Columns, Stack, Status } from '../ui/cards';
+import { confirmThen } from '../ui/dialog';
 import { SelectField, TextField, choicesOf } from '../ui/fields';
 import { Problem, Waiting, type Warned, Warning, Warnings } from '../ui/notes';
 import { PIECES } from '../wasm/downloads';
@@ -145,8 +146,9 @@ function Adder() {
     });
   const codes = [...LANGUAGES, ...catalog.words.languages.map((own) => own.language)];
   const languages = new Map(codes.map((code) => [code, languageName(code)]));
-  const taken = task.error?.key === 'name_taken' && String(Object(task.error.values).name);
-  const isTaken = taken === name;
+  const { key, values } = task.error ?? {};
+  const isAboutName = ['name_taken', 'bad_name', 'name_built_in'].includes(key ?? '');
+  const isTaken = key === 'name_taken' && values?.name === name;
   return (
     <Card title={t('Add your own')}>
       <div class="fields">
@@ -186,6 +188,7 @@ function Adder() {
             label={t('Name')}
             value={name}
             set={(own) => change({ name: own })}
+            error={isAboutName ? task.error : undefined}
           />
           <div class="buttons">
             <Button primary off={task.pending} onPress={() => add(isTaken)}>
@@ -195,7 +198,7 @@ function Adder() {
         </>
       )}
       {task.pending && <Waiting />}
-      <Problem error={taken ? t('You already have a “{name}”.', { name: taken }) : task.error} />
+      <Problem error={isAboutName ? undefined : task.error} />
       <Status>{task.data && t('“{name}” was added.', { name: task.data.name })}</Status>
       <Warnings of={task.data} />
     </Card>
@@ -211,8 +214,14 @@ function Things() {
     if (name) prefer('language', lexicons.find((own) => own.name === name)?.language);
   };
   const remove = (thing: store.Thing) =>
-    confirm(t('Remove “{name}” from this device?', { name: thing.name })) &&
-    start(() => store.remove(thing));
+    confirmThen(
+      {
+        title: t('Remove “{name}” from this device?', { name: thing.name }),
+        yes: t('Remove it'),
+        no: t('Keep it'),
+      },
+      () => start(() => store.remove(thing)),
+    );
   return (
     <Card title={t('Your things')}>
       <ul class="things" aria-label={t('Your things')}>
@@ -244,7 +253,7 @@ function Things() {
         ]}
         value={lexicons.find(({ name }) => name === preference('lexicon'))?.name ?? ''}
         set={makeDefault}
-        hint={t('A page that you have already begun keeps its words.')}
+        hint={t('A game in progress keeps its words.')}
       />
     </Card>
   );

@@ -8,19 +8,21 @@ import { LettersField } from './fields';
 interface Props {
   draft: Signal<string>;
   label: string;
+  placeholder?: string;
   action: string;
   error?: Message;
   off?: boolean;
   onSubmit: (text: string) => void;
 }
 
-export function AnswerForm({ draft, label, action, error, off, onSubmit }: Props) {
+export function AnswerForm({ draft, label, placeholder, action, error, off, onSubmit }: Props) {
   const text = draft.value.trim();
   return (
     <InlineForm action={action} off={off || !text} onSubmit={() => onSubmit(text)}>
       <LettersField
         name="answer"
         label={label}
+        placeholder={placeholder}
         value={draft.value}
         set={(typed) => (draft.value = typed)}
         error={error}

@@ -76,7 +76,7 @@ export function abandon(act: () => void): void {
     note({ isInProgress: false });
     act();
     // The game kept its own words while it lasted.
-    catchUpWithWords({ seed: state().seed });
+    catchUpWithWords(true);
   };
   if (!notes().isInProgress) return leave();
   const question = {

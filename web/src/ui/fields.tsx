@@ -144,11 +144,11 @@ export function StoredField({
 }
 
 /** A few choices side by side, as radio buttons. */
-export function SegmentedField(props: ChoiceProps) {
+export function SegmentedField(props: ChoiceProps & { isLabelHidden?: boolean }) {
   const { chosen, choose } = chooser(props);
   return (
     <fieldset class="field">
-      <legend>{props.label}</legend>
+      <legend class={props.isLabelHidden ? 'spoken-only' : undefined}>{props.label}</legend>
       <div class="segmented">
         {props.choices.map(([value, text]) => (
           <label>

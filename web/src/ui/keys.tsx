@@ -63,7 +63,8 @@ export function SignKey({ sign, onPress }: { sign: string; onPress: (sign: strin
 
 interface Props extends Parent {
   label: string;
-  size?: 'small' | 'large';
+  /** `snug` keys are small only on a phone, where they take three rows. */
+  size?: 'small' | 'snug' | 'large';
   look?: (letter: Letter) => Look;
   onPress: (letter: Letter) => void;
 }

@@ -4,7 +4,7 @@ import { money, percent, t } from '../core/i18n';
 import { Status, Table } from '../ui/cards';
 import type { Choice } from './types';
 
-function choiceName(choice: Choice): string {
+export function choiceName(choice: Choice): string {
   const values = { letter: choice.letter ?? '', text: choice.text ?? '' };
   const names = {
     spin: t('Spin, then call {letter}', values),

@@ -13,6 +13,11 @@ import { HIDDEN, UNUSED } from './board';
 const ROW_END = '|';
 const PUNCTUATION = [..."-'&?!.:/,"];
 
+interface Cursor extends Place {
+  /** What put it there. After `typing`, it stands just past the sign that was typed. */
+  cause?: 'tap' | 'typing';
+}
+
 export interface BoardEditor extends Editor {
   type: (sign: string) => void;
   erase: () => void;
@@ -25,7 +30,7 @@ export function ownRows(): string[][] | undefined {
 }
 
 export function useBoardEditor(rows: string[][]): BoardEditor {
-  const at = useSignal<Place | undefined>(undefined);
+  const at = useSignal<Cursor | undefined>(undefined);
   const signAt = (place?: Place) => place && rows[place.row]?.[place.column];
   const cursor = signAt(at.value) ? at.value : undefined;
   const places = rows.flatMap((signs, row) => signs.map((_, column) => ({ row, column })));
@@ -41,17 +46,21 @@ export function useBoardEditor(rows: string[][]): BoardEditor {
   };
   const type = (sign: string) => {
     put(cursor, sign);
-    at.value = beside(1);
+    const next = beside(1);
+    at.value = { ...next, cause: isSamePlace(next, cursor) ? undefined : 'typing' };
   };
   const erase = () => {
-    if (hasNoLetter(cursor)) at.value = beside(-1);
+    const { row, column } = beside(cursor?.cause === 'typing' || hasNoLetter(cursor) ? -1 : 0);
+    at.value = { row, column };
     // A letter that is taken back leaves its cell in the puzzle.
     put(at.value, hasNoLetter(at.value) ? UNUSED : HIDDEN);
   };
+  const toggle = (place: Place) => put(place, signAt(place) === UNUSED ? HIDDEN : UNUSED);
   const pick = (place: Place) => {
-    at.value = place;
-    if (signAt(place) === UNUSED) put(place, HIDDEN);
-    else if (isSamePlace(place, cursor)) put(place, UNUSED);
+    // Only a second tap takes a cell out. Typing may have brought the cursor there unasked.
+    const isAgain = cursor?.cause === 'tap' && isSamePlace(place, cursor);
+    at.value = { ...place, cause: 'tap' };
+    if (isAgain || signAt(place) === UNUSED) toggle(place);
     focusSoon('puzzle');
   };
   const close = () => (at.value = undefined);
@@ -63,7 +72,7 @@ export function useBoardEditor(rows: string[][]): BoardEditor {
     if (sign) type(sign);
     else if (event.key === 'Backspace') erase();
     else if (event.key === 'Delete') put(cursor, UNUSED);
-    else if (event.key === 'Enter') pick(cursor);
+    else if (event.key === 'Enter') toggle(cursor);
     else if (event.key === 'Escape') close();
     else return false;
     return true;

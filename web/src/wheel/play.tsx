@@ -10,20 +10,25 @@ import { focusSoon, usePause } from '../core/hooks';
 import { money, t } from '../core/i18n';
 import { count } from '../core/numbers';
 import { type State, amend, state, update } from '../core/route';
+import { NO_GAME } from '../core/words';
 import type { Fields } from '../engine/engine';
 import { Button } from '../ui/buttons';
 import { Card, Columns, type Parent, Stack } from '../ui/cards';
+import { abandon, useInProgress } from '../ui/dialog';
 import { SwitchField } from '../ui/fields';
 import { Problem, Waiting, Warnings } from '../ui/notes';
 import { PuzzleBoard } from './board';
-import { ChoiceTable } from './choices';
+import { ChoiceTable, choiceName } from './choices';
+import { MissedPuzzles, drillResult } from './recap';
 import { DrillSetup, SHOW, ShowSetup } from './setup';
 import { SPIN_MS, Spinner } from './spinner';
 import { Standings, Story, USER, playerName, sentence } from './story';
-import { TurnControls, prompt } from './turn';
-import type { GameEvent, View } from './types';
+import { TurnControls, lockOut, prompt } from './turn';
+import type { Choice, GameEvent, View } from './types';
 
 const COMPUTER_PAUSE_MS = 1100;
+/** A player who is out of a toss-up still watches its cells show. */
+const WATCHING_PAUSE_MS = 350;
 const RULES_OF_0_1 = 'show-2015';
 
 export function WheelPlayPage() {
@@ -63,12 +68,16 @@ function NewGameButton() {
 }
 
 function newGame() {
-  update({ seed: undefined, moves: undefined, seen: undefined });
-  focusSoon('page');
+  abandon(() => {
+    update(NO_GAME);
+    focusSoon('page');
+    scrollTo(0, 0);
+  });
 }
 
 function Playing() {
   const game = useGame('wheel/game', request);
+  useInProgress(game.data && !!state().moves && game.data.phase !== 'over');
   if (game.error)
     return (
       <Card title={t('Game')} aside={<NewGameButton />}>
@@ -76,6 +85,10 @@ function Playing() {
       </Card>
     );
   return game.latest ? <Show game={game} newest={game.latest} /> : <Waiting />;
+}
+
+function isDrill() {
+  return ['tossup', 'bonus'].includes(state().mode ?? '');
 }
 
 function spinsOf({ events }: View) {
@@ -100,7 +113,7 @@ function endsPuzzle(event: GameEvent) {
 function Show({ game, newest }: { game: Game<View>; newest: View }) {
   const view = useViewOnShow(newest);
   const { mode = 'show', seen, fast } = state();
-  const hasRounds = !['tossup', 'bonus'].includes(mode);
+  const hasRounds = !isDrill();
   // The engine has begun the next puzzle, but the last one's answer stays until the user goes on.
   const ended = view.events.findLastIndex(endsPuzzle) + 1;
   const isOver = view.phase === 'over';
@@ -140,11 +153,16 @@ function Show({ game, newest }: { game: Game<View>; newest: View }) {
 }
 
 /** What has just happened, above what is next. */
-function Cue({ last, children }: Parent & { last?: GameEvent }) {
+function Cue({ last, advice, children }: Parent & { last?: string; advice?: Choice }) {
   return (
     <div class="callout cue" role="status">
-      <p class="hint">{last && sentence(last)}</p>
+      <p class="hint">{last}</p>
       <p class="status">{children}</p>
+      {advice && (
+        <p class="hint narrow-only">
+          {t('Advice')}: <strong>{choiceName(advice)}</strong>
+        </p>
+      )}
     </div>
   );
 }
@@ -153,8 +171,16 @@ function Puzzle({ view, game, isTurning }: { view: View; game: Game<View>; isTur
   const isSettled = view === game.data && !game.isBusy;
   const isOurs = view.seat === USER;
   const move = view.computer_move;
-  const isInstant = state().fast || (view.phase === 'tossup' && move === 'pass');
-  const pause = isInstant ? 0 : COMPUTER_PAUSE_MS;
+  const isWait = view.phase === 'tossup' && move === 'pass';
+  const waitPause = view.locked_out.includes(USER) ? WATCHING_PAUSE_MS : 0;
+  const pause = state().fast ? 0 : isWait ? waitPause : COMPUTER_PAUSE_MS;
+  const last = view.events.at(-1);
+  const wantsAdvice = state().hint && isOurs && !isTurning;
+  const advised = useAnswer(
+    'wheel/game',
+    wantsAdvice && { ...request(state(), movesOf(state())), hint: true },
+  );
+  const choices = advised.data?.choices ?? [];
   usePause(
     move && isSettled && !game.refusal ? pause : undefined,
     state(),
@@ -167,24 +193,19 @@ function Puzzle({ view, game, isTurning }: { view: View; game: Game<View>; isTur
   return (
     <>
       <PuzzleBoard rows={view.rows} category={view.category} />
-      <div class="card" data-ready={(isSettled && isOurs) || undefined}>
-        <Cue last={view.events.at(-1)}>
+      <div class="card controls" data-ready={(isSettled && isOurs) || undefined}>
+        <Cue last={last && sentence(last)} advice={choices[0]}>
           {isTurning ? t('The wheel is turning…') : theirs || prompt(view)}
         </Cue>
         <TurnControls view={view} game={game} isWaiting={!isSettled || !isOurs} />
       </div>
-      {state().hint && isOurs && !isTurning && <Advice />}
+      {choices.length > 0 && (
+        <Card title={t('Advice')}>
+          <ChoiceTable choices={choices} />
+        </Card>
+      )}
     </>
   );
-}
-
-function Advice() {
-  const { data } = useAnswer('wheel/game', { ...request(state(), movesOf(state())), hint: true });
-  return data?.choices.length ? (
-    <Card title={t('Advice')}>
-      <ChoiceTable choices={data.choices} />
-    </Card>
-  ) : null;
 }
 
 /** `ended` is the number of events up to the answer. */
@@ -194,7 +215,6 @@ function Interlude({ view, ended }: { view: View; ended: number }) {
     'wheel/layout',
     event && { ...source(), rules: state().rules, board: event.text, solved: true },
   );
-  const category = view.events.slice(0, ended).findLast((own) => 'category' in own)?.category;
   const isOver = view.phase === 'over';
   const next = () => {
     amend({ seen: ended });
@@ -202,9 +222,13 @@ function Interlude({ view, ended }: { view: View; ended: number }) {
   };
   return (
     <>
-      <PuzzleBoard rows={data?.rows} category={category} />
-      <div class="card" data-ready>
-        <Cue last={isOver ? event : undefined}>
+      <PuzzleBoard rows={data?.rows} category={view.recap.at(-1)?.category} />
+      <div class="card controls" data-ready>
+        <Cue
+          last={
+            lockOut(view.events.slice(0, ended)) ?? (isOver ? event && sentence(event) : undefined)
+          }
+        >
           {isOver ? outcome(view) : event && sentence(event)}
         </Cue>
         <div class="buttons centred">
@@ -212,14 +236,15 @@ function Interlude({ view, ended }: { view: View; ended: number }) {
             {isOver ? t('Play again') : t('Next puzzle')}
           </Button>
         </div>
+        {isOver && isDrill() && <MissedPuzzles view={view} />}
       </div>
     </>
   );
 }
 
-function outcome({ leaders, banked }: View): string {
-  if (state().mode === 'bonus')
-    return t('The drill is over. You won {amount}.', { amount: money(banked[USER]) });
+function outcome(view: View): string {
+  if (isDrill()) return `${t('The drill is over.')} ${drillResult(view)}`;
+  const { leaders, banked } = view;
   const values = { amount: money(banked[leaders[0]]), players: leaders.map(playerName).join(', ') };
   return t('The game is over. Winner: {players}, with {amount}.', values);
 }

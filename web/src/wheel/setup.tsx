@@ -81,6 +81,7 @@ function Setup({ title, motto, modes, length }: Props) {
   const start = () => {
     update({ mode, rounds, opponent, seed: newSeed(), seen: undefined });
     focusSoon('page');
+    scrollTo(0, 0);
   };
   const opponents: Choices = [
     ['novice', t('Novice: slow to see the answer')],

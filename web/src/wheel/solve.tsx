@@ -1,27 +1,19 @@
 // The Solver page: a board's likeliest answers, and what to do next.
 
-import { useAnswer } from '../core/ask';
-import {
-  ALL_LETTERS,
-  type Letter,
-  capitalOf,
-  forLanguage,
-  source,
-  storedNames,
-} from '../core/catalog';
-import { toggled } from '../core/hooks';
-import { estimate, percent, plural, t } from '../core/i18n';
-import { signsOf, spell } from '../core/letters';
+import { type Answer, useAnswer } from '../core/ask';
+import { ALL_LETTERS, type Letter, forLanguage, source, storedNames } from '../core/catalog';
+import { isTouch, toggled } from '../core/hooks';
+import { percent, plural, t } from '../core/i18n';
 import { count } from '../core/numbers';
 import { link, reset, state, update } from '../core/route';
-import type { Fields, Message, Reply } from '../engine/engine';
+import type { Message, Reply } from '../engine/engine';
 import { Button } from '../ui/buttons';
 import { Card, Chances, Columns, Figure, Stack, Status } from '../ui/cards';
 import {
   LettersField,
   NumberField,
+  SegmentedField,
   StoredField,
-  SwitchField,
   TextField,
   blame,
 } from '../ui/fields';
@@ -29,51 +21,97 @@ import { FoldedKeys, LetterKeys, type Look } from '../ui/keys';
 import { Placeholder, Problem, Waiting, Warnings } from '../ui/notes';
 import { EMPTY_ROWS, HIDDEN, PuzzleBoard } from './board';
 import { CATEGORIES } from './categories';
-import { ChoiceTable } from './choices';
+import { ChoiceTable, choiceName } from './choices';
 import { type BoardEditor, EditorKeys, ownRows, useBoardEditor } from './editor';
+import { Picks } from './picks';
+import { call, calledLetters, chooseRound, puzzle, round, useGivenLetters } from './puzzle';
 import { RulesField } from './setup';
 
 type Solved = Reply<'wheel/solve'>;
+type Advice = Answer<Reply<'wheel/advise'>>;
 
 const SOLUTIONS_SHOWN = 7;
-const BONUS_SOLUTIONS_SHOWN = 3;
 /** Beyond this the count means nothing to a player. */
 const COUNTLESS = 1e12;
 
-function puzzle(): Fields<'wheel/solve'> {
-  const { board, called, category, tossup, archive } = state();
-  return { ...source(), board, called, category, archive, tossup: !!tossup };
-}
-
 export function WheelSolvePage() {
-  const { board, category, tossup } = state();
+  const { board, category, wild_card } = state();
   const hasBoard = !!board?.trim();
-  const solved = useAnswer('wheel/solve', hasBoard && { ...puzzle(), top: ALL_LETTERS });
+  const given = useGivenLetters();
+  const solved = useAnswer(
+    'wheel/solve',
+    hasBoard && given && { ...puzzle(given), top: ALL_LETTERS },
+  );
   const laidOut = useAnswer('wheel/layout', hasBoard && !ownRows() && { ...source(), board });
   const rows = ownRows() ?? laidOut.latest?.rows ?? EMPTY_ROWS;
   const editor = useBoardEditor(rows);
   const reply = solved.latest;
   const isOpen = !!reply?.board.includes(HIDDEN);
+  const isBonus = round() === 'bonus';
+  const advice = useAdvice(isOpen && !isBonus);
+  const hasPicks = isBonus || (!!wild_card && round() === 'round');
   return (
     <Columns>
       <Stack>
+        <SegmentedField
+          name="round"
+          label={t('Kind of round')}
+          isLabelHidden
+          choices={[
+            ['round', t('Main round')],
+            ['tossup', t('Toss-up')],
+            ['bonus', t('Bonus round')],
+          ]}
+          value={round()}
+          set={chooseRound}
+        />
         <PuzzleBoard rows={rows} category={category} editor={editor} />
-        {editor.cursor && <EditorKeys editor={editor} />}
-        <div class="narrow-only">
-          {reply && <Solutions label={t('Likeliest solution')} of={reply} length={1} />}
+        {hasPicks && <Picks given={given ?? []} isOpen={isOpen} />}
+        <div class={`narrow-only glance ${round()}`}>
+          {reply ? <Glance reply={reply} advice={advice} /> : !isBonus && !hasBoard && <Example />}
         </div>
-        <PuzzleCard error={solved.error} shown={rows.flat()} reply={reply} editor={editor} />
+        {editor.cursor && <EditorKeys editor={editor} />}
+        <PuzzleCard
+          error={solved.error}
+          shown={rows.flat()}
+          given={given ?? []}
+          reply={reply}
+          editor={editor}
+        />
       </Stack>
       <Stack>
         {reply ? (
           <SolutionsCard reply={reply} />
         ) : (
-          <Card title={t('Solutions')}>{solved.pending ? <Waiting /> : <Example />}</Card>
+          <div class="wide-only">
+            <Card title={t('Solutions')}>{solved.pending ? <Waiting /> : <Example />}</Card>
+          </div>
         )}
-        {isOpen && <AdviceCard />}
-        {isOpen && !tossup && <BonusCard />}
+        {isOpen && !isBonus && <AdviceCard advice={advice} />}
       </Stack>
     </Columns>
+  );
+}
+
+/** With one column, the answer and the next move stand right under the board. */
+function Glance({ reply, advice }: { reply: Solved; advice: Advice }) {
+  const [best] = reply.letters;
+  const choice = advice.latest?.choices[0];
+  if (!reply.solutions.length) return <p class="hint">{t('Nothing fits this board.')}</p>;
+  return (
+    <>
+      <Solutions label={t('Likeliest solution')} of={reply} length={1} />
+      {round() !== 'bonus' && (
+        <p class="next-move">
+          <strong>{choice && choiceName(choice)}</strong>
+          {round() === 'round' && best?.probability > 0 && (
+            <span class="hint">
+              {t('Best letter')}: {best.letter}, {percent(best.probability)}
+            </span>
+          )}
+        </p>
+      )}
+    </>
   );
 }
 
@@ -101,7 +139,11 @@ function Example() {
   });
   return (
     <Placeholder
-      title={t('Click the board’s cells, or type the puzzle or the lengths of its words.')}
+      title={
+        isTouch()
+          ? t('Tap the board’s cells, or type the puzzle below.')
+          : t('Click the board’s cells, or type the puzzle or the lengths of its words.')
+      }
     >
       {fields && (
         <a class="button" href={link('wheel/solve', { ...source(), ...fields })}>
@@ -115,6 +157,8 @@ function Example() {
 interface StripProps {
   /** The signs on the board. */
   shown: string[];
+  /** The bonus round's letters. */
+  given: string[];
   reply?: Solved;
 }
 
@@ -124,17 +168,30 @@ function PuzzleCard({
   ...strip
 }: StripProps & { error?: Message; editor: BoardEditor }) {
   const errors = blame(error, ['board', 'called', 'category', 'archive']);
+  const { bonus, tossup, rules, archive } = state();
+  const clear = () => reset({ ...source(), bonus, tossup, rules, archive });
   return (
-    <Card title={t('Puzzle')} aside={<Button onPress={() => reset(source())}>{t('Clear')}</Button>}>
-      <LettersField
-        name="board"
-        label={t('The board, with _ for a hidden letter')}
-        placeholder={t('W_EE_ OF FO___NE, or 5 2 7')}
-        error={errors.board}
-        set={(board) => update({ board, rows: undefined }, 'board')}
-        onFocus={editor.close}
-      />
+    <section class="card" aria-label={t('Puzzle')}>
+      <div class="inline-form">
+        <LettersField
+          name="board"
+          label={t('The board, with _ for a hidden letter')}
+          placeholder={t('W_EE_ OF FO___NE, or 5 2 7')}
+          error={errors.board}
+          set={(board) => update({ board, rows: undefined }, 'board')}
+          onFocus={editor.close}
+        />
+        <div>
+          <Button onPress={clear}>{t('Clear')}</Button>
+        </div>
+      </div>
       {!editor.cursor && <FoldedKeys signs={[HIDDEN, ' ']} />}
+      {round() === 'tossup' ? (
+        <p class="hint">{t('In a toss-up, a letter that shows may be hidden too.')}</p>
+      ) : (
+        <CalledStrip {...strip} />
+      )}
+      <Problem error={errors.called} />
       <div class="fields">
         <TextField
           name="category"
@@ -155,20 +212,15 @@ function PuzzleCard({
           <option value={value} />
         ))}
       </datalist>
-      {!state().tossup && <CalledStrip {...strip} />}
-      <Problem error={errors.called} />
-      <SwitchField name="tossup" label={t('Toss-up: a letter that shows may be hidden too')} />
-    </Card>
+    </section>
   );
 }
 
-function CalledStrip({ shown, reply }: StripProps) {
-  const layout = useAnswer('wheel/layout', { ...source(), board: HIDDEN });
-  const given = signsOf(layout.data?.bonus_letters ?? '');
-  const called = signsOf(state().called ?? '').map(capitalOf);
-  const call = (letters: string[]) => update({ called: spell([...new Set(letters)]) });
+function CalledStrip({ shown, given, reply }: StripProps) {
+  const called = calledLetters();
   const look = ({ capital }: Letter): Look => {
     if (shown.includes(capital)) return { mark: 'hit', pressed: true, off: true };
+    if (given.includes(capital)) return { mark: 'miss', pressed: true, off: true };
     if (called.includes(capital)) return { mark: 'miss', pressed: true };
     const chance = reply?.letters.find(({ letter }) => letter === capital)?.probability;
     return { pressed: false, shade: chance, note: reply && percent(chance ?? 0) };
@@ -176,16 +228,10 @@ function CalledStrip({ shown, reply }: StripProps) {
 
   return (
     <div class="field">
-      <div class="card-head">
-        <p class="strip-title">{t('Called letters')}</p>
-        {given.length > 0 && (
-          <Button title={given.join(' ')} onPress={() => call([...called, ...given])}>
-            {t('The bonus round’s letters')}
-          </Button>
-        )}
-      </div>
+      <p class="strip-title">{t('Called letters')}</p>
       <LetterKeys
         label={t('Called letters')}
+        size="snug"
         look={look}
         onPress={({ capital }) => call(toggled(called, capital))}
       />
@@ -221,43 +267,21 @@ function SolutionsCard({ reply }: { reply: Solved }) {
   );
 }
 
-/** The bonus round gives some letters, so its solutions may differ from the board's own. */
-function BonusCard() {
-  const { latest, error } = useAnswer('wheel/pick', {
-    ...puzzle(),
-    rules: state().rules,
-    wild_card: !!state().wild_card,
-    top: BONUS_SOLUTIONS_SHOWN,
-  });
-  if (error || latest?.solutions.length === 0) return null;
-  return (
-    <Card title={t('In the bonus round')}>
-      <div class="figures">
-        <Figure
-          label={t('Bonus picks')}
-          remark={
-            latest && t('{chance} to solve then', { chance: estimate(percent(latest.probability)) })
-          }
-        >
-          {latest?.pick || '…'}
-        </Figure>
-      </div>
-      {latest && (
-        <Solutions label={t('In the bonus round')} of={latest} length={BONUS_SOLUTIONS_SHOWN} />
-      )}
-      <SwitchField name="wild_card" label={t('Wild Card: a fourth consonant')} />
-    </Card>
+function useAdvice(isWanted: boolean): Advice {
+  const { money = '0', wedge, rules } = state();
+  return useAnswer(
+    'wheel/advise',
+    isWanted && {
+      ...puzzle(),
+      money: [count(money.replace('$', ''))],
+      wedge: count(wedge?.replace('$', '')),
+      rules,
+    },
   );
 }
 
-function AdviceCard() {
-  const { money = '0', wedge, rules } = state();
-  const { latest, error } = useAnswer('wheel/advise', {
-    ...puzzle(),
-    money: [count(money.replace('$', ''))],
-    wedge: count(wedge?.replace('$', '')),
-    rules,
-  });
+function AdviceCard({ advice: { latest, error } }: { advice: Advice }) {
+  const { rules } = state();
   const errors = blame(error, [rules ? 'rules' : 'money', 'money', 'wedge']);
   return (
     <Card title={t('Spin, buy or solve?')}>

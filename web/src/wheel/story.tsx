@@ -102,6 +102,8 @@ export function Standings({
     remark: (
       <>
         {showsHand && t('{amount} banked', { amount: money(total) })}
+        {!hasRounds &&
+          t('{n} solved', { n: view.recap.filter((own) => own.solved_by === seat).length })}
         {seat === view.wild_card_seat && <span class="wild">{t('Wild Card')}</span>}
       </>
     ),

@@ -12,7 +12,8 @@ import { Button } from '../ui/buttons';
 import { FoldedKeys, LetterKeys, type Look, typedLetter } from '../ui/keys';
 import { Problem } from '../ui/notes';
 import { BonusClock } from './clock';
-import type { View } from './types';
+import { USER } from './story';
+import type { GameEvent, View } from './types';
 
 interface Props {
   view: View;
@@ -37,13 +38,19 @@ const PHASES_WITH_ANSWERS: View['phase'][] = [
   'bonus_solve',
 ];
 
-export function prompt({
-  phase,
-  amount,
-  vowel_cost,
-  no_consonants,
-  consonants_to_pick,
-}: View): string {
+/** Says so, if a wrong answer has put the user out of the last puzzle in `events`. */
+export function lockOut(events: GameEvent[]): string | undefined {
+  const [first, ...rest] = events.slice(events.findLastIndex((event) => 'category' in event));
+  const isWrong = rest.some((event) => event.kind === 'wrong' && event.seat === USER);
+  return first?.kind === 'tossup' && isWrong
+    ? t('Your answer was wrong, which locks you out of this toss-up.')
+    : undefined;
+}
+
+export function prompt(view: View): string {
+  const { phase, amount, vowel_cost, no_consonants, consonants_to_pick } = view;
+  if (view.locked_out.includes(USER))
+    return lockOut(view.events) ?? t('Only the leaders play this toss-up.');
   const values = {
     amount: money(amount ?? 0),
     cost: money(vowel_cost ?? 0),
@@ -77,27 +84,32 @@ export function TurnControls(props: Props) {
   const picks = useDraft<string[]>(view.events.length, []);
   const isRevealing = useDraft(view.events.length, false);
   const turn = { ...props, answer, picks, isRevealing };
+  if (view.locked_out.includes(USER)) return <Problem error={game.refusal} />;
+  const takesAnswer = PHASES_WITH_ANSWERS.includes(view.phase);
+  const isBonusAnswer = view.phase === 'bonus_solve';
+  const form = (
+    <div class="answer" onInput={() => (isRevealing.value = false)}>
+      <AnswerForm
+        draft={answer}
+        label={t('Your answer')}
+        placeholder={t('Your answer')}
+        action={t('Solve')}
+        error={game.refusal}
+        off={isWaiting}
+        onSubmit={(text) => game.play(`solve ${text}`)}
+      />
+      <FoldedKeys signs={[' ']} />
+    </div>
+  );
   return (
     <>
+      {/* A phone's keyboard leaves room for the board and little else. */}
+      {isBonusAnswer && form}
       <div class="buttons centred">
         <PhaseButtons {...turn} />
       </div>
       {view.phase !== 'tossup' && view.phase !== 'bonus_category' && <CallingKeys {...turn} />}
-      {PHASES_WITH_ANSWERS.includes(view.phase) ? (
-        <div class="stack" onInput={() => (isRevealing.value = false)}>
-          <AnswerForm
-            draft={answer}
-            label={t('Your answer')}
-            action={t('Solve')}
-            error={game.refusal}
-            off={isWaiting}
-            onSubmit={(text) => game.play(`solve ${text}`)}
-          />
-          <FoldedKeys signs={[' ']} />
-        </div>
-      ) : (
-        <Problem error={game.refusal} />
-      )}
+      {takesAnswer ? !isBonusAnswer && form : <Problem error={game.refusal} />}
     </>
   );
 }
@@ -125,7 +137,7 @@ function PhaseButtons(turn: Turn) {
       // This button becomes "Give up", which a space in the answer would press.
       const pick = async () => (await play(`pick ${spell(picks.value)}`)) && focusSoon('answer');
       return (
-        <Button primary off={off || !isWhole} onPress={pick}>
+        <Button primary class="spin" off={off || !isWhole} onPress={pick}>
           {t('Pick')} {picks.value.join('')}
         </Button>
       );
@@ -211,7 +223,7 @@ function CallingKeys({ view, game, isWaiting, picks }: Turn) {
       label: `${capital}, ${isHit ? t('on the board') : t('missed')}`,
     };
   };
-  return <LetterKeys label={t('Letters to call')} look={look} onPress={press} />;
+  return <LetterKeys label={t('Letters to call')} size="snug" look={look} onPress={press} />;
 }
 
 /** The move that a letter's key sends, if the reply offers one. */

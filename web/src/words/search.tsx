@@ -1,7 +1,11 @@
 // The Words page: search by rack, pattern and regex, and check words, with their hooks.
 
+import { useSignal } from '@preact/signals';
+import clsx from 'clsx';
+import { useLayoutEffect } from 'preact/hooks';
 import { type Answer, useAnswer } from '../core/ask';
 import { forLanguage, language, source } from '../core/catalog';
+import { showSoon } from '../core/hooks';
 import { plural, t } from '../core/i18n';
 import { count } from '../core/numbers';
 import { link, state, update } from '../core/route';
@@ -20,6 +24,7 @@ import {
 import { Icon } from '../ui/icons';
 import { FoldedKeys } from '../ui/keys';
 import { Placeholder, Waiting, Warnings } from '../ui/notes';
+import { LanguageOffer } from '../ui/offer';
 
 type Found = Reply<'words/find'>;
 
@@ -50,7 +55,7 @@ export function WordsPage() {
   return (
     <Columns formFirst>
       <Stack>
-        <SearchForm error={found.error} />
+        <SearchForm error={found.error} hasResults={!!found.latest} />
       </Stack>
       <Stack>
         <Results found={found} />
@@ -68,31 +73,59 @@ function order(): string {
   return state().sort ?? (state().rack ? 'score' : 'alphabet');
 }
 
-function SearchForm({ error }: { error?: Message }) {
+function SearchForm({ error, hasResults }: { error?: Message; hasResults: boolean }) {
   const first = state().rack ? 'rack' : 'pattern';
   const errors = blame(error, [first, 'rack', 'pattern', 'regex', 'min_length', 'max_length']);
+  const { regex, min_length, max_length, exact } = state();
+  // With one column, the rarer fields are folded away, so that the results are in view.
+  const isUnfolded = useSignal(matchMedia('(width >= 920px)').matches);
   return (
-    <Card title={t('Find words')}>
-      <LettersField
-        name="rack"
-        label={t('Rack')}
-        hint={t('Your tiles, with ? for a blank.')}
-        error={errors.rack}
-      />
-      <LettersField
-        name="pattern"
-        label={t('Pattern')}
-        hint={t('_ is one letter and * is any run. Its letters use no tiles.')}
-        error={errors.pattern}
-      />
-      <FoldedKeys signs={['?', '_', '*']} />
-      <TextField name="regex" label={t('Regular expression')} class="code" error={errors.regex} />
-      <div class="fields">
-        <NumberField name="min_length" label={t('Shortest')} error={errors.min_length} />
-        <NumberField name="max_length" label={t('Longest')} error={errors.max_length} />
-      </div>
-      <SwitchField name="exact" label={t('Use the whole rack')} />
-    </Card>
+    <div class={clsx('word-search', hasResults && 'answered')}>
+      <Card title={t('Find words')}>
+        <div class="fields">
+          <LettersField
+            name="rack"
+            label={t('Rack')}
+            hint={t('Your tiles, with ? for a blank.')}
+            error={errors.rack}
+          />
+          <LettersField
+            name="pattern"
+            label={t('Pattern')}
+            hint={t('_ is one letter and * is any run. Its letters use no tiles.')}
+            error={errors.pattern}
+          />
+        </div>
+        <div class="folds">
+          <FoldedKeys signs={['?', '_', '*']} />
+          <details
+            class="filters"
+            open={isUnfolded.value || !!(regex || min_length || max_length || exact)}
+            onToggle={({ currentTarget }) => (isUnfolded.value = currentTarget.open)}
+          >
+            <summary>{t('More filters')}</summary>
+            <Stack>
+              <TextField
+                name="regex"
+                label={t('Regular expression')}
+                class="code"
+                error={errors.regex}
+                remedy={
+                  errors.regex?.key === 'not_in_alphabet' && (
+                    <LanguageOffer text={String(errors.regex.values?.found)} />
+                  )
+                }
+              />
+              <div class="fields">
+                <NumberField name="min_length" label={t('Shortest')} error={errors.min_length} />
+                <NumberField name="max_length" label={t('Longest')} error={errors.max_length} />
+              </div>
+              <SwitchField name="exact" label={t('Use the whole rack')} />
+            </Stack>
+          </details>
+        </div>
+      </Card>
+    </div>
   );
 }
 
@@ -107,7 +140,13 @@ function Results({ found: { latest, pending } }: { found: Answer<Found> }) {
   return (
     <Card title={t('Results')} aside={<Status>{plural(total, '{n} word', '{n} words')}</Status>}>
       <Warnings of={latest} />
-      <SegmentedField name="sort" label={t('Order')} choices={orders} value={order()} />
+      <SegmentedField
+        name="sort"
+        label={t('Order')}
+        isLabelHidden
+        choices={orders}
+        value={order()}
+      />
       {words.length ? (
         <WordTable words={words} />
       ) : (
@@ -157,20 +196,25 @@ function Examples() {
 function Checker() {
   const words = (state().check ?? '').split(/[\s,]+/).filter(Boolean);
   const { latest, error } = useAnswer('words/check', words.length > 0 && { ...source(), words });
+  useLayoutEffect(() => {
+    if (latest && document.activeElement?.id === 'check') showSoon('checker');
+  }, [latest]);
   return (
     <Card title={t('Check words')}>
-      <LettersField name="check" label={t('Words to check')} error={error} />
-      <ul class="verdicts" aria-live="polite">
-        {latest?.words.map(({ word, valid, front_hooks, back_hooks }) => (
-          <li class={valid ? 'good' : 'bad'}>
-            <Icon name={valid ? 'check' : 'cross'} />
-            <span class="hooks">{front_hooks.join(' ')}</span>
-            <Word>{word}</Word>
-            <span class="hooks">{back_hooks.join(' ')}</span>
-            <span class="verdict">{valid ? t('in the list') : t('not in this list')}</span>
-          </li>
-        ))}
-      </ul>
+      <div class="stack" id="checker">
+        <LettersField name="check" label={t('Words to check')} error={error} />
+        <ul class="verdicts" aria-live="polite">
+          {latest?.words.map(({ word, valid, front_hooks, back_hooks }) => (
+            <li class={valid ? 'good' : 'bad'}>
+              <Icon name={valid ? 'check' : 'cross'} />
+              <span class="hooks">{front_hooks.join(' ')}</span>
+              <Word>{word}</Word>
+              <span class="hooks">{back_hooks.join(' ')}</span>
+              <span class="verdict">{valid ? t('in the list') : t('not in this list')}</span>
+            </li>
+          ))}
+        </ul>
+      </div>
     </Card>
   );
 }

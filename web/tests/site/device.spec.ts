@@ -15,7 +15,7 @@ async function saved(app: App, button: string): Promise<Buffer> {
   return readFileSync(await download.path());
 }
 
-test('a list is read as on the command line, and can be the default', async ({ app, page }) => {
+test('a list is read as on the command line, and can be the default', async ({ app }) => {
   await app.open('device');
   await addFile(app, 'Word list', 'My Pets.txt', Buffer.from('\ufeffcat\r\nscat\r\n', 'utf16le'));
   await expect(things(app)).toHaveText(['my-pets']);
@@ -30,8 +30,8 @@ test('a list is read as on the command line, and can be the default', async ({ a
   await expect(app.rows('Words and their hooks')).toHaveCount(2);
 
   await app.open('device');
-  page.once('dialog', (dialog) => dialog.accept());
   await app.press('Remove');
+  await app.press('Remove it');
   await expect(things(app)).toHaveCount(0);
 });
 

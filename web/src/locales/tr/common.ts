@@ -89,11 +89,12 @@ export const texts = {
     'Oyun henüz bitmedi. Geri al ile ona dönebilirsiniz.',
   'Keep playing': 'Oyuna devam et',
   'Leave it': 'Oyundan çık',
-  'Switch to {language}': '{language} diline geç',
+  'Switch to {language}': 'Dili {language} yap',
   'That did not work.': 'Bu işlem yapılamadı.',
   'Link to this page': 'Bu sayfanın bağlantısı',
   Copy: 'Kopyala',
   Close: 'Kapat',
+  Continue: 'Devam et',
 };
 
 export const messages = {

@@ -30,7 +30,6 @@ export const texts = {
   Name: 'Ad',
   Add: 'Ekle',
   'Replace it': 'Üzerine yaz',
-  'You already have a “{name}”.': '“{name}” adı zaten kullanılıyor.',
   '“{name}” was added.': '“{name}” eklendi.',
   'Your things': 'Ekledikleriniz',
   'You have added nothing yet.': 'Henüz bir şey eklemediniz.',
@@ -39,8 +38,6 @@ export const texts = {
   'Remove “{name}” from this device?': '“{name}” bu cihazdan kaldırılsın mı?',
   'Default word list': 'Varsayılan sözcük listesi',
   'The usual one for each game': 'Her oyunun kendi listesi',
-  'A page that you have already begun keeps its words.':
-    'Başlamış olduğunuz bir sayfa kendi sözcükleriyle sürer.',
   Backup: 'Yedek',
   'Clearing the browser’s data deletes your things, so keep a copy.':
     'Tarayıcı verilerini temizlemek eklediklerinizi siler; bir kopyasını saklayın.',
@@ -53,6 +50,9 @@ export const texts = {
   'These differ from yours of the same name, which were kept: {names}':
     'Bunlar sizdeki aynı adlı öğelerden farklı; sizinkiler korundu: {names}',
   'Replace mine': 'Benimkilerin üzerine yaz',
+  'A game in progress keeps its words.': 'Süren bir oyun kendi sözcükleriyle devam eder.',
+  'Remove it': 'Evet, kaldır',
+  'Keep it': 'Kalsın',
 };
 
 export const messages = {

@@ -23,7 +23,6 @@ export const texts = {
   '{player} is playing…': '{player} oynuyor…',
   'The wheel is turning…': 'Çark dönüyor…',
   'Next puzzle': 'Sonraki bulmaca',
-  'The drill is over. You won {amount}.': 'Alıştırma bitti. Kazancınız: {amount}.',
   'The game is over. Winner: {players}, with {amount}.':
     'Oyun bitti. Kazanan: {players} ({amount}).',
   'The whole show': 'Bütün yarışma',
@@ -53,10 +52,7 @@ export const texts = {
   Category: 'Kategori',
   'Past puzzles': 'Eski bulmacalar',
   None: 'Yok',
-  'Toss-up: a letter that shows may be hidden too':
-    'Hızlı soru: açık bir harf başka kutuda kapalı olabilir',
   'Called letters': 'Söylenen harfler',
-  'The bonus round’s letters': 'Final turunda verilen harfler',
   '{n} phrase fits': '{n} ifade uyuyor',
   '{n} phrases fit': '{n} ifade uyuyor',
   'Over a trillion phrases fit': 'Bir trilyondan fazla ifade uyuyor',
@@ -123,7 +119,6 @@ export const texts = {
   'on the board': 'panoda var',
   'Letters to call': 'Söylenecek harfler',
   'These figures are estimates.': 'Bu sayılar tahminidir.',
-  'In the bonus round': 'Final turunda',
   'The show’s in 2015': 'Yarışmanın 2015 kuralları',
   'Tie-breaker': 'Eşitliği bozma sorusu',
   'won all three toss-ups, and {amount} more': 'üç hızlı soruyu da bildi, {amount} daha aldı',
@@ -131,6 +126,25 @@ export const texts = {
   'solved {text}': '{text} doğru',
   'Toss-up to break the tie. Ring in as soon as you know it.':
     'Eşitliği bozmak için hızlı soru. Bildiğiniz anda zile basın.',
+  'Kind of round': 'Turun türü',
+  'Main round': 'Normal tur',
+  'Toss-up': 'Hızlı soru',
+  'In a toss-up, a letter that shows may be hidden too.':
+    'Hızlı soruda, açık bir harf başka kutuda kapalı olabilir.',
+  'Tap the board’s cells, or type the puzzle below.':
+    'Kutulara dokunun ya da bulmacayı aşağıya yazın.',
+  'Now fill in the letters that showed.': 'Şimdi açılan harfleri yerlerine yazın.',
+  'Enter the board, with {letters} where they show.': 'Panoyu, açılan {letters} harfleriyle girin.',
+  'Your picks': 'Seçtiğiniz harfler',
+  'Pick again': 'Yeniden seç',
+  'I picked these': 'Bunları seçtim',
+  'The drill is over.': 'Alıştırma bitti.',
+  'You solved {n} of {total}.': '{total} bulmacadan {n} tanesini çözdünüz.',
+  'Missed puzzles': 'Kaçırdığınız bulmacalar',
+  '{n} solved': '{n} doğru',
+  'Your answer was wrong, which locks you out of this toss-up.':
+    'Yanıtınız yanlış olduğu için bu soruda başka hakkınız yok.',
+  'Only the leaders play this toss-up.': 'Bu soruyu yalnızca önde olanlar yanıtlar.',
 };
 
 export const messages = {

@@ -22,6 +22,7 @@ export const texts = {
   'in the list': 'listede var',
   'Check words': 'Kelime denetle',
   'Words to check': 'Denetlenecek kelimeler',
+  'More filters': 'Daha çok süzgeç',
 };
 
 export const messages = {
