@@ -26,9 +26,8 @@ async function playToTheEnd(app: App) {
     const offered = await open(
       page.locator('[aria-label="Letters to call"] button'),
     ).allTextContents();
-    await app
-      .key('Letters to call', [...letters, ...offered].filter((own) => offered.includes(own))[0])
-      .click();
+    const [first] = [...letters, ...offered].filter((own) => offered.includes(own));
+    await app.tap(app.key('Letters to call', first));
   };
   const solveIf = async (confidence: number) => {
     const board = await boardText(page);

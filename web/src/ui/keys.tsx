@@ -21,6 +21,8 @@ export interface Look {
   shade?: number;
   off?: boolean;
   pressed?: boolean;
+  /** It makes a move, so a double tap presses it only once. */
+  once?: boolean;
 }
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
@@ -34,6 +36,7 @@ export function Key(props: Look & Parent & { onPress: () => void; isFirst?: bool
       aria-label={props.label}
       aria-pressed={props.pressed}
       off={props.off}
+      once={props.once}
       onPress={props.onPress}
       // The focus stays in the field or on the board that the key types into.
       onMouseDown={(event) => event.preventDefault()}

@@ -214,7 +214,7 @@ function CallingKeys({ view, game, isWaiting, picks }: Turn) {
     const { capital } = key;
     if (!called.includes(capital)) {
       const pressed = view.phase === 'bonus_pick' ? picks.value.includes(capital) : undefined;
-      return { off: !verbFor(key), pressed, mark: pressed ? 'hit' : '' };
+      return { off: !verbFor(key), once: true, pressed, mark: pressed ? 'hit' : '' };
     }
     const isHit = view.rows.flat().includes(capital);
     return {
