@@ -5,12 +5,14 @@ use wordwright_lexicon::Control;
 
 use crate::simulate::{share_of_win, static_chance};
 use crate::{
-    Budget, Candidate, Endgame, EndgameError, GameError, Kit, Leaves, Move, MoveGenerator,
+    Budget, Candidate, Endgame, EndgameError, GameError, Kit, Leaves, Listing, Move, MoveGenerator,
     Position, PreEndgame, RankBy, RankedMove, Simulation,
 };
 
 /// How many of the top-scoring plays a search also tries when it is asked to rank by score.
 const TOP_SCORERS: usize = 5;
+/// The most moves that a filter or grouping adds to a search.
+const MOST_PICKED: usize = 20;
 /// How long the included moves of an endgame may still be searched once the time is up.
 const OVERTIME_SECONDS: f64 = 0.5;
 
@@ -28,52 +30,6 @@ pub enum Method {
     PreEndgame,
     /// By searching to the end of the game, with both racks known.
     Endgame,
-}
-
-/// Which moves an [`Adviser`] lists.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Listing {
-    /// How many of the best: 10 by default, and 0 for all. An endgame gives only one.
-    pub top: usize,
-    /// What a ranking goes by. With the score, a search also tries the top-scoring plays.
-    pub sort: RankBy,
-    /// Further moves, to list whatever their place. Their words are not looked up.
-    pub include: Vec<Move>,
-}
-
-impl Default for Listing {
-    fn default() -> Listing {
-        Listing { top: 10, sort: RankBy::Equity, include: Vec::new() }
-    }
-}
-
-impl Listing {
-    fn length(&self) -> usize {
-        if self.top == 0 { usize::MAX } else { self.top }
-    }
-
-    fn includes(&self, action: Move) -> bool {
-        self.include.iter().any(|own| own.is_same(&action))
-    }
-
-    /// The first `top` of `moves` and the included ones further down, each with its rank.
-    fn cut<T>(
-        &self,
-        moves: Vec<T>,
-        action: impl Fn(&T) -> Move,
-        show: impl Fn(T) -> Candidate,
-    ) -> Vec<Candidate> {
-        let listed = |(rank, entry)| {
-            let included = self.includes(action(&entry));
-            (included || rank <= self.length()).then(|| Candidate {
-                rank: Some(rank),
-                included,
-                ..show(entry)
-            })
-        };
-        (1..).zip(moves).filter_map(listed).collect()
-    }
 }
 
 /// The moves that were compared, and how.
@@ -169,8 +125,7 @@ impl Adviser {
         listing: &Listing,
     ) -> Result<(Vec<Candidate>, usize), GameError> {
         self.check(position, &listing.include)?;
-        // The rank of an included move takes the whole list.
-        let top = if listing.include.is_empty() { listing.top } else { 0 };
+        let top = if listing.is_plain() { listing.top } else { 0 };
         let ranking = self.generator.rank(position, &self.leaves, listing.sort, top);
         let mut moves = ranking.moves;
         for own in &listing.include {
@@ -183,7 +138,8 @@ impl Adviser {
             }
         }
         let show = |ranked| self.candidate(ranked, position);
-        Ok((listing.cut(moves, RankedMove::action, show), ranking.plays))
+        let wanted = |action| listing.admits(action, position.board());
+        Ok((listing.cut(moves, position.board(), wanted, RankedMove::action, show), ranking.plays))
     }
 
     /// Compares the likely moves and the included ones, by the method that suits the position and
@@ -221,16 +177,21 @@ impl Adviser {
     ) -> Result<Advice, GameError> {
         self.check(position, &listing.include)?;
         let mut include = listing.include.clone();
-        if listing.sort == RankBy::Score {
+        let is_closed = listing.is_filtered();
+        // One word could otherwise fill all the places of a simulation.
+        if is_closed || listing.group && position.bag_len() > PreEndgame::MAX_BAG {
+            let top = listing.length().min(MOST_PICKED);
+            let (picked, _) = self.rank(position, &Listing { top, ..listing.clone() })?;
+            let leaders = picked.iter().filter(|listed| !listed.variant && !listed.included);
+            include.extend(leaders.map(Candidate::to_move));
+        } else if listing.sort == RankBy::Score {
             let by_score = self.generator.rank(position, &self.leaves, RankBy::Score, TOP_SCORERS);
             include.extend(by_score.moves.iter().map(RankedMove::action));
         }
-        let advice =
-            search(self, Field { top: listing.length(), include: &include, is_closed: false });
-        Ok(Advice {
-            moves: listing.cut(advice.moves, Candidate::to_move, |listed| listed),
-            ..advice
-        })
+        let advice = search(self, Field { top: listing.length(), include: &include, is_closed });
+        let moves =
+            listing.cut(advice.moves, position.board(), |_| true, Candidate::to_move, |m| m);
+        Ok(Advice { moves, proved: advice.proved, method: advice.method })
     }
 
     pub(crate) fn check(&self, position: &Position, moves: &[Move]) -> Result<(), GameError> {

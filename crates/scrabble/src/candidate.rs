@@ -29,6 +29,9 @@ pub struct Candidate {
     /// Whether the request's `include` names it.
     #[serde(skip_serializing_if = "Not::not")]
     pub included: bool,
+    /// Whether `group` has put it under the move before it, which makes the same word.
+    #[serde(skip_serializing_if = "Not::not")]
+    pub variant: bool,
     /// The chance to win after it, with a tie as half a win. `scrabble/moves` leaves it out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win_probability: Option<f64>,
@@ -67,6 +70,7 @@ impl Candidate {
             equity: ranked.equity(),
             rank: None,
             included: false,
+            variant: false,
             win_probability: None,
             estimated: false,
             standard_error: None,
@@ -99,11 +103,21 @@ impl Candidate {
     /// # Panics
     /// If the line is not one of that position.
     pub fn along(line: &EndgameLine, start: &Position, kit: &Kit) -> Vec<Candidate> {
+        Candidate::along_from(0, line, start, kit)
+    }
+
+    /// As [`Candidate::along`], for a line that goes on after `plies` moves.
+    pub(crate) fn along_from(
+        plies: usize,
+        line: &EndgameLine,
+        start: &Position,
+        kit: &Kit,
+    ) -> Vec<Candidate> {
         let generator = kit.generator();
         let mut setup = Setup::new(&kit.rules).with_board(start.board().clone());
         let mut racks = [start.rack(), start.endgame_rack().unwrap_or_default()];
         let mut candidates = Vec::new();
-        for (ply, made) in line.moves.iter().enumerate() {
+        for (ply, made) in (plies..).zip(&line.moves) {
             let position = Position::new(setup.clone().with_rack(racks[0]), &kit.rules)
                 .expect("a move neither makes nor loses tiles");
             let (board, play) = (position.board(), made.action.play());
@@ -111,13 +125,31 @@ impl Candidate {
             candidates.push(Candidate {
                 mean_spread_change: Some(made.spread_change.into()),
                 estimated: !line.proved,
-                offensive: ply > 0 && play.is_some_and(|play| !kit.words.offers(board, play)),
-                ..Candidate::new(ranked.expect("the line's moves are legal"), board, &kit.rules)
+                ..Candidate::in_line(
+                    ranked.expect("the line's moves are legal"),
+                    ply > 0,
+                    board,
+                    kit,
+                )
             });
             play.inspect(|play| setup.board.place(play));
             racks = [racks[1], made.leave];
         }
         candidates
+    }
+
+    /// A move of a line. Only its first can be the user's own choice.
+    pub(crate) fn in_line(
+        ranked: RankedMove,
+        is_found: bool,
+        board: &Board,
+        kit: &Kit,
+    ) -> Candidate {
+        let is_withheld = ranked.action().play().is_some_and(|play| !kit.words.offers(board, play));
+        Candidate {
+            offensive: is_found && is_withheld,
+            ..Candidate::new(ranked, board, &kit.rules)
+        }
     }
 
     /// The move itself, to be made in a [`Game`](crate::Game).

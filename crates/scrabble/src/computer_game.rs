@@ -6,7 +6,8 @@ use wordwright_lexicon::Letter;
 use crate::notation::excerpt;
 use crate::saved_game;
 use crate::{
-    ByPlayer, Game, GameError, Header, Move, NotationError, Position, Rack, Record, Replay, Rules,
+    ByPlayer, Event, Game, GameError, Header, Move, NotationError, Position, Rack, Record, Replay,
+    Rules,
 };
 
 const CHALLENGE: &str = "challenge";
@@ -15,7 +16,7 @@ const CHALLENGE: &str = "challenge";
 const SECRET_EXCHANGE: &str = "-#";
 
 /// The most entries in a history. A real game has about thirty.
-const MAX_HISTORY: usize = 1000;
+pub(crate) const MAX_HISTORY: usize = 1000;
 
 /// Why a history cannot be played through.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -35,6 +36,23 @@ pub enum HistoryError {
     #[error(transparent)]
     #[serde(untagged)]
     Notation(#[from] NotationError),
+}
+
+/// How a challenge came out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct ChallengeResult {
+    /// The challenger's seat.
+    pub seat: usize,
+    /// The whole word of the play that was challenged.
+    pub word: String,
+    /// Whether all its words are good. If not, it came off.
+    pub valid: bool,
+    /// Whether the challenger lost their turn.
+    pub turn_lost: bool,
+    /// The points that the play's owner gained by it.
+    pub points: i32,
 }
 
 /// A game between a person and the computer. Its rules, its seed and its
@@ -61,6 +79,8 @@ pub struct ComputerGame {
     seat: usize,
     history: Vec<String>,
     undo: Option<usize>,
+    /// The last challenge, and its place in the history.
+    challenged: Option<(usize, ChallengeResult)>,
 }
 
 impl ComputerGame {
@@ -70,7 +90,7 @@ impl ComputerGame {
     /// If the set has too few tiles to fill the racks.
     pub fn new(rules: &Rules, seed: u64, computer_starts: bool) -> Result<ComputerGame, GameError> {
         let (game, seat) = (Game::new(rules, seed, 0)?, usize::from(computer_starts));
-        Ok(ComputerGame { game, seat, history: Vec::new(), undo: None })
+        Ok(ComputerGame { game, seat, history: Vec::new(), undo: None, challenged: None })
     }
 
     /// Enters both players' moves. The lexicon may have changed since the game began, so `is_word`
@@ -143,6 +163,12 @@ impl ComputerGame {
     /// How much of the history to keep in order to take the person's last move back.
     pub fn undo(&self) -> Option<usize> {
         self.undo
+    }
+
+    /// The challenge that was the person's last move, or that answered it.
+    pub fn last_challenge(&self) -> Option<&ChallengeResult> {
+        let (place, result) = self.challenged.as_ref()?;
+        (Some(*place) >= self.undo).then_some(result)
     }
 
     /// The person's seat: 0 if they started.
@@ -231,7 +257,26 @@ impl ComputerGame {
         if self.is_computers_turn() && !self.game.has_phony_to_challenge() {
             return Err(GameError::NothingToChallenge);
         }
-        self.game.challenge()?;
+        let mut turns = self.game.turns().iter().rev();
+        let play = turns.find_map(|turn| match turn.event {
+            Event::Move(Move::Play(play)) => Some(play),
+            _ => None,
+        });
+        let word = play.map(|play| self.game.rules().word_text(self.game.board(), &play));
+        let seat = self.game.to_move();
+        let valid = !self.game.challenge()?;
+        let since = self.game.turns().iter().rev();
+        let bonus = since
+            .take_while(|turn| !matches!(turn.event, Event::Move(_)))
+            .find(|turn| turn.event == Event::ChallengeBonus);
+        let result = ChallengeResult {
+            seat,
+            word: word.unwrap_or_default(),
+            valid,
+            turn_lost: self.game.to_move() != seat,
+            points: bonus.map_or(0, |turn| turn.score),
+        };
+        self.challenged = Some((self.history.len(), result));
         self.history.push(CHALLENGE.to_owned());
         Ok(())
     }

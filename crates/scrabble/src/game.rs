@@ -43,7 +43,30 @@ pub enum GameError {
     Placement(#[from] PlacementError),
 }
 
+impl GameError {
+    /// The error for a play that makes these words, which are not in the lexicon.
+    pub fn phony(words: Vec<String>) -> GameError {
+        GameError::Phony { words }
+    }
+}
+
 impl Rules {
+    /// What the last racks do to the scores, as each player, event and points. `out` went out.
+    pub(crate) fn ending(
+        &self,
+        racks: ByPlayer<Rack>,
+        out: Option<usize>,
+    ) -> Vec<(usize, Event, i32)> {
+        let value = |player: usize| self.tiles().value(racks[player]);
+        let penalty = |player: usize| (player, Event::RackPenalty(racks[player]), -value(player));
+        let Some(out) = out else { return vec![penalty(0), penalty(1)] };
+        let bonus = |times: i32| (out, Event::GoingOut(racks[1 - out]), times * value(1 - out));
+        match self.going_out() {
+            GoingOut::Double => vec![bonus(2)],
+            GoingOut::Transfer => vec![bonus(1), penalty(1 - out)],
+        }
+    }
+
     /// Checks that the set can fill both racks.
     pub(crate) fn check_enough_tiles(&self) -> Result<(), GameError> {
         let (found, least) = (self.tiles().total(), 2 * RACK_SIZE);
@@ -361,19 +384,9 @@ impl Game {
         let out = self.racks.iter().position(Rack::is_empty);
         self.is_over =
             out.is_some() || self.rules.ends_in_stalemate(self.scoreless_turns, self.scores);
-        if let Some(out) = out {
-            let left = self.racks[1 - out];
-            let value = self.rules.tiles().value(left);
-            match self.rules.going_out() {
-                GoingOut::Double => self.write(out, Event::GoingOut(left), 2 * value),
-                GoingOut::Transfer => {
-                    self.write(out, Event::GoingOut(left), value);
-                    self.write(1 - out, Event::RackPenalty(left), -value);
-                }
-            }
-        } else if self.is_over() {
-            for (player, rack) in self.racks.0.into_iter().enumerate() {
-                self.write(player, Event::RackPenalty(rack), -self.rules.tiles().value(rack));
+        if self.is_over {
+            for (player, event, score) in self.rules.ending(self.racks, out) {
+                self.write(player, event, score);
             }
         }
     }

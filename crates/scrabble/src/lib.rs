@@ -33,6 +33,7 @@
 //! | learn leave values | [`Training`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
 //! | play against the computer, save the game and take it up again | [`ComputerGame`], [`SavedGame`] |
+//! | keep the score of a game that is played elsewhere | [`FollowedGame`] |
 //! | read a game record, or a position in any of its formats | [`Record`], [`PositionFile`] |
 //! | hand a move or a position to a page | [`Action`], [`Diagram`] |
 //!
@@ -50,11 +51,14 @@ mod by_player;
 mod candidate;
 mod computer_game;
 mod endgame;
+mod finish;
+mod followed_game;
 mod game;
 mod hand;
 mod kit;
 mod lane;
 mod leaves;
+mod listing;
 mod matches;
 mod movegen;
 mod notation;
@@ -77,17 +81,20 @@ mod training;
 mod turn;
 mod view;
 
-pub use advice::{Advice, Adviser, Listing, Method};
+pub use advice::{Advice, Adviser, Method};
 pub use board::{Board, BoardWord, PlacementError};
 pub use bot::{Bot, Style};
 pub use budget::Budget;
 pub use by_player::ByPlayer;
 pub use candidate::Candidate;
-pub use computer_game::{ComputerGame, HistoryError};
+pub use computer_game::{ChallengeResult, ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
+pub use finish::Finish;
+pub use followed_game::{FollowedGame, Leftover};
 pub use game::{Game, GameError};
 pub use kit::Kit;
 pub use leaves::{Leaves, LeavesError, TileValue, TrainedNames};
+pub use listing::Listing;
 pub use matches::{Match, MatchError, MatchGame, PlayerResult};
 pub use movegen::{MoveGenerator, RankBy, RankedMove, Ranking, ScoredPlay, WordIndex};
 pub use notation::{Cgp, Header, NotationError};

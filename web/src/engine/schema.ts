@@ -193,6 +193,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scrabble/apply": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scrabble_apply"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scrabble/autoplay": {
         parameters: {
             query?: never;
@@ -235,6 +251,22 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["scrabble_endgame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/scrabble/follow": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scrabble_follow"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1202,6 +1234,7 @@ export interface operations {
                     bonus_square?: string | null;
                     family?: boolean | null;
                     file_base64?: string | null;
+                    from_turn?: number | null;
                     iterations?: number | null;
                     keep_names?: boolean;
                     language?: string | null;
@@ -1292,6 +1325,7 @@ export interface operations {
                                         standard_error?: number | null;
                                         text: string;
                                         tiles: string;
+                                        variant?: boolean;
                                         win_probability?: number | null;
                                         word: string | null;
                                     };
@@ -1321,6 +1355,7 @@ export interface operations {
                                         standard_error?: number | null;
                                         text: string;
                                         tiles: string;
+                                        variant?: boolean;
                                         win_probability?: number | null;
                                         word: string | null;
                                     } | null;
@@ -1347,6 +1382,7 @@ export interface operations {
                                         standard_error?: number | null;
                                         text: string;
                                         tiles: string;
+                                        variant?: boolean;
                                         win_probability?: number | null;
                                         word: string | null;
                                     } | null;
@@ -1355,6 +1391,7 @@ export interface operations {
                                 } | null;
                                 word: string | null;
                             }[];
+                            worst_turns: number[];
                         }[];
                         seed: number;
                         summaries: {
@@ -1370,6 +1407,120 @@ export interface operations {
                             unsettled_moves: number;
                             win_probability_lost: number;
                         }[];
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    scrabble_apply: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    bonus_square?: string | null;
+                    family?: boolean | null;
+                    keep_names?: boolean;
+                    language?: string | null;
+                    last_play?: string | null;
+                    leaves?: string | null;
+                    lexicon?: string | null;
+                    move?: string | null;
+                    next_rack?: string | null;
+                    opponent_rack?: string | null;
+                    position?: string | null;
+                    position_base64?: string | null;
+                    rack?: string | null;
+                    rules?: string | null;
+                    rules_version?: number | null;
+                    scoreless_turns?: number | null;
+                    scores?: number[] | null;
+                    squares?: string[][] | null;
+                    turn?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        diagram: {
+                            bag: number;
+                            board: string;
+                            bonus_points: number | null;
+                            bonus_square: string | null;
+                            has_bonus_square: boolean;
+                            language: string;
+                            lexicon: string | null;
+                            opponent_rack: string;
+                            phonies: {
+                                coordinate: string;
+                                placed: {
+                                    column: number;
+                                    face: string;
+                                    row: number;
+                                }[];
+                                word: string;
+                            }[];
+                            position: string;
+                            premiums: string[];
+                            rack: string;
+                            rack_size: number;
+                            rules: string;
+                            scoreless_turns: number;
+                            scores: number[];
+                            squares: string[][];
+                            start_square: string;
+                            tile_set: {
+                                blank_face: string;
+                                count: number;
+                                held: number;
+                                points: number;
+                                tile: string;
+                                unseen: number;
+                            }[];
+                        };
+                        leftovers: {
+                            kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                            score: number;
+                            seat: number;
+                            tiles: string;
+                        }[];
+                        over: boolean;
+                        played: {
+                            coordinate: string | null;
+                            kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                            marked_word: string | null;
+                            placed: {
+                                column: number;
+                                face: string;
+                                row: number;
+                            }[];
+                            score: number;
+                            text: string;
+                            tiles: string;
+                            word: string | null;
+                        };
+                        totals: number[];
                         warning_details?: {
                             field?: string | null;
                             key: string;
@@ -1465,6 +1616,7 @@ export interface operations {
                 "application/json": {
                     bonus_square?: string | null;
                     family?: boolean | null;
+                    group?: boolean;
                     include?: string[];
                     iterations?: number | null;
                     keep_names?: boolean;
@@ -1483,9 +1635,11 @@ export interface operations {
                     seconds?: number | null;
                     seed?: number | null;
                     sort?: "equity" | "score";
+                    square?: string | null;
                     squares?: string[][] | null;
                     top?: number | null;
                     turn?: number | null;
+                    word?: string | null;
                 };
             };
         };
@@ -1555,6 +1709,7 @@ export interface operations {
                             standard_error?: number | null;
                             text: string;
                             tiles: string;
+                            variant?: boolean;
                             win_probability?: number | null;
                             word: string | null;
                         }[];
@@ -1588,6 +1743,7 @@ export interface operations {
             content: {
                 "application/json": {
                     bonus_square?: string | null;
+                    draw?: string | null;
                     family?: boolean | null;
                     first_move?: string | null;
                     keep_names?: boolean;
@@ -1654,6 +1810,12 @@ export interface operations {
                             }[];
                         };
                         final_spread: number;
+                        leftovers: {
+                            kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                            score: number;
+                            seat: number;
+                            tiles: string;
+                        }[];
                         line: {
                             coordinate: string | null;
                             equity: number;
@@ -1675,11 +1837,133 @@ export interface operations {
                             standard_error?: number | null;
                             text: string;
                             tiles: string;
+                            variant?: boolean;
                             win_probability?: number | null;
                             word: string | null;
                         }[];
                         proved: boolean;
                         spread_change: number;
+                        totals: number[];
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    scrabble_follow: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    bonus_square?: string | null;
+                    family?: boolean | null;
+                    history?: string[];
+                    keep_names?: boolean;
+                    language?: string | null;
+                    last_play?: string | null;
+                    leaves?: string | null;
+                    lexicon?: string | null;
+                    next_rack?: string | null;
+                    opponent_rack?: string | null;
+                    opponent_starts?: boolean;
+                    position?: string | null;
+                    position_base64?: string | null;
+                    rack?: string | null;
+                    replace?: boolean;
+                    rules?: string | null;
+                    rules_version?: number | null;
+                    scoreless_turns?: number | null;
+                    scores?: number[] | null;
+                    squares?: string[][] | null;
+                    turn?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        diagram: {
+                            bag: number;
+                            board: string;
+                            bonus_points: number | null;
+                            bonus_square: string | null;
+                            has_bonus_square: boolean;
+                            language: string;
+                            lexicon: string | null;
+                            opponent_rack: string;
+                            phonies: {
+                                coordinate: string;
+                                placed: {
+                                    column: number;
+                                    face: string;
+                                    row: number;
+                                }[];
+                                word: string;
+                            }[];
+                            position: string;
+                            premiums: string[];
+                            rack: string;
+                            rack_size: number;
+                            rules: string;
+                            scoreless_turns: number;
+                            scores: number[];
+                            squares: string[][];
+                            start_square: string;
+                            tile_set: {
+                                blank_face: string;
+                                count: number;
+                                held: number;
+                                points: number;
+                                tile: string;
+                                unseen: number;
+                            }[];
+                        };
+                        over: boolean;
+                        text: string | null;
+                        to_move: number;
+                        turns: {
+                            coordinate: string | null;
+                            kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                            marked_word: string | null;
+                            note?: string;
+                            placed: {
+                                column: number;
+                                face: string;
+                                row: number;
+                            }[];
+                            player: string;
+                            position: string;
+                            rack: string;
+                            recorded_score: number;
+                            recorded_total: number;
+                            score: number;
+                            seat: number;
+                            text: string;
+                            tiles: string;
+                            turn: number;
+                            word: string | null;
+                        }[];
+                        unknown_tiles: number;
                         warning_details?: {
                             field?: string | null;
                             key: string;
@@ -1772,6 +2056,13 @@ export interface operations {
                             }[];
                         };
                         history: string[];
+                        last_challenge: {
+                            points: number;
+                            seat: number;
+                            turn_lost: boolean;
+                            valid: boolean;
+                            word: string;
+                        } | null;
                         over: boolean;
                         seat: number;
                         setup: {
@@ -1892,6 +2183,7 @@ export interface operations {
                 "application/json": {
                     bonus_square?: string | null;
                     family?: boolean | null;
+                    group?: boolean;
                     include?: string[];
                     keep_names?: boolean;
                     language?: string | null;
@@ -1907,9 +2199,11 @@ export interface operations {
                     scoreless_turns?: number | null;
                     scores?: number[] | null;
                     sort?: "equity" | "score";
+                    square?: string | null;
                     squares?: string[][] | null;
                     top?: number | null;
                     turn?: number | null;
+                    word?: string | null;
                 };
             };
         };
@@ -1978,6 +2272,7 @@ export interface operations {
                             standard_error?: number | null;
                             text: string;
                             tiles: string;
+                            variant?: boolean;
                             win_probability?: number | null;
                             word: string | null;
                         }[];
@@ -2221,6 +2516,7 @@ export interface operations {
                             standard_error?: number | null;
                             text: string;
                             tiles: string;
+                            variant?: boolean;
                             win_probability?: number | null;
                             word: string | null;
                         }[];
@@ -2274,6 +2570,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        is_saved_game: boolean;
                         names: string[];
                         position: string;
                         settings: {
@@ -2338,6 +2635,7 @@ export interface operations {
                 "application/json": {
                     bonus_square?: string | null;
                     family?: boolean | null;
+                    group?: boolean;
                     include?: string[];
                     iterations?: number | null;
                     keep_names?: boolean;
@@ -2356,9 +2654,11 @@ export interface operations {
                     seconds?: number | null;
                     seed?: number | null;
                     sort?: "equity" | "score";
+                    square?: string | null;
                     squares?: string[][] | null;
                     top?: number | null;
                     turn?: number | null;
+                    word?: string | null;
                 };
             };
         };
@@ -2428,6 +2728,7 @@ export interface operations {
                             standard_error?: number | null;
                             text: string;
                             tiles: string;
+                            variant?: boolean;
                             win_probability?: number | null;
                             word: string | null;
                         }[];

@@ -27,6 +27,9 @@ pub struct AnalyzeRequest {
     /// A GCG file's bytes in base64, in place of a file.
     #[no_flag]
     pub file_base64: Option<String>,
+    /// Judge only this turn and the later ones, as when going on with a review that was stopped.
+    #[arg(value_name = "N")]
+    pub from_turn: Option<usize>,
     /// Also write a self-contained page, with boards and a graph, to this file.
     #[arg(value_name = "FILE.html")]
     pub report: Option<PathBuf>,
@@ -62,6 +65,8 @@ pub struct AnalyzedGame {
     pub totals: Vec<i32>,
     /// The record's events.
     pub turns: Vec<AnalyzedTurn>,
+    /// The numbers of the turns that were mistakes, the one that lost the most chance first.
+    pub worst_turns: Vec<usize>,
     /// Each player's figures, player 1 first.
     pub summaries: Vec<Summary>,
 }
@@ -96,6 +101,7 @@ impl Operation for AnalyzeRequest {
         let mut reviewer = Reviewer::new(self.effort.budget(DEFAULT_SECONDS)?);
         reviewer.seed = context.seed(self.effort.seed);
         reviewer.spare_seconds = self.effort.seconds.map_or(SPARE_SECONDS, |_| 0.0);
+        reviewer.from_turn = self.from_turn.unwrap_or(1);
         let subjects = self.subjects(context)?;
         let report = self
             .report
@@ -174,6 +180,13 @@ impl AnalyzedGame {
         }
         let names = replay.players.iter().map(|player| player.name.clone()).collect();
         let (file, totals) = (file.map(str::to_owned), replay.totals.clone());
-        AnalyzedGame { file, names, totals, turns, summaries: review.summaries() }
+        AnalyzedGame {
+            file,
+            names,
+            totals,
+            turns,
+            worst_turns: review.worst_turns(),
+            summaries: review.summaries(),
+        }
     }
 }

@@ -1,8 +1,8 @@
 //! `scrabble/endgame`: the best line of play once the bag is empty.
 
-use wordwright_host::{Blame, Error};
+use wordwright_host::{Blame, Error, fail};
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{Candidate, Diagram, Endgame};
+use wordwright_scrabble::{Candidate, Diagram, Endgame, Finish, Leftover};
 
 use super::moves::read_move;
 use super::position::PositionSource;
@@ -22,6 +22,9 @@ pub struct EndgameRequest {
     /// Start the line with this move, to see what it is worth: "8D WINDY" or "pass".
     #[arg(value_name = "MOVE")]
     pub first_move: Option<String>,
+    /// With one or two tiles in the bag: which they are, in the order drawn. It needs `first_move`.
+    #[arg(value_name = "TILES")]
+    pub draw: Option<String>,
     /// The most time to search for. Default: 10.
     pub seconds: Option<f64>,
     /// The rules and the words.
@@ -41,6 +44,10 @@ pub struct EndgameResponse {
     pub proved: bool,
     /// The moves of both players in turn, to the end of the game.
     pub line: Vec<Candidate>,
+    /// What the tiles that are then left are worth.
+    pub leftovers: Vec<Leftover>,
+    /// The final score of the player to move, then the opponent's.
+    pub totals: Vec<i32>,
     /// The position.
     pub diagram: Diagram,
 }
@@ -66,12 +73,27 @@ impl Operation for EndgameRequest {
             endgame.first_move = Some(action);
         }
         let control = context.control().with_seconds(seconds);
-        let line = endgame.solve(&kit.generator(), &position, &control).input()?;
+        let finish = match (&self.draw, endgame.first_move) {
+            (None, _) => {
+                let line = endgame.solve(&kit.generator(), &position, &control).input()?;
+                Finish::of_endgame(&line, &position, &kit)
+            }
+            (Some(tiles), Some(first)) => {
+                let bag = kit.rules.parse_tiles(tiles).field("draw")?;
+                Finish::of_draw(first, &bag, &position, &kit, &control).field("draw")?
+            }
+            (Some(_), None) => {
+                return Err(fail!(InvalidInput, "draw_without_move", "a draw needs `first_move`")
+                    .at("draw"));
+            }
+        };
         Ok(EndgameResponse {
-            spread_change: line.spread_change,
-            final_spread: i64::from(position.spread()) + i64::from(line.spread_change),
-            proved: line.proved,
-            line: Candidate::along(&line, &position, &kit),
+            spread_change: finish.spread_change,
+            final_spread: i64::from(position.spread()) + i64::from(finish.spread_change),
+            proved: finish.proved,
+            line: finish.moves,
+            leftovers: finish.leftovers,
+            totals: finish.totals.to_vec(),
             diagram,
         })
     }

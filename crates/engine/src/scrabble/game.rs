@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use wordwright_host::{Blame, Error, ErrorCode, FileKind, Message, fail};
 use wordwright_macros::response;
 use wordwright_scrabble::{
-    ComputerGame, Diagram, HistoryError, Player, Record, SavedGame, WrittenTurn,
+    ChallengeResult, ComputerGame, Diagram, HistoryError, Player, Record, SavedGame, WrittenTurn,
 };
 
 use super::game_setup::GameSetup;
@@ -71,6 +71,8 @@ pub struct GameResponse {
     pub over: bool,
     /// The score sheet. Until the game is over it hides the computer's tiles.
     pub turns: Vec<WrittenTurn>,
+    /// How a challenge came out, if it was the user's last move or the answer to it.
+    pub last_challenge: Option<ChallengeResult>,
     /// The position as the user sees it.
     pub diagram: Diagram,
     /// The game as GCG, from which it can be taken up again.
@@ -120,6 +122,7 @@ impl Operation for GameRequest {
             seat: game.seat(),
             over: game.is_over(),
             turns: game.replay().written_turns(&resolved.rules),
+            last_challenge: game.last_challenge().cloned(),
             diagram: resolved.diagram(&game.position(), |word| kit.words.contains(word)),
             text,
         })
@@ -181,7 +184,7 @@ fn read_saved(given: &Given) -> Result<(Record, SavedGame<GameSetup>), Error> {
     Ok((record, saved))
 }
 
-fn history_error(cause: &HistoryError, field: &str) -> Error {
+pub(super) fn history_error(cause: &HistoryError, field: &str) -> Error {
     let is_limit = matches!(cause, HistoryError::HistoryTooLong { .. });
     Error::new(
         if is_limit { ErrorCode::Limit } else { ErrorCode::InvalidInput },

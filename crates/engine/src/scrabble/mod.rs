@@ -1,10 +1,12 @@
 //! Scrabble: moves, simulation, records, analysis, matches and games against the computer.
 
 mod analyze;
+mod apply;
 mod autoplay;
 mod best;
 mod effort;
 mod endgame;
+mod follow;
 mod game;
 mod game_setup;
 mod given;
@@ -19,10 +21,12 @@ mod settings;
 mod train;
 
 pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn};
+pub use apply::{ApplyRequest, ApplyResponse};
 pub use autoplay::{AutoplayRequest, AutoplayResponse};
 pub use best::{BestRequest, BestResponse, SimulateRequest};
 pub use effort::Effort;
 pub use endgame::{EndgameRequest, EndgameResponse};
+pub use follow::{FollowRequest, FollowResponse};
 pub use game::{GameRequest, GameResponse};
 pub use game_setup::GameSetup;
 pub use leaves::{LeavesRequest, LeavesResponse};
@@ -33,9 +37,9 @@ pub use replay::{ReplayRequest, ReplayResponse};
 pub use settings::Settings;
 pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
-    Action, Candidate, Challenge, Diagram, Judgement, Kind, Kit, Method, Phony, PlacedTile, Played,
-    Player, PlayerResult, RankBy as Sort, Summary, TileKind, TileValue, Verdict,
-    WrittenTurn as Turn,
+    Action, Candidate, Challenge, ChallengeResult, Diagram, Judgement, Kind, Kit, Leftover, Method,
+    Phony, PlacedTile, Played, Player, PlayerResult, RankBy as Sort, Summary, TileKind, TileValue,
+    Verdict, WrittenTurn as Turn,
 };
 
 use crate::route::Route;
@@ -47,6 +51,8 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::to::<EndgameRequest>(),
     Route::to::<PreEndgameRequest>(),
     Route::to::<PositionRequest>(),
+    Route::to::<ApplyRequest>(),
+    Route::to::<FollowRequest>(),
     Route::to::<ReplayRequest>(),
     Route::to::<AnalyzeRequest>(),
     Route::to::<AutoplayRequest>(),

@@ -37,6 +37,13 @@ pub struct MovesRequest {
     /// Your own moves, to rank beside the best: "8D WINDY", "-QV" to exchange, "pass".
     #[arg(value_name = "MOVES", value_delimiter = ',', allow_hyphen_values = true)]
     pub include: Vec<String>,
+    /// Only plays whose word covers this square: H8.
+    #[arg(value_name = "SQUARE")]
+    pub square: Option<String>,
+    /// Only plays whose word is this one, or has it inside.
+    pub word: Option<String>,
+    /// Count the plays of one word as one move, wherever they lie and whichever tile is the blank.
+    pub group: bool,
     /// How many moves to list, or 0 for all. Default: 10.
     #[arg(short = 'n', value_name = "N")]
     pub top: Option<usize>,
@@ -94,7 +101,12 @@ impl MovesRequest {
     ) -> Result<(Adviser, Position, Listing, Diagram), Error> {
         let (kit, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let mut listing = listing(self.top, &self.include, &kit, &position, context)?;
-        listing.sort = self.sort;
+        (listing.sort, listing.group) = (self.sort, self.group);
+        let square = self.square.as_deref().map(|name| kit.rules.parse_square(name));
+        listing.square = square.transpose().field("square")?;
+        if let Some(word) = self.word.as_deref().map(str::trim).filter(|word| !word.is_empty()) {
+            listing.word = kit.rules.alphabet().parse_word(word).field("word")?;
+        }
         Ok((Adviser::new(&kit), position, listing, diagram))
     }
 }

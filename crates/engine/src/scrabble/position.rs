@@ -1,6 +1,6 @@
 //! From a request's `position` to a checked one, and `scrabble/position`, which only shows it.
 
-use wordwright_host::{Blame, Error, ErrorCode, fail};
+use wordwright_host::{Blame, Error, fail};
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{
     ByPlayer, Diagram, Kit, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
@@ -70,7 +70,7 @@ impl PositionSource {
         Ok((kit, position, diagram))
     }
 
-    fn read(
+    pub(super) fn read(
         &self,
         settings: &Settings,
         context: &Context<'_>,
@@ -168,17 +168,7 @@ impl Operation for PositionRequest {
         let played = (!self.placed.is_empty())
             .then(|| Played::new(&self.placed, position.board(), &resolved.rules));
         let played = played.transpose().field("placed")?;
-        let diagram = match resolved.lexicon(context) {
-            // A language with no list has no phonies, but its board can be shown.
-            Err(error)
-                if error.code() == ErrorCode::NotFound && resolved.source.lexicon.is_none() =>
-            {
-                resolved.diagram(&position, |_| true)
-            }
-            lexicon => {
-                lexicon.map(|lexicon| resolved.diagram(&position, |word| lexicon.contains(word)))?
-            }
-        };
+        let diagram = resolved.diagram(&position, resolved.word_test(context)?);
         Ok(PositionResponse { diagram, settings: resolved.settings, played })
     }
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use wordwright_host::Error;
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{Cgp, Record, Replay, WrittenTurn};
+use wordwright_scrabble::{Cgp, Record, Replay, SavedGame, WrittenTurn};
 
 use super::given::{Given, LONG_TEXT};
 use super::settings::{Resolved, Settings};
@@ -44,6 +44,8 @@ pub struct ReplayResponse {
     pub position: String,
     /// The record as GCG again.
     pub text: String,
+    /// Whether it is a saved game against the computer, which `scrabble/game` can take up.
+    pub is_saved_game: bool,
     /// The fields that name the rules and the words of this game.
     pub settings: Settings,
 }
@@ -72,6 +74,7 @@ impl Operation for ReplayRequest {
             names: replay.players.into_iter().map(|player| player.name).collect(),
             totals: replay.totals,
             text,
+            is_saved_game: SavedGame::<()>::read(&record).is_ok(),
             settings: resolved.settings,
         })
     }

@@ -192,6 +192,20 @@ impl Resolved {
         Ok(lexicon)
     }
 
+    /// Tells words from phonies. A language with no list has no phonies, but its board can be shown.
+    pub(super) fn word_test(
+        &self,
+        context: &Context<'_>,
+    ) -> Result<impl Fn(&[Letter]) -> bool + use<>, Error> {
+        let lexicon = match self.lexicon(context) {
+            Err(error) if error.code() == ErrorCode::NotFound && self.source.lexicon.is_none() => {
+                None
+            }
+            lexicon => Some(lexicon?),
+        };
+        Ok(move |word: &[Letter]| lexicon.as_ref().is_none_or(|lexicon| lexicon.contains(word)))
+    }
+
     /// The names by which a record finds these settings again. A list's file is named by its stem.
     pub(super) fn header(&self) -> Header {
         let stem =

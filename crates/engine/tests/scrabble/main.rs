@@ -4,12 +4,14 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod family;
+mod follow;
 mod game;
 mod leaves;
 mod matches;
 mod moves;
 mod records;
 mod reviews;
+mod study;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 

@@ -19,6 +19,9 @@ pub enum EndgameError {
     #[error("the rack has {}, but a rack is full until the bag is empty", count_tiles(*tiles))]
     #[non_exhaustive]
     PartialRack { tiles: usize },
+    #[error("the draw must be {} that the opponent is not known to hold, among those unseen", count_tiles(*bag))]
+    #[non_exhaustive]
+    ImpossibleDraw { bag: usize },
     #[error("the player to move has no tiles")]
     NoRack,
     #[error("the game is over, since no tile is left for the opponent's rack")]

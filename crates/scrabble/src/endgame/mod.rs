@@ -83,7 +83,18 @@ impl Endgame {
         position: &Position,
         control: &Control,
     ) -> Result<EndgameLine, EndgameError> {
-        let root = self.root(position, generator.rules())?;
+        self.solve_for(0, generator, position, control)
+    }
+
+    /// As [`Endgame::solve`]. `advised` plays no withheld word, and is 0 for the mover.
+    pub(crate) fn solve_for(
+        &self,
+        advised: usize,
+        generator: &MoveGenerator,
+        position: &Position,
+        control: &Control,
+    ) -> Result<EndgameLine, EndgameError> {
+        let root = Root { advised, ..self.root(position, generator.rules())? };
         let limits = Limits::new(self.position_limit, self.one_thread, MOST_TABLE_ENTRIES)
             .within(control.memory());
         Ok(self.widen(Solver::new(generator, limits, control), root, control))

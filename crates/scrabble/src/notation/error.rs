@@ -38,6 +38,9 @@ pub enum NotationError {
     #[error("the rack {rack} has no {tile} for that move")]
     #[non_exhaustive]
     NotOnRack { tile: String, rack: String },
+    #[error("the rack must still have the {tile} of the leave {leave}")]
+    #[non_exhaustive]
+    LeaveMissing { tile: String, leave: String },
     #[error("{square} does not hold the tile that the play put there")]
     #[non_exhaustive]
     NotOnBoard { square: Square },

@@ -65,6 +65,25 @@ impl Rules {
     /// # Errors
     /// If the text is no move, or the move does not fit the board or the rack.
     pub fn parse_move(&self, text: &str, board: &Board, rack: Rack) -> Result<Move, NotationError> {
+        let action = self.read_move(text, board, rack, |used| rack.without(used).is_ok())?;
+        match rack.without(action.used()) {
+            Ok(_) => Ok(action),
+            Err(tile) => Err(NotationError::NotOnRack {
+                tile: self.tile_text(tile),
+                rack: self.rack_text(rack),
+            }),
+        }
+    }
+
+    /// As [`Rules::parse_move`], without checking the tiles against the rack, which may be a part of
+    /// the whole. `may_hold` tells whether the whole may have certain tiles.
+    pub(crate) fn read_move(
+        &self,
+        text: &str,
+        board: &Board,
+        rack: Rack,
+        may_hold: impl Fn(Rack) -> bool,
+    ) -> Result<Move, NotationError> {
         let text = text.trim();
         let (head, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
         let is = |names: &[&str]| names.iter().any(|name| head.eq_ignore_ascii_case(name));
@@ -82,8 +101,8 @@ impl Rules {
             // Tiles in parentheses are on the board, where their case is not the typist's choice.
             let is_lower_case =
                 rest.split(['(', ')']).step_by(2).all(|new| self.is_all_lower_case(new));
-            let is_casual = !head.bytes().any(|byte| byte.is_ascii_uppercase())
-                || rack.without(play.used()).is_err();
+            let is_casual =
+                !head.bytes().any(|byte| byte.is_ascii_uppercase()) || !may_hold(play.used());
             Move::Play(if is_lower_case && is_casual {
                 with_fewest_blanks(play, rack)
             } else {
@@ -93,13 +112,7 @@ impl Rules {
         if action == Move::Exchange(Rack::EMPTY) {
             return Err(NotationError::NotAMove { found: excerpt(text) });
         }
-        match rack.without(action.used()) {
-            Ok(_) => Ok(action),
-            Err(tile) => Err(NotationError::NotOnRack {
-                tile: self.tile_text(tile),
-                rack: self.rack_text(rack),
-            }),
-        }
+        Ok(action)
     }
 
     /// Reads a play that fits `board`, whether or not it joins the tiles there. Tiles that touch
@@ -181,6 +194,14 @@ impl Rules {
         let laid: Vec<_> =
             board.tiles().filter(|&(square, _)| before.get(square).is_none()).collect();
         whole_word(&before, &laid, direction)
+    }
+
+    /// Reads a square's name, such as `H8` or `8H`, in either case.
+    ///
+    /// # Errors
+    /// If the board has no such square.
+    pub fn parse_square(&self, text: &str) -> Result<Square, NotationError> {
+        Ok(self.parse_coordinate(text.trim())?.0)
     }
 
     fn parse_coordinate(&self, text: &str) -> Result<(Square, Direction), NotationError> {

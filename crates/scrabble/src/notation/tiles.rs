@@ -24,15 +24,23 @@ impl Rules {
     /// # Errors
     /// If a letter is not in the alphabet, or there are more tiles than a rack holds.
     pub fn parse_rack(&self, text: &str) -> Result<Rack, NotationError> {
+        let tiles = self.parse_tiles(text)?;
+        let found = tiles.len();
+        Rack::from_tiles(tiles).ok_or(NotationError::RackSize { found, limit: RACK_SIZE })
+    }
+
+    /// Reads any number of tiles, written as a rack is, and keeps their order.
+    ///
+    /// # Errors
+    /// If a letter is not in the alphabet.
+    pub fn parse_tiles(&self, text: &str) -> Result<Vec<Tile>, NotationError> {
         let tile = |piece| match piece {
             Piece::Tile(tile) => Some(Ok(Tile::of(tile.letter()))),
             Piece::Other('?') => Some(Ok(Tile::BLANK)),
             Piece::Other(mark) if mark.is_whitespace() || mark == ',' => None,
             Piece::Other(found) => Some(Err(self.unknown_tile(found))),
         };
-        let tiles = self.pieces(text).filter_map(tile).collect::<Result<Vec<_>, _>>()?;
-        let found = tiles.len();
-        Rack::from_tiles(tiles).ok_or(NotationError::RackSize { found, limit: RACK_SIZE })
+        self.pieces(text).filter_map(tile).collect()
     }
 
     /// One tile's capital, with no brackets, or `?` for the blank.

@@ -163,7 +163,11 @@ impl PreEndgame {
         Ok(PreEndgameResult { moves, proved, plays })
     }
 
-    fn check(&self, generator: &MoveGenerator, position: &Position) -> Result<(), EndgameError> {
+    pub(crate) fn check(
+        &self,
+        generator: &MoveGenerator,
+        position: &Position,
+    ) -> Result<(), EndgameError> {
         let (bag, rack) = (position.bag_len(), position.rack());
         if !(1..=Self::MAX_BAG).contains(&bag) {
             return Err(EndgameError::NotPreEndgame { bag });

@@ -45,7 +45,7 @@ pub struct RecordedPlayer {
 
 impl RecordedPlayer {
     /// Two players of these names, with nicknames that GCG allows and that differ.
-    pub(super) fn pair(names: [&str; 2]) -> Vec<RecordedPlayer> {
+    pub(crate) fn pair(names: [&str; 2]) -> Vec<RecordedPlayer> {
         let mut nicknames =
             names.map(|name| name.replace(|c: char| c.is_whitespace() || c == ':', "_"));
         if nicknames[0] == nicknames[1] {

@@ -63,6 +63,18 @@ impl Review {
         self.replay.players.iter().enumerate().map(summary).collect()
     }
 
+    /// The numbers of the turns that were mistakes, from 1, by the chance and then the equity lost.
+    pub fn worst_turns(&self) -> Vec<usize> {
+        let verdicts =
+            (1..).zip(&self.turns).filter_map(|(n, turn)| Some((n, turn.verdict.as_ref()?)));
+        let mut mistakes: Vec<_> = verdicts.filter(|(_, verdict)| !verdict.is_best).collect();
+        mistakes.sort_by(|(_, a), (_, b)| {
+            let by_chance = b.win_probability_lost.total_cmp(&a.win_probability_lost);
+            by_chance.then(b.equity_lost.total_cmp(&a.equity_lost))
+        });
+        mistakes.into_iter().map(|(number, _)| number).collect()
+    }
+
     /// Each player's figures over several games, in the order in which their names first appear.
     pub fn summaries_over<'a>(reviews: impl IntoIterator<Item = &'a Review>) -> Vec<Summary> {
         let mut summaries: Vec<Summary> = Vec::new();
@@ -117,12 +129,14 @@ pub struct Reviewer {
     pub spare_seconds: f64,
     /// The seed of the random draws.
     pub seed: u64,
+    /// The first turn to judge, from 1, so that a review that was stopped can go on.
+    pub from_turn: usize,
 }
 
 impl Reviewer {
     /// A reviewer with this budget for each turn, no spare time and the seed 0.
     pub fn new(budget: Budget) -> Reviewer {
-        Reviewer { budget, spare_seconds: 0.0, seed: 0 }
+        Reviewer { budget, spare_seconds: 0.0, seed: 0, from_turn: 1 }
     }
 
     /// Judges one move, whose words are not looked up.
@@ -148,7 +162,8 @@ impl Reviewer {
     /// A play that was challenged off counts as a pass, and an exchange of unknown tiles as the best
     /// exchange of that many.
     pub fn review(&self, kit: &Kit, replay: &Replay, control: &Control) -> Review {
-        let moves = moves_to_judge(replay, kit);
+        let mut moves = moves_to_judge(replay, kit);
+        moves.iter_mut().take(self.from_turn.saturating_sub(1)).for_each(|choice| *choice = None);
         let (mut adviser, whole) = self.start(kit, moves.iter().flatten().count(), control);
         let (quiet, total) = (control.without_progress(), moves.len() as u64);
         let compare = |(done, choice): (u64, Option<Choice>)| {

@@ -133,12 +133,12 @@ impl std::fmt::Display for Action {
     }
 }
 
-/// A play and its score.
+/// A move and its score.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Played {
-    /// The play.
+    /// The move.
     #[serde(flatten)]
     pub action: Action,
     /// The points that it scores.
@@ -160,9 +160,14 @@ impl Played {
         };
         let tiles = placed.iter().map(tile).collect::<Result<Vec<_>, NotationError>>()?;
         let play = rules.play_from_tiles(&tiles, board)?;
-        Ok(Played {
-            action: Action::new(Event::Move(play.into()), board, rules),
-            score: rules.score(board, &play),
-        })
+        Ok(Played::of(play.into(), board, rules))
+    }
+
+    /// A move that fits `board`, which is from before it.
+    pub fn of(action: Move, board: &Board, rules: &Rules) -> Played {
+        Played {
+            action: Action::new(Event::Move(action), board, rules),
+            score: action.play().map_or(0, |play| rules.score(board, play)),
+        }
     }
 }

@@ -3,6 +3,7 @@
 mod autoplay;
 mod board;
 mod endgame;
+mod follow;
 mod moves;
 mod play;
 mod records;
@@ -10,8 +11,9 @@ mod train;
 
 use clap::Subcommand;
 use wordwright_engine::scrabble::{
-    AnalyzeRequest, AutoplayRequest, BestRequest, EndgameRequest, LeavesRequest, MovesRequest,
-    PositionRequest, PreEndgameRequest, ReplayRequest, SimulateRequest, TrainRequest,
+    AnalyzeRequest, ApplyRequest, AutoplayRequest, BestRequest, EndgameRequest, FollowRequest,
+    LeavesRequest, MovesRequest, PositionRequest, PreEndgameRequest, ReplayRequest,
+    SimulateRequest, TrainRequest,
 };
 
 use crate::console::{Console, Outcome, percent};
@@ -50,6 +52,15 @@ Example:
 Example:
   wordwright scrabble position game.gcg --turn 12")]
     Position(PositionRequest),
+    #[command(long_about = None, after_help = "\
+Examples:
+  wordwright scrabble apply --rack ADEINWY --move '8D WINDY' --next-rack AEGLNRS
+  wordwright scrabble apply game.gcg --move 'F2 JAVELIN'")]
+    Apply(ApplyRequest),
+    #[command(long_about = None, after_help = "\
+Example:
+  wordwright scrabble follow --history 'ADEINWY: 8D WINDY,F2 JAVELIN' --next-rack AEGLNRS")]
+    Follow(FollowRequest),
     #[command(long_about = None, after_help = "\
 Example:
   wordwright scrabble replay game.gcg")]
@@ -101,6 +112,8 @@ impl Command {
             Self::Endgame(request) => console.run(&request),
             Self::Preendgame(request) => console.run(&request),
             Self::Position(request) => console.run(&request),
+            Self::Apply(request) => console.run(&request),
+            Self::Follow(request) => console.run(&request),
             Self::Replay(request) => console.run(&request),
             Self::Analyze(request) => console.run(&request),
             Self::Autoplay(request) => console.run(&request),

@@ -45,7 +45,12 @@ impl Show for BestResponse {
 pub(super) fn list(moves: &[Candidate], out: &mut dyn Write) -> io::Result<()> {
     let mut table =
         Table::new(["#", "Move", "Score", "Leave", "Equity", "Wins", "±", "Spread", "Tries", ""]);
-    for candidate in moves {
+    for group in moves.chunk_by(|_, next| next.variant) {
+        let (candidate, others) = (&group[0], group.len() - 1);
+        let remarks = [
+            candidate.included.then(|| "yours".to_owned()),
+            (others > 0).then(|| plural(others, "other way")),
+        ];
         table.row([
             &or_blank(candidate.rank, thousands),
             &candidate.action,
@@ -58,7 +63,7 @@ pub(super) fn list(moves: &[Candidate], out: &mut dyn Write) -> io::Result<()> {
                 format!("{}{change:+.1}", if candidate.estimated { "~" } else { "" })
             }),
             &or_blank(candidate.iterations, thousands),
-            &if candidate.included { "yours" } else { "" },
+            &remarks.into_iter().flatten().collect::<Vec<_>>().join(", "),
         ]);
     }
     table.write(out)

@@ -95,8 +95,12 @@ impl Session<'_> {
         let mut request = self.request();
         request.history.push(entry.to_owned());
         let before = std::mem::replace(&mut self.game, self.console.ask(&request)?);
-        if entry.eq_ignore_ascii_case("challenge") {
-            say("The play is good.")?;
+        if let Some(challenge) = &self.game.last_challenge {
+            say(match (challenge.valid, challenge.turn_lost) {
+                (true, false) => "The play is good.",
+                (true, true) => "The play is good. The challenge costs you your turn.",
+                (false, _) => "The computer challenges your play, and it comes off.",
+            })?;
         }
         self.show(before.turns.len().min(self.game.turns.len()))
     }

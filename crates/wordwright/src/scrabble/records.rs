@@ -62,6 +62,10 @@ impl Show for AnalyzeResponse {
             let file = or_blank(game.file.as_deref(), |file| format!("{}: ", printable(file)));
             writeln!(out, "{STRONG}{file}{}{STRONG:#}\n", result(&game.names, &game.totals))?;
             verdicts(game, out)?;
+            if game.worst_turns.len() > 1 {
+                let turns: Vec<_> = game.worst_turns.iter().map(usize::to_string).collect();
+                writeln!(out, "\nMistakes, by the chance lost: turns {}", turns.join(", "))?;
+            }
             writeln!(out)?;
             summaries(&game.summaries, out)?;
             writeln!(out)?;
