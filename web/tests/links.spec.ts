@@ -92,6 +92,11 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
     {},
     ['Save as GCG'],
   ],
+  [
+    `scrabble/follow?language=en&lexicon=pets&game=1&name=Ann&position=${BOARD}+/+5/12&opponent_starts=true&history=pass&rack=DOG`,
+    {},
+    ['Ann', 'Type your 4 new tiles.'],
+  ],
   ['wheel/play?language=en&mode=rounds&seed=1&moves=spin', {}, ['Free Play']],
   [
     'hangman/helper?language=en&family=false&board=___&ruled_out=the,and',
@@ -99,8 +104,8 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
     [],
   ],
   [
-    `scrabble/review?language=en&lexicon=pets&gcg=${RECORD}&turn=2`,
-    {},
+    `scrabble/review?language=en&lexicon=pets&gcg=${RECORD}&turn=2&order=worst`,
+    { 'Worst first': true },
     ['Ann – Bob', 'Move 2 of 2'],
   ],
 ];

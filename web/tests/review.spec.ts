@@ -1,7 +1,7 @@
 // The Review page.
 
 import type { Reply } from '../src/engine/engine';
-import { RECORD, expect, square, test } from './app';
+import { PHONE, RECORD, expect, square, test } from './app';
 
 test('a GCG file is stepped through with its analysis', async ({ app, page }) => {
   await app.open('scrabble/review', { language: 'en' });
@@ -14,7 +14,7 @@ test('a GCG file is stepped through with its analysis', async ({ app, page }) =>
   await expect(square(page, 'J9')).toHaveAccessibleName('J9, X, not yet played');
   await expect(square(page, 'G8')).toHaveAccessibleName('G8, C');
   await app.audit();
-  await page.getByRole('link', { name: 'Study this position' }).click();
+  await page.getByRole('link', { name: 'Study it' }).click();
   await expect(app.field('Your rack')).toHaveValue('DEGOSUX');
 });
 
@@ -71,12 +71,16 @@ test('a close or unsettled turn is no mistake, and an estimated loss is marked @
   });
   const judgements = ['mistake', 'close', 'unsettled'] as const;
   reply.records[0].turns.forEach(({ verdict }, index) => {
-    Object.assign(verdict ?? {}, { judgement: judgements[index], estimated: true, equity_lost: 7 });
+    Object.assign(verdict ?? {}, {
+      judgement: judgements[index],
+      estimated: true,
+      win_probability_lost: 0.07,
+    });
   });
   await page.route('**/scrabble/analyze', (route) => route.fulfill({ json: reply }));
   await app.open('scrabble/review', { language: 'en', gcg: RECORD });
   await expect(app.rows('Score sheet').locator('td:last-child')).toHaveText([
-    '≈ 7.0',
+    '≈ 7.0%',
     'close',
     'unsettled',
   ]);
@@ -99,5 +103,41 @@ test.describe('in Turkish', () => {
   test('a fault is told with its line and its cause', async ({ app, page }) => {
     await app.open('scrabble/review', { language: 'en', gcg: RECORD.replace('8G', '8Z') });
     await expect(page.getByRole('alert')).toHaveText(/^3\. satır: “8Z” A1–O15 arasında/);
+  });
+});
+
+test.describe('on a phone', () => {
+  test.use(PHONE);
+
+  test('a stopped analysis resumes, ranks the worst moves, and outlasts its page', async ({
+    app,
+    page,
+  }) => {
+    const passes = '>one: AEINRST - +0 10\n>two: DEGSUUV - +0 20\n'.repeat(2);
+    const gcg = RECORD.replace(/>one.* -A .*\n/, passes);
+    await page.goto(`${app.url}#/scrabble/review?${new URLSearchParams({ language: 'en', gcg })}`);
+    await app.press('Stop');
+    await app.inView(page.getByText('Rules: Standard'), app.button('Resume the analysis'));
+    await app.press('Resume the analysis');
+    const losses = app.rows('Score sheet').locator('td:last-child');
+    await expect(losses).toHaveText(Array(6).fill(/./));
+    await expect(app.rows('Summary')).toContainText([/\/3/, /\/3/]);
+
+    await page.getByRole('radio', { name: 'Worst first' }).tap();
+    const sorted = await losses.allInnerTexts();
+    const chances = sorted.flatMap((text) => text.match(/[\d.]+(?=%)/) ?? []).map(Number);
+    expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+    await expect(losses.first().locator('mark')).toBeVisible();
+    await app.tap(app.rows('Score sheet').first());
+    await app.inView(
+      page.locator('#board'),
+      page.getByText(/^It gave away/),
+      app.button('Next worst'),
+    );
+
+    await page.getByRole('link', { name: 'Board', exact: true }).tap();
+    await page.getByRole('link', { name: 'Review', exact: true }).tap();
+    await expect(losses).toHaveText(sorted);
+    await expect(page.getByRole('progressbar')).toHaveCount(0);
   });
 });

@@ -1,19 +1,12 @@
-import { type App, PHONE, RECORD, expect, square, test } from './app';
+import { PHONE, RECORD, expect, square, test } from './app';
 
+const LATE =
+  '3SERRAnO1AUTO/9YURTA1/10P4/10D4/4C3GLITZY1/4H4UVA1O1/2PIU1BOGGED3/1LOFTIER4WIN/4N2ALMSMEN1/' +
+  '3WE4AIA3/3AE2JINX4/2QIS10/3V11/3E3NOCKETS1/3DOBIE3HEIL';
+const ONE_IN_THE_BAG =
+  'M2J3H7/O2o1ZOA7/N2V3O7/I2I3L1W5/s2AT2ETAS4/H2LI3OXO4/E1N1G3PIN4/DOURER1SPEAK2F/2C1R3ERN3U/' +
+  '2L1SQUAD1C3E/2I4N2E3L/2D4U3TIME/2E3TRABEATED/7I1IRE3/7A7';
 const EMPTY = Array(15).fill(15).join('/');
-
-/** The position before the last turns of a game in which the user takes the best move each time. */
-async function endgame(app: App) {
-  let game = await app.ask('scrabble/game', { seed: 1, opponent: 'static' });
-  while (game.diagram.bag > 0) {
-    const [move] = (
-      await app.ask('scrabble/moves', { position: game.diagram.position, sort: 'score' })
-    ).moves;
-    const history = [...game.history, move.text];
-    game = await app.ask('scrabble/game', { seed: 1, opponent: 'static', history });
-  }
-  return game.diagram.position;
-}
 
 test('tiles are typed along the arrow, and phonies are flagged', async ({ app, page }) => {
   await app.open('scrabble/board', { language: 'en' });
@@ -33,6 +26,10 @@ test('tiles are typed along the arrow, and phonies are flagged', async ({ app, p
 
   await page.keyboard.press('Shift+S');
   await expect(page.getByRole('alert')).toContainText(/blank|\?/);
+
+  await square(page, 'I8').click();
+  await page.keyboard.type('a');
+  await expect(square(page, 'I8')).toHaveAccessibleName('I8, A');
 });
 
 test('the arrow comes back from beyond the last row', async ({ app, page }) => {
@@ -60,86 +57,6 @@ test('the lexicon that a position or a record names is chosen, or warned of', as
   await expect(app.source).toHaveText('pets');
 });
 
-test('a game of Kelimelik draws its bonus square', async ({ app, page }) => {
-  await app.open('scrabble/play', { language: 'tr', rules: 'kelimelik', seed: 1 });
-  await expect(square(page, 'M5')).toHaveAccessibleName('M5, 25 more points');
-});
-
-test('moves are listed, previewed, simulated and placed', async ({ app, page }) => {
-  await app.open('scrabble/board', { language: 'en', seconds: 120 });
-  await app.field('Your rack').fill('WINDYAE');
-  const { moves } = await app.ask('scrabble/moves', { rack: 'WINDYAE' });
-  await expect(app.rows('Moves')).toContainText(moves.map(({ word }) => word ?? 'Exchange'));
-  await app.rows('Moves').nth(2).click();
-  await expect(page.locator('.tile.fresh')).toHaveText(
-    [...moves[2].tiles].map((tile) => new RegExp(`^${tile}`)),
-  );
-  await app.audit();
-
-  await app.button('Simulate').click();
-  await expect(page.getByRole('progressbar')).toBeVisible();
-  await app.press('Stop');
-  await expect(page.getByText('result so far')).toBeVisible();
-  await expect(app.rows('Moves').first()).toContainText(/≈.*%/);
-
-  const play = app.rows('Moves').filter({ hasNotText: 'Exchange' }).first();
-  const leave = await play.locator('.leave').innerText();
-  await play.click();
-  await app.press('Place on the board');
-  await expect(app.field('Your rack')).toHaveValue(leave);
-});
-
-test('a pasted endgame is solved', async ({ app, page }) => {
-  const position = await endgame(app);
-  await app.open('scrabble/board', { language: 'en' });
-  await app.paste('15/15 nonsense');
-  await expect(app.field('Position as CGP')).toHaveAttribute('aria-invalid', 'true');
-  await app.paste(position);
-  await app.press('Solve endgame');
-  await expect(page.getByText(/your lead changes by/)).toBeVisible();
-  await expect(app.rows('Best line').first()).toContainText('You');
-});
-
-test('a whole game is played against the computer', async ({ app, page }) => {
-  const setup = { language: 'en', opponent: 'score', seed: 2 };
-  await app.open('scrabble/play', setup);
-  await app.press('Exchange');
-  await page.locator('.rack-tile').first().click();
-  await app.press('Exchange 1');
-  await app.audit();
-  await app.press('Hint');
-  await app.rows('Moves').first().click();
-  await page.getByRole('button', { name: /^Play for/ }).click();
-
-  for (;;) {
-    await app.settled();
-    const { over, diagram } = await app.ask('scrabble/game', {
-      ...setup,
-      history: (await app.state()).moves.split('|'),
-    });
-    await expect(page.locator('.wide-only .scoreboard strong')).toHaveText(
-      diagram.scores.map(String),
-    );
-    if (over) break;
-    const [move] = (await app.ask('scrabble/moves', { position: diagram.position, sort: 'score' }))
-      .moves;
-    if (move.kind !== 'play') {
-      await app.press('Pass');
-      continue;
-    }
-    const [{ row, column }] = move.placed;
-    const clickCount = /^\d/.test(move.text) ? 1 : 2;
-    await page.locator(`#board-${row}-${column}`).click({ clickCount });
-    await page.keyboard.type(move.tiles.replaceAll('.', '').replace(/[a-z]/g, ' $&').toLowerCase());
-    await expect(app.button(`Play for ${move.score}`)).toBeVisible();
-    await page.keyboard.press('Enter');
-  }
-  await expect(page.getByRole('status')).toHaveText(/wins? by|tie/);
-  await page.getByRole('link', { name: 'Review this game' }).click();
-  await app.press('Stop');
-  await expect(app.rows('Score sheet').first()).toContainText('Exchange');
-});
-
 test.describe('on a phone', () => {
   test.use(PHONE);
 
@@ -158,17 +75,101 @@ test.describe('on a phone', () => {
     await expect(app.rows('Moves').first()).toContainText(/\(ş\)U\s*(27|29)/);
   });
 
-  test('a play is made from the rack, and a phony is refused', async ({ app, page }) => {
-    await app.open('scrabble/play', { language: 'en', lexicon: 'pets' });
-    await app.press('Start game');
-    await square(page, 'H8').tap();
-    const letters = page.locator('.rack-tile:not([aria-label=blank])');
-    for (const slot of [0, 1]) await letters.nth(slot).tap();
-    await page.getByRole('button', { name: /^Play for/ }).tap();
-    await expect(page.getByRole('alert')).toContainText('not in this list');
-    await app.button('Take a tile back').tap();
-    await expect(page.locator('.tile.fresh')).toHaveCount(1);
+  test('moves are grouped, filtered, simulated, set beside one’s own and placed', async ({
+    app,
+    page,
+  }) => {
+    await app.open('scrabble/board', { language: 'en', seconds: 120 });
+    await app.field('Your rack').fill('WINDYAE');
+    await app.inView(
+      app.field('Rule set'),
+      app.button('Place on the board'),
+      app.rows('Moves').nth(1),
+    );
+    const words = await app.rows('Moves').locator('bdi').allInnerTexts();
+    expect(new Set(words).size).toBe(10);
+    await app
+      .rows('Moves')
+      .first()
+      .getByRole('button', { name: /other ways/ })
+      .tap();
+    await expect(app.rows('Moves').nth(1)).toContainText(words[0]);
     await app.audit();
+
+    await app.button('Simulate').tap();
+    await app.inView(page.getByRole('progressbar'));
+    await app.press('Stop');
+    await expect(page.getByText('result so far')).toBeVisible();
+    const best = await app.rows('Moves').first().innerText();
+    expect(best).toMatch(/≈.*%/);
+
+    await app.press('My move');
+    await square(page, 'H8').tap();
+    for (const tile of 'AN') await app.button(tile).tap();
+    await app.button('Compare').first().tap();
+    await app.press('Stop');
+    await expect(app.rows('Moves').nth(1)).toContainText(/8H AN\s*yours.*%/);
+    await expect(app.rows('Moves').first()).toHaveText(best, { useInnerText: true });
+    await app.field('Type a move of your own').fill('8H QI');
+    await app.press('Compare');
+    await expect(app.field('Type a move of your own')).toHaveAccessibleDescription(/has no/);
+
+    const filter = app.field('Only moves with this square or word');
+    await filter.fill('A1');
+    await expect(page.getByText('No move fits the filter.')).toBeVisible();
+    await filter.fill('dewy');
+    await expect(app.rows('Moves')).toHaveText([/DEWY/]);
+    await app.doubleTap(app.button('Place on the board'));
+    await expect(app.field('Your rack')).toHaveValue('AIN');
+    await expect(page.locator('#board .tile:not(.fresh)')).toHaveCount(4);
+  });
+
+  test('an endgame’s line is stepped through, and its first move placed', async ({ app, page }) => {
+    await app.open('scrabble/board', { language: 'en', seconds: 120 });
+    await app.paste('15/15 nonsense');
+    await expect(app.field('Position as CGP')).toHaveAttribute('aria-invalid', 'true');
+    await app.paste(`${LATE} ADEFORT/ 366/417 0`);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expect(page.locator('tr.chosen')).toContainText('2B AFORE');
+    await app.press('Solve endgame');
+    const { final_spread, totals, leftovers } = await app.ask('scrabble/endgame', {
+      position: `${LATE} ADEFORT/ 366/417 0`,
+      seconds: 120,
+    });
+    const verdict = page.getByText(
+      `by ${Math.abs(final_spread)} points. ${totals.join('–')} · proved`,
+    );
+    await app.inView(verdict, app.button('Next move'), page.locator('#board'));
+    await expect(square(page, 'G12')).toHaveAccessibleName('G12, F, not yet played');
+    await app.press('Next move');
+    await expect(square(page, 'G12')).toHaveAccessibleName('G12, F');
+    await app.press('Last move');
+    await expect(page.locator('.stepper')).toContainText(`Went out ${leftovers[0].tiles}`);
+    await app.audit();
+
+    await app.press('Back to the moves');
+    await expect(page.locator('tr.chosen')).toContainText('12G FADE');
+    await app.press('Place on the board');
+    await expect(app.field('Your rack')).toHaveValue('ORT');
+    await app.press('Undo');
+    await expect(app.field('Your rack')).toHaveValue('ADEFORT');
+    await expect(square(page, 'G12')).toHaveAccessibleName('G12');
+  });
+
+  test('with a tile in the bag, each draw has its outcome and its line', async ({ app, page }) => {
+    const state = { board: ONE_IN_THE_BAG, rack: 'FGGOWYY', score: 335, their_score: 325 };
+    await app.open('scrabble/board', { language: 'en', seconds: 1, ...state });
+    await app.press('Try each draw');
+    const draws = page.locator('.draws button');
+    await app.inView(draws.first(), app.rows('Moves').first());
+    await app.audit();
+    const [tile, move] = [
+      await draws.first().innerText(),
+      await page.locator('tr.chosen .move').innerText(),
+    ];
+    await app.tap(draws.first());
+    await app.inView(page.getByText(`With ${tile[0]} in the bag:`), app.button('Next move'));
+    await expect(app.rows('Best line').first()).toContainText(move);
   });
 });
 
@@ -185,26 +186,6 @@ test('Kelimelik’s language leaves with Kelimelik', async ({ app }) => {
   await expect(app.source).toHaveText('pets');
   await expect(app.field('Rule set')).toHaveValue('standard');
   await expect(app.field('Your rack')).toHaveValue('QWX');
-});
-
-test('the proved best move is selected, previewed and placed', async ({ app, page }) => {
-  await app.open('scrabble/board', { language: 'en', seconds: 120 });
-  await app.paste(
-    '3SERRAnO1AUTO/9YURTA1/10P4/10D4/4C3GLITZY1/4H4UVA1O1/2PIU1BOGGED3/1LOFTIER4WIN/4N2ALMSMEN1/' +
-      '3WE4AIA3/3AE2JINX4/2QIS10/3V11/3E3NOCKETS1/3DOBIE3HEIL ADEFORT/ 366/417 0',
-  );
-  await expect(page.locator('tr.chosen')).toContainText('2B AFORE');
-  await app.rows('Moves').nth(1).click();
-  await app.press('Solve endgame');
-  await expect(page.getByText(/^Proved/)).toBeVisible();
-  await expect(page.locator('tr.chosen')).toContainText('12G FADE');
-  await expect(square(page, 'G12')).toHaveAccessibleName('G12, F, not yet played');
-  await app.press('Place on the board');
-  await expect(square(page, 'G12')).toHaveAccessibleName('G12, F');
-  await expect(app.field('Your rack')).toHaveValue('ORT');
-  await app.press('Undo');
-  await expect(app.field('Your rack')).toHaveValue('ADEFORT');
-  await expect(square(page, 'G12')).toHaveAccessibleName('G12');
 });
 
 test('an error stands at the field that has it', async ({ app }) => {

@@ -1,150 +1,139 @@
-// The moves of the Board page: ranked at once, and by simulation or exact search on request.
+// A position's best moves, with the ways to look deeper and to set a move of one's own beside them.
 
-import { useAnswer } from '../core/ask';
-import { newSeed } from '../core/game';
-import { useDraft } from '../core/hooks';
-import { plural, signed, t } from '../core/i18n';
-import { count } from '../core/numbers';
-import { state, update } from '../core/route';
-import type { Fields, Reply } from '../engine/engine';
-import { Button } from '../ui/buttons';
-import { Card, type Parent, Status, Table } from '../ui/cards';
-import { SelectField } from '../ui/fields';
-import { Placeholder, Problem, Progress, Waiting, Warnings } from '../ui/notes';
-import { MoveName, MoveTable } from './moves';
-import type { Candidate, Diagram } from './types';
+import type { ComponentChildren } from 'preact';
+import { showSoon, useDraft } from '../core/hooks';
+import { plural, t } from '../core/i18n';
+import { update } from '../core/route';
+import { Button, InlineForm } from '../ui/buttons';
+import { type Parent, Status } from '../ui/cards';
+import { SelectField, TextField } from '../ui/fields';
+import { Problem, Progress, Waiting, Warnings } from '../ui/notes';
+import { type Laying, LayingHint, RackRow } from './laying';
+import { Draws, LineView } from './line';
+import { MoveTable } from './moves';
+import type { Candidate } from './types';
+import { type Advice, SECONDS } from './use-advice';
 
-type Advice = ReturnType<typeof useAdvice>;
-
-const PAGE_LENGTH = 10;
-const MAX_SHOWN = 640;
-const SECONDS = [3, 10, 30, 120];
-
-/** @param diagram Nothing, if the position is impossible. */
-export function useAdvice(position: Fields<'scrabble/position'>, diagram: Diagram | undefined) {
-  const { sort } = state();
-  const top = Math.min(count(state().top) || PAGE_LENGTH, MAX_SHOWN);
-  const isEndgame = diagram?.bag === 0;
-  const subject = JSON.stringify([position, sort]);
-  // The deeper look that the user has asked for. Each press of the button is a new one.
-  const wish = useDraft<{ seconds: number; seed: number } | undefined>(subject, undefined);
-  const ranked = useAnswer(
-    'scrabble/moves',
-    diagram && position.rack && { ...position, sort, top },
-  );
-  const simulated = useAnswer(
-    'scrabble/best',
-    wish.value && !isEndgame && { ...position, ...wish.value, top: PAGE_LENGTH },
-  );
-  const solved = useAnswer(
-    'scrabble/endgame',
-    wish.value && isEndgame && { ...position, seconds: wish.value.seconds },
-    { run: wish.value?.seed },
-  );
-
-  const reply = simulated.data ?? ranked.latest;
-  const moves = withFirst(solved.data?.line[0], reply?.moves ?? []);
-  // A new result takes the choice back to its own best move.
-  const picked = useDraft<string | undefined>(simulated.data ?? solved.data ?? subject, undefined);
-  const chosen = ranked.data && (moves.find(({ text }) => text === picked.value) ?? moves.at(0));
-  return {
-    ranked,
-    reply,
-    moves,
-    chosen,
-    isEndgame,
-    search: isEndgame ? solved : simulated,
-    endgame: solved.data,
-    more: !simulated.data && top < Math.min(reply?.total ?? 0, MAX_SHOWN) ? top * 2 : undefined,
-    choose: ({ text }: Candidate) => (picked.value = text),
-    start: () => (wish.value = { seconds: Number(state().seconds ?? SECONDS[0]), seed: newSeed() }),
-  };
-}
-
-function withFirst(best: Candidate | undefined, moves: Candidate[]): Candidate[] {
-  return best ? [best, ...moves.filter(({ text }) => text !== best.text)] : moves;
-}
-
-interface Props {
+interface Props extends Parent {
   advice: Advice;
-  onPlace: (move: Candidate) => void;
+  /** The button that makes a move. */
+  action: (move: Candidate | undefined) => ComponentChildren;
 }
 
-/** The children stand above the moves. */
-export function AdviceCard({ children, ...props }: Props & Parent) {
-  const { ranked, reply } = props.advice;
-  const total = reply && plural(reply.total, '{n} legal play', '{n} legal plays');
-  return (
-    <Card title={t('Best moves')} aside={<Status>{total}</Status>}>
-      {children}
-      <Problem error={ranked.error} />
-      {reply ? (
-        <Results {...props} />
-      ) : ranked.pending ? (
-        <Waiting />
-      ) : (
-        <Placeholder title={t('Type your rack to see its best moves.')} />
-      )}
-    </Card>
-  );
-}
-
-function Results({ advice, onPlace }: Props) {
-  const { reply, moves, chosen, search, isEndgame, endgame, more } = advice;
+/** The children come first in the row of buttons. */
+export function AdviceView({ advice, action, children }: Props) {
+  const { method, ranked, reply, moves, chosen, line, search, filter } = advice;
+  if (line)
+    return <LineView line={line}>{!line.wish.draw && action(line.finish?.line[0])}</LineView>;
+  if (!reply) return ranked.error ? <Problem error={ranked.error} /> : <Waiting />;
+  const [button, working] = {
+    simulation: [t('Simulate'), t('Simulating')],
+    draws: [t('Try each draw'), t('Trying each draw')],
+    endgame: [t('Solve endgame'), t('Solving the endgame')],
+  }[method ?? 'simulation'];
+  const choose = (move: Candidate) => {
+    advice.choose(move);
+    showSoon('board');
+  };
   return (
     <>
-      {search.pending ? (
-        <Progress work={search} label={isEndgame ? t('Solving the endgame') : t('Simulating')} />
+      {search?.pending ? (
+        <Progress work={search} label={working} />
       ) : (
-        <div class="fields ends">
-          <SelectField
-            name="sort"
-            label={t('Rank by')}
-            choices={[
-              ['equity', t('Equity')],
-              ['score', t('Score')],
-            ]}
-          />
-          <SelectField
-            name="seconds"
-            label={t('Think for')}
-            choices={SECONDS.map((n) => [String(n), t('{n} s', { n })])}
-          />
-          <Button onPress={advice.start}>{isEndgame ? t('Solve endgame') : t('Simulate')}</Button>
+        <div class="buttons tight fill">
+          {children}
+          {advice.isSolved ? (
+            <Button off={!chosen} onPress={() => advice.open({ first_move: chosen?.text })}>
+              {t('Show its line')}
+            </Button>
+          ) : (
+            <Button onPress={advice.start}>{button}</Button>
+          )}
+          {action(chosen)}
         </div>
       )}
-      <Problem error={search.error} />
-      <Warnings of={search.data ?? reply} />
-      {endgame && <EndgameLine {...endgame} />}
-      <MoveTable moves={moves} chosen={chosen} onChoose={advice.choose} />
-      <div class="buttons">
-        <Button primary off={chosen?.kind !== 'play'} onPress={() => chosen && onPlace(chosen)}>
-          {t('Place on the board')}
-        </Button>
+      <Problem error={search?.error} />
+      {chosen?.draws && <Draws move={chosen} onOpen={advice.open} />}
+      {moves.length ? (
+        <MoveTable moves={moves} chosen={chosen} onChoose={choose} />
+      ) : (
+        <p class="hint">{t('No move fits the filter.')}</p>
+      )}
+      <TextField
+        name="filter"
+        label={t('Only moves with this square or word')}
+        placeholder="H8"
+        value={filter.value}
+        set={(text) => (filter.value = text)}
+        error={ranked.error}
+      />
+      <Warnings of={search?.data ?? reply} />
+      <Options advice={advice} total={reply.total} />
+    </>
+  );
+}
+
+function Options({ advice, total }: { advice: Advice; total: number }) {
+  const { own, compared, more } = advice;
+  const typed = useDraft(own.value, own.value ?? '');
+  const compare = () => advice.compare(typed.value.trim());
+  return (
+    <>
+      <InlineForm action={t('Compare')} onSubmit={compare}>
+        <TextField
+          name="own"
+          label={t('Type a move of your own')}
+          placeholder={t('8H WORD across, H8 WORD down')}
+          value={typed.value}
+          set={(text) => (typed.value = text)}
+          error={compared.error}
+        />
+      </InlineForm>
+      <Warnings of={compared.data} />
+      <div class="fields ends">
+        <SelectField
+          name="sort"
+          label={t('Rank by')}
+          choices={[
+            ['equity', t('Equity')],
+            ['score', t('Score')],
+          ]}
+        />
+        <SelectField
+          name="seconds"
+          label={t('Think for')}
+          choices={SECONDS.map((n) => [String(n), t('{n} s', { n })])}
+        />
+        {advice.isSolved && <Button onPress={advice.start}>{t('Solve again')}</Button>}
         {more && <Button onPress={() => update({ top: more })}>{t('Show more')}</Button>}
+      </div>
+      <div class="hint">
+        <Status>{plural(total, '{n} legal play', '{n} legal plays')}</Status>
       </div>
     </>
   );
 }
 
-function EndgameLine({ spread_change, proved, line }: Reply<'scrabble/endgame'>) {
-  const points = signed(spread_change);
+interface OwnProps extends Parent {
+  laying: Laying;
+  onCompare: (move: string) => void;
+  onCancel: () => void;
+}
+
+/** A move of the user's own while it is being laid. The children are further buttons. */
+export function OwnMove({ laying, onCompare, onCancel, children }: OwnProps) {
   return (
-    <div class="callout">
-      <Status>
-        {proved
-          ? t('Proved: with best play your lead changes by {points}.', { points })
-          : t('Not yet proved: your lead changes by about {points}.', { points })}
-      </Status>
-      <Table
-        label={t('Best line')}
-        rows={line}
-        columns={[
-          [t('Player'), (_, index) => (index % 2 ? t('Opponent') : t('You'))],
-          [t('Move'), (move) => <MoveName move={move} />],
-          [t('Score'), ({ score }) => score, 'number'],
-        ]}
-      />
-    </div>
+    <>
+      <RackRow laying={laying} />
+      <div class="buttons tight fill">
+        <Button onPress={onCancel}>{t('Cancel')}</Button>
+        <Button primary={!children} off={!laying.hasMove} onPress={() => laying.submit(onCompare)}>
+          {t('Compare')}
+        </Button>
+        {children}
+      </div>
+      <Problem error={laying.complaint} />
+      {laying.thrown ? <p class="hint">{t('Choose the tiles to throw back.')}</p> : <LayingHint />}
+    </>
   );
 }

@@ -37,6 +37,11 @@ function columnName(column: number): string {
   return String.fromCharCode('A'.charCodeAt(0) + column);
 }
 
+/** Such as H8. */
+export function squareName({ row, column }: Place): string {
+  return columnName(column) + (row + 1);
+}
+
 export function Board(props: Props) {
   const {
     diagram,
@@ -53,7 +58,7 @@ export function Board(props: Props) {
 
   const square = (face: string, place: Place): Cell => {
     const isHere = (other?: Place) => isSamePlace(other, place);
-    const name = columnName(place.column) + (place.row + 1);
+    const name = squareName(place);
     const premium = named[diagram.premiums[place.row][place.column]] ?? [];
     const [kind, short, long] = name === diagram.bonus_square ? bonus : premium;
     const fresh = preview.find(isHere)?.face;

@@ -1,7 +1,9 @@
 // Moves, for people: one in a line of text, and a ranked table of them.
 
+import { useSignal } from '@preact/signals';
 import { capitalOf } from '../core/catalog';
-import { decimal, estimate, percent, t } from '../core/i18n';
+import { toggled } from '../core/hooks';
+import { decimal, estimate, percent, plural, t } from '../core/i18n';
 import { Pressable } from '../ui/buttons';
 import { Table } from '../ui/cards';
 import type { Action, Candidate } from './types';
@@ -50,7 +52,38 @@ interface Props {
   onChoose: (move: Candidate) => void;
 }
 
+/** The other ways to play a word are folded under its best. */
 export function MoveTable({ moves, chosen, onChoose }: Props) {
+  const unfolded = useSignal<string[]>([]);
+  const leaders = new Map<Candidate, Candidate>();
+  const variants = new Map<Candidate, number>();
+  let leader = moves[0];
+  for (const move of moves) {
+    if (move.variant) variants.set(leader, (variants.get(leader) ?? 0) + 1);
+    else leader = move;
+    leaders.set(move, leader);
+  }
+  const isUnfolded = (move: Candidate) => unfolded.value.includes(leaders.get(move)?.text ?? '');
+  const name = (move: Candidate) => {
+    const others = variants.get(move);
+    return (
+      <div class={move.variant ? 'move-cell variant' : 'move-cell'}>
+        <MoveButton move={move} isChosen={move === chosen} />
+        {move.included && <span class="tag">{t('yours')}</span>}
+        {others && (
+          <Pressable
+            class="tag"
+            aria-label={plural(others, '{n} other way to play it', '{n} other ways to play it')}
+            aria-expanded={isUnfolded(move)}
+            onPress={() => (unfolded.value = toggled(unfolded.value, move.text))}
+          >
+            {isUnfolded(move) ? '−' : '+'}
+            {others}
+          </Pressable>
+        )}
+      </div>
+    );
+  };
   const rated = moves.filter((move) => move.win_probability != null);
   const chance = ({ win_probability, estimated }: Candidate) =>
     win_probability != null && estimate(percent(win_probability, 1), !!estimated);
@@ -58,11 +91,11 @@ export function MoveTable({ moves, chosen, onChoose }: Props) {
     <>
       <Table
         label={t('Moves')}
-        rows={moves}
+        rows={moves.filter((move) => !move.variant || isUnfolded(move))}
         chosen={chosen}
         onChoose={onChoose}
         columns={[
-          [t('Move'), (move) => <MoveButton move={move} isChosen={move === chosen} />],
+          [t('Move'), name],
           [t('Score'), ({ score }) => score, 'number strong'],
           [t('Leave'), ({ leave }) => leave, 'leave'],
           [t('Equity'), ({ equity }) => decimal(equity, 1), 'number'],

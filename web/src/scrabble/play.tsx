@@ -6,15 +6,18 @@ import { type Game, newSeed, useGame } from '../core/game';
 import { focusSoon } from '../core/hooks';
 import { plural, t } from '../core/i18n';
 import { count } from '../core/numbers';
-import { type State, amend, link, state, update } from '../core/route';
+import { type State, amend, link, reset, state, update } from '../core/route';
 import type { Fields, Reply } from '../engine/engine';
 import { Button, download } from '../ui/buttons';
-import { Card, Columns, Scoreboard, Stack, Status, Table } from '../ui/cards';
+import { Card, Columns, Stack, Status } from '../ui/cards';
+import { abandon, useInProgress } from '../ui/dialog';
 import { type Choices, SelectField, SwitchField } from '../ui/fields';
 import { Problem, Waiting, Warnings } from '../ui/notes';
 import { Board } from './board';
 import { MoveName } from './moves';
-import { RulesFields, adopting, settings, useEmptyBoard } from './settings';
+import { RULES_VERSION, RecordButton, stateOfSaved } from './saved';
+import { RulesFields, adopting, rulesSummary, settings, useEmptyBoard } from './settings';
+import { ScoreSheet, Scores, leader } from './sheet';
 import { UnseenCard } from './tiles';
 import { Turn } from './turn';
 
@@ -25,8 +28,8 @@ interface Props {
   game: Game<View>;
 }
 
+const CHALLENGE = 'challenge';
 const USUAL_OPPONENT = 'casual';
-const RULES_VERSION = 2;
 
 export function ScrabblePlayPage() {
   const { seed, rules_version } = state();
@@ -64,6 +67,13 @@ function request(from: State, history: string[]): Fields<'scrabble/game'> {
 
 function Setup() {
   const { latest, error } = useEmptyBoard();
+  useInProgress(false);
+  const openSaved = async (file_base64: string) => {
+    const from = state();
+    const saved = await stateOfSaved({ file_base64 });
+    if (state() === from) reset(saved);
+    return undefined;
+  };
   const start = () => {
     update({ seed: newSeed(), rules_version: undefined });
     focusSoon('page');
@@ -108,6 +118,7 @@ function Setup() {
             <Button primary off={!!error} onPress={start}>
               {t('Start game')}
             </Button>
+            <RecordButton label={t('Open a saved game')} open={openSaved} />
           </Card>
         </Stack>
       </Columns>
@@ -116,16 +127,14 @@ function Setup() {
 }
 
 function NewGameButton() {
-  return (
-    <Button onPress={() => update({ seed: undefined, moves: undefined, rules_version: undefined })}>
-      {t('New game')}
-    </Button>
-  );
+  const end = () => update({ seed: undefined, moves: undefined, rules_version: undefined });
+  return <Button onPress={() => abandon(end)}>{t('New game')}</Button>;
 }
 
 function Playing() {
   const game = useGame('scrabble/game', request, (reply) => reply.history);
   const view = game.latest;
+  useInProgress(game.error ? false : game.data && game.data.undo != null && !game.data.over);
   if (game.error)
     return (
       <Card title={t('Game')} aside={<NewGameButton />}>
@@ -133,41 +142,68 @@ function Playing() {
       </Card>
     );
   if (!view) return <Waiting />;
+  const { diagram, over } = view;
+  const active = over ? leader(diagram.scores) : Number(game.isBusy);
   return (
-    <Columns>
-      <Stack>
-        <div class="narrow-only">
-          <Scores view={view} game={game} />
-        </div>
-        <PlayArea view={view} game={game} />
-      </Stack>
-      <Stack>
-        <ScoreCard view={view} game={game} />
-        <Warnings of={view} />
-        {!view.over && <UnseenCard diagram={view.diagram} />}
-      </Stack>
-    </Columns>
+    <div class="table-top play">
+      <Columns>
+        <Stack>
+          <div class="bar">
+            <Status>
+              <News view={view} game={game} />
+            </Status>
+            <Scores scores={diagram.scores} other={t('Computer')} active={active} />
+          </div>
+          <PlayArea view={view} game={game} />
+        </Stack>
+        <Stack>
+          <ScoreCard view={view} />
+          <Warnings of={view} />
+          {!over && <UnseenCard diagram={diagram} />}
+        </Stack>
+      </Columns>
+    </div>
   );
 }
 
-function PlayArea({ view: { diagram, over, turns, seat }, game }: Props) {
+function PlayArea({ view, game }: Props) {
+  const { diagram, over, turns, seat, setup, text, last_challenge } = view;
   const last = turns.findLast(({ kind }) =>
     ['play', 'exchange', 'pass', 'withdrawn'].includes(kind),
   );
 
   // The computer's opening move is in the reply, but not yet in the URL.
   const play = (move: string) => game.data && game.play(move, update, game.data.history);
-  const canChallenge = state().challenge && last?.kind === 'play' && last.seat !== seat;
+  const canChallenge =
+    state().challenge &&
+    last?.kind === 'play' &&
+    last.seat !== seat &&
+    view.history.at(-1) !== CHALLENGE;
   const challenge = canChallenge && (
-    <Button onPress={() => play('challenge')}>{t('Challenge')}</Button>
+    <Button onPress={() => play(CHALLENGE)}>{t('Challenge')}</Button>
   );
   const recent = last?.kind === 'play' ? last.placed : [];
+  const ruling = last_challenge && (
+    <p class="callout" role="status">
+      {challengeNews(last_challenge, seat)}
+    </p>
+  );
   if (over)
     return (
       <>
         <Board diagram={diagram} recent={recent} />
         <Problem error={game.refusal} />
-        {challenge}
+        {ruling}
+        <div class="buttons centred tight">
+          <a
+            class="button primary"
+            href={link('scrabble/review', { ...adopting(setup), gcg: text })}
+          >
+            {t('Review this game')}
+          </a>
+          <NewGameButton />
+          {challenge}
+        </div>
       </>
     );
   return (
@@ -178,22 +214,25 @@ function PlayArea({ view: { diagram, over, turns, seat }, game }: Props) {
       isBusy={game.isBusy || game.pending}
       refusal={game.refusal}
       onPlay={play}
+      news={ruling}
     >
       {challenge}
     </Turn>
   );
 }
 
-function Scores({ view: { diagram, over }, game: { isBusy } }: Props) {
-  const [ours, theirs] = diagram.scores;
-  return (
-    <Scoreboard
-      players={[
-        { name: t('You'), score: String(ours), isActive: over ? ours > theirs : !isBusy },
-        { name: t('Computer'), score: String(theirs), isActive: over ? ours < theirs : isBusy },
-      ]}
-    />
-  );
+function challengeNews(result: NonNullable<View['last_challenge']>, seat: number): string {
+  const { word, valid, turn_lost, points } = result;
+  if (result.seat !== seat)
+    return t(
+      'The computer challenged {word}. It makes a word that is not in the list, so it came off and you lost your turn.',
+      { word },
+    );
+  if (!valid) return t('Your challenge is right: {word} comes off.', { word });
+  const cost = turn_lost
+    ? t('You lose your turn.')
+    : points > 0 && t('The computer gains {n} points.', { n: points });
+  return [t('{word} is good, so your challenge fails.', { word }), cost].filter(Boolean).join(' ');
 }
 
 function News({ view: { diagram, over, turns, seat }, game }: Props) {
@@ -207,42 +246,21 @@ function News({ view: { diagram, over, turns, seat }, game }: Props) {
   if (!last || last.seat === seat) return t('Your turn.');
   return (
     <>
-      {t('Computer')}: <MoveName move={last} /> {last.score}. {t('Your turn.')}
+      <MoveName move={last} /> {last.score}. {t('Your turn.')}
     </>
   );
 }
 
-function ScoreCard(props: Props) {
-  const { over, turns, seat, text } = props.view;
-  const review = link('scrabble/review', { ...adopting(props.view.setup), gcg: text });
+function ScoreCard({ view: { over, turns, seat, text, history, diagram } }: { view: View }) {
+  // Under this rule each entry of the history is one turn, and a wrong challenge is a pass.
+  const rename = ({ kind, turn }: View['turns'][number]) =>
+    state().challenge === 'double' &&
+    kind === 'pass' &&
+    history[turn - 1] === CHALLENGE && <span class="move other">{t('Lost challenge')}</span>;
   return (
-    <Card title={t('Game')} aside={<NewGameButton />}>
-      <div class="wide-only">
-        <Scores {...props} />
-      </div>
-      <div class="callout">
-        <Status>
-          <News {...props} />
-        </Status>
-      </div>
-      {turns.length > 0 && (
-        <Table
-          label={t('Score sheet')}
-          rows={turns.toReversed()}
-          columns={[
-            [t('Player'), (turn) => (turn.seat === seat ? t('You') : t('Computer'))],
-            [t('Move'), (turn) => <MoveName move={turn} />],
-            [t('Score'), ({ score }) => score, 'number'],
-            [t('Total'), ({ recorded_total }) => recorded_total, 'number strong'],
-          ]}
-        />
-      )}
+    <Card title={rulesSummary(diagram)} aside={!over && <NewGameButton />}>
+      <ScoreSheet turns={turns} seat={seat} other={t('Computer')} rename={rename} />
       <div class="buttons">
-        {over && (
-          <a class="button primary" href={review}>
-            {t('Review this game')}
-          </a>
-        )}
         {turns.length > 0 && (
           <Button onPress={() => download('wordwright.gcg', text)}>{t('Save as GCG')}</Button>
         )}

@@ -8,12 +8,12 @@ import { useDraft } from '../core/hooks';
 import { t } from '../core/i18n';
 import { count, integer } from '../core/numbers';
 import { type Changes, type State, reset, state, update } from '../core/route';
-import type { Fields, Message } from '../engine/engine';
+import type { Message } from '../engine/engine';
 import { InlineForm } from '../ui/buttons';
 import { TextField } from '../ui/fields';
 import type { Warned } from '../ui/notes';
 import { readWithItsSettings, settings } from './settings';
-import type { Diagram, Placed } from './types';
+import type { Diagram, Placed, Position } from './types';
 
 /** Pasted text with this many rows is a position, in whichever field it is pasted. */
 const MIN_ROWS = 3;
@@ -25,7 +25,7 @@ export function stateOf({ board, rack, opponent_rack, scores, scoreless_turns }:
 }
 
 /** The fields of a request about the page's position. */
-export function positionFields(): Fields<'scrabble/position'> {
+export function positionFields(): Position {
   const { board, rack, their_rack, score = '0', their_score = '0', scoreless } = state();
   const scores = [integer(score), integer(their_score)];
   return {

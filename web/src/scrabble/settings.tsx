@@ -1,13 +1,16 @@
 // The settings that pick the game: rules, bonus square and words. A record, a position or a rule set
 // may bring some of its own. The state's `own` then keeps the user's, which the next one starts from.
 
+import { useRef } from 'preact/hooks';
 import { type Answer, ask, useAnswer } from '../core/ask';
 import { catalog, language, source, storedNames } from '../core/catalog';
 import { t } from '../core/i18n';
 import { count } from '../core/numbers';
 import { type State, state, update } from '../core/route';
 import type { Message, Reply } from '../engine/engine';
+import type { Parent } from '../ui/cards';
 import { SelectField, TextField, blame } from '../ui/fields';
+import type { Diagram } from './types';
 
 const NAMES = ['language', 'lexicon', 'rules', 'rules_version', 'bonus_square'] as const;
 type Named = Partial<Record<(typeof NAMES)[number], string | number | null>>;
@@ -69,34 +72,56 @@ export async function readWithItsSettings<Read extends { settings: Named }>(
   return { reply, changes: adopting(overridden(wanted, reply.settings)) };
 }
 
+/** The newest value that there has been. A setting that is half typed must not take a page away. */
+export function useLastGood<T>(value: T | undefined): T | undefined {
+  const last = useRef(value);
+  return (last.current = value ?? last.current);
+}
+
 /** The rule set's empty board. */
 export function useEmptyBoard(): Answer<Reply<'scrabble/position'>> {
   return useAnswer('scrabble/position', settings());
 }
 
-/** `placeholder` is the bonus square's. */
-export function RulesFields({
-  error,
-  hasBonus,
-  placeholder = 'C5',
-}: {
-  error?: Message;
-  hasBonus?: boolean;
-  placeholder?: string;
-}) {
+/** A rule set's name for people. */
+export function rulesTitle(name = STANDARD): string {
   const titles = new Map([
     [STANDARD, t('Standard')],
     ['wwf', 'Words With Friends'],
     ['kelimelik', 'Kelimelik'],
   ]);
+  return titles.get(name) ?? name;
+}
+
+/** The rule set, with where its bonus square is. */
+export function rulesSummary({ rules, bonus_square, bonus_points }: Diagram): string {
+  return [rulesTitle(rules), bonus_square && `+${bonus_points} ${bonus_square}`]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+/** `placeholder` is the bonus square's. The children are fields that come first in the row. */
+export function RulesFields({
+  children,
+  label = t('Rule set'),
+  error,
+  hasBonus,
+  placeholder = 'C5',
+}: Parent & {
+  label?: string;
+  error?: Message;
+  hasBonus?: boolean;
+  placeholder?: string;
+}) {
   const errors = blame(error, ['rules', 'bonus_square']);
   const { rules = STANDARD, bonus_square } = state();
   return (
-    <div class="fields">
+    <div class="fields rules">
+      {children}
       <SelectField
         name="rules"
-        label={t('Rule set')}
-        choices={storedNames('scrabble', 'rules').map((name) => [name, titles.get(name) ?? name])}
+        label={label}
+        choices={storedNames('scrabble', 'rules').map((name) => [name, rulesTitle(name)])}
         value={rules}
         set={chooseRules}
         error={errors.rules}

@@ -1,10 +1,13 @@
 // The Board page: set a position up, and see its best moves.
 
+import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
+import { focusSoon, isTouch, useDraft } from '../core/hooks';
 import { t } from '../core/i18n';
+import { signsOf } from '../core/letters';
 import { integer } from '../core/numbers';
-import { reset, state } from '../core/route';
+import { link, reset, state } from '../core/route';
 import type { Message } from '../engine/engine';
 import { Button } from '../ui/buttons';
 import { Card, Columns, Stack } from '../ui/cards';
@@ -12,20 +15,20 @@ import { type Errors, LettersField, NumberField, blame } from '../ui/fields';
 import { type Place, isSamePlace } from '../ui/grid';
 import { TypingKeys } from '../ui/keys';
 import { Problem, Waiting, Warnings } from '../ui/notes';
-import { AdviceCard, useAdvice } from './advice';
+import { AdviceView, OwnMove } from './advice';
 import { Board, PhonyNote } from './board';
+import { useLaying } from './laying';
 import { CgpField, positionFields, useOpener, useSquares } from './position';
-import { RulesFields, settings, useEmptyBoard } from './settings';
+import { RulesFields, settings, useEmptyBoard, useLastGood } from './settings';
 import { BLANK, UnseenCard, blankFace } from './tiles';
 import type { Candidate, Diagram, Placed } from './types';
 import { type Surface, TypistKeys, forward, useTypist } from './typist';
+import { useAdvice } from './use-advice';
 
 export function ScrabbleStudyPage() {
   const { latest, error } = useEmptyBoard();
-  // A bonus square that is half typed is an error, through which the page must stay.
-  const empty = useRef(latest?.diagram);
-  empty.current = latest?.diagram ?? empty.current;
-  if (empty.current) return <Study empty={empty.current} rulesError={error} />;
+  const empty = useLastGood(latest?.diagram);
+  if (empty) return <Study empty={empty} rulesError={error} />;
   return error ? (
     <Card title={t('Position')}>
       <RulesFields error={error} />
@@ -37,22 +40,31 @@ export function ScrabbleStudyPage() {
 
 function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) {
   const board = useSquares(empty);
-  const fields = positionFields();
-  const checked = useAnswer('scrabble/position', !rulesError && fields);
+  const position = positionFields();
+  const checked = useAnswer('scrabble/position', !rulesError && position);
   const diagram = board.error ? undefined : checked.latest?.diagram;
-  const advice = useAdvice(fields, diagram);
+  const advice = useAdvice(position, position.rack ? diagram : undefined);
   const typist = useTypist(useSurface(empty, board));
   const opener = useOpener();
-  // With a sound board, a tile too many is on a rack, most likely the one being typed.
-  const suspect = document.activeElement?.id === 'their_rack' ? 'opponent_rack' : 'rack';
-  const errors = blame(board.error ? undefined : checked.error, [
-    suspect,
-    'rack',
-    'opponent_rack',
-    'scores',
-  ]);
-  const wrongScore = Number.isNaN(integer(state().their_score ?? '0')) ? 'theirs' : 'ours';
-  const scoreErrors: Errors = { [wrongScore]: errors.scores };
+  const errors = board.error ? {} : fieldErrors(checked.error);
+
+  // While the user tries a move of their own, taps lay tiles from the rack and leave the board be.
+  const isTrying = useDraft(JSON.stringify(position), false);
+  const stopTrying = () => {
+    laying.clear();
+    isTrying.value = false;
+  };
+  const compare = (move: string) => {
+    advice.compare(move);
+    stopTrying();
+  };
+  const shown = diagram ?? empty;
+  const laying = useLaying({ diagram: shown, position, rack: shown.rack, onEnter: compare });
+  const startTrying = () => {
+    typist.putAway();
+    isTrying.value = true;
+    focusSoon('board');
+  };
 
   const place = ({ placed, leave, score }: Candidate) =>
     board.put(placed, {
@@ -60,75 +72,139 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
       score: integer(state().score ?? '0') + score,
       scoreless: undefined,
     });
+  const placeButton = (move?: Candidate) => (
+    <Button primary off={move?.kind !== 'play'} onPress={() => move && place(move)}>
+      {t('Place on the board')}
+    </Button>
+  );
   const clear = () => {
     board.forget();
     reset({ ...settings(), own: state().own });
   };
+  // The chosen move is previewed only while no word is being typed.
+  const view = isTrying.value ? { preview: laying.placed } : typist.cursor ? {} : advice.view;
+  const wantsKeys = useRackKeys(empty);
 
   return (
-    <div onPaste={opener.onPaste}>
+    <div class="table-top study" onPaste={opener.onPaste}>
       <Columns>
         <Stack>
-          {/* The chosen move is previewed only while no word is being typed. */}
+          <RulesFields error={rulesError} hasBonus={empty.has_bonus_square}>
+            <LettersField
+              name="rack"
+              label={t('Your rack')}
+              placeholder={t('? for a blank')}
+              error={errors.rack}
+              onFocus={typist.putAway}
+            />
+          </RulesFields>
           <Board
             diagram={empty}
             squares={board.squares}
             phonies={board.phonies}
-            preview={typist.cursor ? [] : advice.chosen?.placed}
-            editor={typist}
+            editor={isTrying.value ? laying.typist : typist}
+            {...view}
           />
           {!rulesError && <Problem error={board.error} />}
+          {isTrying.value ? (
+            <OwnMove laying={laying} onCompare={compare} onCancel={stopTrying} />
+          ) : typist.cursor ? (
+            <>
+              <TypistKeys typist={typist} />
+              <div class="buttons tight centred narrow-only">
+                <Button onPress={typist.putAway}>{t('Done')}</Button>
+              </div>
+            </>
+          ) : (
+            <div class={wantsKeys.now ? undefined : 'wide-only'} onClickCapture={wantsKeys.note}>
+              <TypingKeys signs={[BLANK]} />
+            </div>
+          )}
           <Warnings of={opener.warned} />
           <PhonyNote phonies={diagram?.phonies} />
-          {typist.cursor ? <TypistKeys typist={typist} /> : <TypingKeys signs={[BLANK]} />}
-          <p class="hint">
-            {t(
-              'Click a square for an arrow and again to turn it, then type. Shift or Space lays a blank, Backspace takes a tile back, and Esc puts the arrow away.',
-            )}
-          </p>
+          {!isTouch() && (
+            <p class="hint wide-only">
+              {t(
+                'Click a square for an arrow and again to turn it, then type. Shift or Space lays a blank, Backspace takes a tile back, and Esc puts the arrow away.',
+              )}
+            </p>
+          )}
         </Stack>
         <Stack>
-          <div class="stack" onClick={typist.putAway}>
-            <AdviceCard advice={advice} onPlace={place}>
-              <LettersField
-                name="rack"
-                label={t('Your rack')}
-                class="large"
-                placeholder={t('Up to {n} tiles, ? for a blank', { n: empty.rack_size })}
-                error={errors.rack}
-                onFocus={typist.putAway}
-              />
-            </AdviceCard>
-          </div>
+          <section class="card dock" aria-label={t('Best moves')} onClick={typist.putAway}>
+            {position.rack && diagram ? (
+              <AdviceView advice={advice} action={placeButton}>
+                <Button onPress={startTrying}>{t('My move')}</Button>
+              </AdviceView>
+            ) : (
+              <p class="hint">
+                {t('Type your rack to see its best moves. Choose a square to set the board up.')}
+              </p>
+            )}
+          </section>
           {diagram && <UnseenCard diagram={diagram} />}
           <Card title={t('Position')} aside={<Button onPress={clear}>{t('Clear')}</Button>}>
-            <RulesFields error={rulesError} hasBonus={empty.has_bonus_square} />
-            <div class="fields">
-              <NumberField
-                name="score"
-                label={t('Your score')}
-                placeholder="0"
-                error={scoreErrors.ours}
-              />
-              <NumberField
-                name="their_score"
-                label={t('Their score')}
-                placeholder="0"
-                error={scoreErrors.theirs}
-              />
-              <LettersField
-                name="their_rack"
-                label={t('Their rack')}
-                placeholder={diagram?.opponent_rack}
-                error={errors.opponent_rack}
-                onFocus={typist.putAway}
-              />
-            </div>
+            <ScoreFields diagram={diagram} errors={errors} onFocus={typist.putAway} />
             <CgpField position={diagram?.position} opener={opener} />
+            {diagram && <FollowLink diagram={diagram} />}
           </Card>
         </Stack>
       </Columns>
     </div>
+  );
+}
+
+/** On a phone the keys give way to the moves, unless they are typing a rack that is not yet full. */
+function useRackKeys({ rack_size }: Diagram) {
+  const isUsed = useSignal(false);
+  const length = signsOf(state().rack ?? '').length;
+  return {
+    now: !length || (isUsed.value && length < rack_size),
+    note: () => (isUsed.value = true),
+  };
+}
+
+function fieldErrors(error: Message | undefined): Errors {
+  // With a sound board, a tile too many is on a rack, most likely the one being typed.
+  const suspect = document.activeElement?.id === 'their_rack' ? 'opponent_rack' : 'rack';
+  return blame(error, [suspect, 'rack', 'opponent_rack', 'scores']);
+}
+
+function ScoreFields(props: { diagram?: Diagram; errors: Errors; onFocus: () => void }) {
+  const { diagram, errors, onFocus } = props;
+  const isTheirs = Number.isNaN(integer(state().their_score ?? '0'));
+  return (
+    <div class="fields">
+      <NumberField
+        name="score"
+        label={t('Your score')}
+        placeholder="0"
+        error={isTheirs ? undefined : errors.scores}
+      />
+      <NumberField
+        name="their_score"
+        label={t('Their score')}
+        placeholder="0"
+        error={isTheirs ? errors.scores : undefined}
+      />
+      <LettersField
+        name="their_rack"
+        label={t('Their rack')}
+        placeholder={diagram?.opponent_rack}
+        error={errors.opponent_rack}
+        onFocus={onFocus}
+      />
+    </div>
+  );
+}
+
+function FollowLink({ diagram }: { diagram: Diagram }) {
+  // The settings name the rules, so the operations after CGP's four fields are left out.
+  const position = diagram.position.split(' ').slice(0, 4).join(' ');
+  return (
+    <a class="button" href={link('scrabble/follow', { ...settings(), own: state().own, position })}>
+      {t('Follow the game from here')}
+    </a>
   );
 }
 
@@ -138,11 +214,10 @@ function useSurface(diagram: Diagram, { squares, put }: ReturnType<typeof useSqu
   const faceAt = ({ row, column }: Place) => squares[row]?.[column];
   return {
     lay(arrow, capital, asBlank) {
-      const [old, blank] = [faceAt(arrow), blankFace(capital, diagram)];
+      const old = faceAt(arrow);
       if (old === undefined) return arrow;
       covered.current.push({ ...arrow, face: old });
-      // A word that is typed through a blank leaves it a blank.
-      put([{ ...arrow, face: asBlank || old === blank ? blank : capital }]);
+      put([{ ...arrow, face: asBlank ? blankFace(capital, diagram) : capital }]);
       return forward(arrow, 1);
     },
     takeBack(arrow) {

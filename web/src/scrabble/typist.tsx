@@ -8,21 +8,23 @@ import { BackspaceKey, Key, LetterKeys, typedLetter } from '../ui/keys';
 
 export interface Arrow extends Place {
   isDown: boolean;
+  /** The user put it here, and typing did not bring it. */
+  isPut?: boolean;
 }
 
 /** What typing does on a page. Each change gives the arrow's next place. */
 export interface Surface {
   lay: (arrow: Arrow, capital: string, asBlank: boolean) => Arrow;
   takeBack: (arrow: Arrow) => Arrow;
-  /** The arrow is being put somewhere else. */
-  leave: () => void;
+  /** The arrow is being put somewhere else, or away. */
+  leave: (to?: Arrow) => void;
   /** Other keys, by name. */
   keys: Record<string, ((arrow: Arrow) => void) | undefined>;
 }
 
 export interface Typist extends Editor<Arrow> {
   isBlankNext: Signal<boolean>;
-  lay: (capital: string) => void;
+  lay: (capital: string, asBlank?: boolean) => void;
   takeBack: () => void;
   putAway: () => void;
 }
@@ -39,8 +41,8 @@ export function useTypist(surface: Surface, subject?: unknown): Typist {
   const cursor = arrow.value;
 
   const point = (to: Arrow | undefined) => {
-    surface.leave();
-    arrow.value = to;
+    surface.leave(to);
+    arrow.value = to && { ...to, isPut: true };
   };
   const lay = (capital: string, asBlank = false) => {
     arrow.value &&= surface.lay(arrow.value, capital, asBlank || isBlankNext.value);
@@ -48,7 +50,9 @@ export function useTypist(surface: Surface, subject?: unknown): Typist {
   };
   const takeBack = () => (arrow.value &&= surface.takeBack(arrow.value));
   const pick = (place: Place) => {
-    point({ ...place, isDown: isSamePlace(place, cursor) && !cursor?.isDown });
+    // Only a second tap turns the arrow. Typing may have brought it to the square already.
+    const isHere = cursor && isSamePlace(place, cursor);
+    point({ ...place, isDown: !!isHere && cursor.isDown !== !!cursor.isPut });
     focusSoon('board');
   };
   const key = (event: KeyboardEvent) => {

@@ -5,10 +5,10 @@ import type { Reply } from '../engine/engine';
 import { Table } from '../ui/cards';
 import { LineChart, type Point } from '../ui/chart';
 import { Icon } from '../ui/icons';
+import type { Review } from './analysis';
 import { MoveName } from './moves';
 import type { Candidate } from './types';
 
-type Review = Reply<'scrabble/analyze'>['records'][number];
 type Verdict = NonNullable<Review['turns'][number]['verdict']>;
 
 /** A turn of a record, with its analysis once that has come. */
@@ -19,15 +19,40 @@ export function otherMove({ judgement, best, rival }: Verdict): Candidate | unde
   return judgement === 'mistake' ? best : (rival ?? undefined);
 }
 
-/** A verdict in a table's cell. */
-export function shortVerdict({ judgement, equity_lost, estimated }: Verdict): string {
-  const words = {
-    best: t('best'),
-    close: t('close'),
-    unsettled: t('unsettled'),
-    mistake: estimate(decimal(equity_lost, 1), estimated),
-  };
-  return words[judgement];
+/** How many of the worst moves are marked. */
+const MARKED = 3;
+
+/** The names that Wordwright gives to players are translated. */
+export function playerName(name: string): string {
+  const own = new Map([
+    ['you', t('You')],
+    ['computer', t('Computer')],
+    ['opponent', t('Opponent')],
+  ]);
+  return own.get(name) ?? name;
+}
+
+/** The mistakes, by the chance and then the equity that they lost. */
+export function worstFirst(turns: Turn[]): Turn[] {
+  const lost = ({ verdict }: Turn) => verdict?.win_probability_lost ?? 0;
+  const points = ({ verdict }: Turn) => verdict?.equity_lost ?? 0;
+  return turns
+    .filter(({ verdict }) => verdict?.judgement === 'mistake')
+    .sort((a, b) => lost(b) - lost(a) || points(b) - points(a));
+}
+
+/** A turn's verdict in a table's cell. */
+export function Loss({ turn, worst }: { turn: Turn; worst: Turn[] }) {
+  if (!turn.verdict) return null;
+  const { judgement, win_probability_lost, estimated } = turn.verdict;
+  if (judgement !== 'mistake')
+    return <>{{ best: t('best'), close: t('close'), unsettled: t('unsettled') }[judgement]}</>;
+  const loss = estimate(percent(win_probability_lost, 1), estimated);
+  return worst.indexOf(turn) < MARKED ? (
+    <mark class="worst">{loss}</mark>
+  ) : (
+    <span class="bad">{loss}</span>
+  );
 }
 
 function MoveLine({ label, move }: { label: string; move?: Candidate | null }) {
@@ -72,7 +97,7 @@ export function WinChart({ review: { turns, names }, cursor }: { review: Review;
   const points = turns.flatMap(({ turn, seat, verdict }): Point[] =>
     verdict ? [[turn, seat ? 1 - verdict.win_probability : verdict.win_probability]] : [],
   );
-  const title = t('{name}: estimated chance to win', { name: names[0] });
+  const title = t('{name}: estimated chance to win', { name: playerName(names[0]) });
   if (points.length < 2) return null;
   return (
     <LineChart
@@ -95,7 +120,7 @@ export function SummaryTable({ review: { summaries } }: { review: Review }) {
       label={t('Summary')}
       rows={summaries}
       columns={[
-        [t('Player'), ({ player }) => player, 'clipped'],
+        [t('Player'), ({ player }) => playerName(player), 'clipped'],
         [t('Mistakes'), ({ mistakes, judged }) => `${mistakes}/${judged}`, 'number'],
         hasOpen && [
           t('Close or unsettled'),

@@ -6,6 +6,7 @@ import { HangmanGuessPage } from '../hangman/guess';
 import { HangmanHelperPage } from '../hangman/helper';
 import { HangmanLabPage } from '../hangman/lab';
 import { HangmanPlayPage } from '../hangman/play';
+import { ScrabbleFollowPage } from '../scrabble/follow';
 import { ScrabblePlayPage } from '../scrabble/play';
 import { ScrabbleReviewPage } from '../scrabble/review';
 import { ScrabbleStudyPage } from '../scrabble/study';
@@ -60,6 +61,7 @@ export function sections(): Section[] {
       title: 'Scrabble',
       summary: t('Find the best move, simulate it, review your games, and take on the computer.'),
       pages: [
+        { path: 'scrabble/follow', name: t('Follow'), view: ScrabbleFollowPage },
         { path: 'scrabble/board', name: t('Board'), view: ScrabbleStudyPage },
         { path: 'scrabble/play', name: t('Play'), view: ScrabblePlayPage },
         { path: 'scrabble/review', name: t('Review'), view: ScrabbleReviewPage },

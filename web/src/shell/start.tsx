@@ -7,6 +7,7 @@ import '../styles/results.css';
 import '../wheel/wheel.css';
 import '../hangman/hangman.css';
 import '../scrabble/scrabble.css';
+import '../scrabble/table.css';
 import '../words/words.css';
 
 import { effect } from '@preact/signals';

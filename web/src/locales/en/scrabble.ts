@@ -14,4 +14,5 @@ export const messages = {
   diagram_out_of_line:
     'The diagram marks a premium on {square}, where this board has none. Paste it with all its spaces, or choose its rules.',
   turn_without_record: 'Only a game’s record has turns to choose from.',
+  draw_without_move: 'Choose a move first.',
 };

@@ -1,0 +1,133 @@
+// Games that are played elsewhere. The open one is the page's state, and the browser keeps them all.
+
+import { signal, useSignal } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { asMessage, ask, useAnswer } from '../core/ask';
+import { type Changes, type State, reset, state, update } from '../core/route';
+import { keep, kept } from '../core/storage';
+import type { Fields, Message, Reply } from '../engine/engine';
+import { settings, useLastGood } from './settings';
+
+export type View = Reply<'scrabble/follow'>;
+export type Followed = ReturnType<typeof useFollowed>;
+
+export interface KeptGame {
+  state: State;
+  standing?: { scores: number[]; isOurTurn: boolean; over: boolean };
+}
+
+const STORE = 'scrabble.followed';
+const VERSION = 1;
+const SEPARATOR = '|';
+/** Stands for a rack from which the user has taken every tile. No field means the leave. */
+export const EMPTIED = '-';
+
+const changes = signal(0);
+addEventListener('storage', () => changes.value++);
+
+/** The newest first. It is read anew each time, since another tab may have changed it. */
+export function keptGames(): KeptGame[] {
+  void changes.value;
+  const games = kept<KeptGame[]>(STORE, VERSION);
+  return Array.isArray(games) ? games.filter((own) => own?.state?.game) : [];
+}
+
+function replaceGame(id: string | undefined, ...games: KeptGame[]): boolean {
+  const others = keptGames().filter((own) => own.state.game !== id);
+  const isKept = keep(STORE, VERSION, [...games, ...others]);
+  changes.value++;
+  return isKept;
+}
+
+export function forgetGame(id: string | undefined): void {
+  replaceGame(id);
+}
+
+export function historyOf({ history }: State): string[] {
+  return history?.split(SEPARATOR) ?? [];
+}
+
+export function request(from: State): Fields<'scrabble/follow'> {
+  const { position, opponent_starts } = from;
+  return {
+    ...settings(from),
+    position,
+    opponent_starts: !!opponent_starts,
+    history: historyOf(from),
+  };
+}
+
+/** The open game. A move enters the state only once the engine has taken it. */
+export function useFollowed() {
+  const now = state();
+  const attempt = useSignal<{ from?: State; isBusy?: boolean; refusal?: Message }>({});
+  const last = useRef<{ key: string; reply: View } | undefined>(undefined);
+  const fields = request(now);
+  const known = last.current?.key === JSON.stringify(fields) ? last.current.reply : undefined;
+  const answer = useAnswer('scrabble/follow', fields, { known });
+  const view = useLastGood(answer.data);
+  const isKept = useKeeping(answer.data);
+
+  /** `held` is the user's rack, which the opponent's move cannot have used. */
+  async function enter(entry: string, changes: Changes, held?: string) {
+    const from = state();
+    if (!answer.data || (attempt.value.from === from && attempt.value.isBusy)) return;
+    const history = [...historyOf(from), entry.replaceAll(SEPARATOR, ' ')].join(SEPARATOR);
+    const next = request({ ...from, history });
+    attempt.value = { from, isBusy: true };
+    try {
+      const [reply] = await Promise.all([
+        ask('scrabble/follow', next),
+        held && ask('scrabble/follow', { ...next, next_rack: held }),
+      ]);
+      if (state() !== from) return;
+      last.current = { key: JSON.stringify(next), reply };
+      update({ ...changes, history });
+    } catch (error) {
+      attempt.value = { from, refusal: asMessage(error) };
+      return;
+    } finally {
+      if (attempt.value.from === from && attempt.value.isBusy) attempt.value = {};
+    }
+  }
+
+  const { isBusy, refusal } =
+    attempt.value.from === now ? attempt.value : { isBusy: false, refusal: undefined };
+  return {
+    view,
+    error: answer.error,
+    isKept,
+    isBusy: isBusy || !answer.data,
+    refusal,
+    playOurs: (rack: string, move: string) => enter(`${rack}:${move}`, { rack: undefined }),
+    playTheirs: (rack: string, move: string) => enter(move, {}, rack),
+  };
+}
+
+/** Takes the game's last move back. The user gets the rack from which they made it. */
+export function takeBack(): void {
+  const history = historyOf(state());
+  const [rack, move] = history.pop()?.split(':') ?? [];
+  update({ history: history.join(SEPARATOR), ...(move && { rack }) });
+}
+
+/** Keeps the open game as it changes, and tells whether the browser lets it. */
+function useKeeping(view: View | undefined): boolean {
+  const isKept = useSignal(true);
+  const isOpened = useRef(false);
+  const now = state();
+  useLayoutEffect(() => {
+    const stored = keptGames().find((own) => own.state.game === now.game);
+    const isBehind = stored?.state.history?.startsWith(now.history ? now.history + SEPARATOR : '');
+    // An old link or another tab must not take later moves away.
+    if (stored && isBehind && !isOpened.current) reset(stored.state);
+    else {
+      const standing = view
+        ? { scores: view.diagram.scores, isOurTurn: view.to_move === 0, over: view.over }
+        : stored?.standing;
+      isKept.value = replaceGame(now.game, { state: now, standing });
+    }
+    isOpened.current = true;
+  }, [now, view, isKept]);
+  return isKept.value;
+}
