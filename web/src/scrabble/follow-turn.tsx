@@ -12,6 +12,7 @@ import { Button, Pressable } from '../ui/buttons';
 import { Columns, type Parent, Stack, Status } from '../ui/cards';
 import { BackspaceKey, Key, LetterKeys, typedLetter } from '../ui/keys';
 import { Problem } from '../ui/notes';
+import { LanguageOffer } from '../ui/offer';
 import { AdviceView, OwnMove } from './advice';
 import { Board } from './board';
 import { EMPTIED, type Followed, type View } from './followed';
@@ -201,10 +202,13 @@ function prompt({ to_move, turns }: View, { missing }: Rack): ComponentChildren 
 /** The rack while it is typed. The children are buttons beside it. */
 function NewTiles(props: Parent & { view: View; rack: Rack; error?: Message }) {
   const { view, rack, error, children } = props;
+  // A letter of another language, which may be the game's as long as that has no move.
+  const foreign = useDraft(view, '');
   usePageKeys((event) => {
     const letter = typedLetter(event);
     if (letter || event.key === BLANK) rack.add(letter?.capital ?? BLANK);
     else if (event.key === 'Backspace' && !event.defaultPrevented) rack.remove();
+    else if (/^\p{L}$/u.test(event.key) && !view.turns.length) foreign.value = event.key;
   });
   return (
     <>
@@ -215,6 +219,7 @@ function NewTiles(props: Parent & { view: View; rack: Rack; error?: Message }) {
           <Status>{prompt(view, rack)}</Status>
         </div>
       )}
+      <LanguageOffer text={foreign.value} />
       <div class="buttons tight beside-rack">
         <RackSlots rack={rack} diagram={view.diagram} />
         {children}

@@ -26,6 +26,17 @@ fn assert_has_line(output: &str, start: &str) {
 }
 
 #[test]
+fn a_move_is_applied_and_a_game_is_followed() {
+    let sandbox = with_few_words();
+    let run = sandbox.run(&["scrabble", "apply", CAT, "-l", "words.txt", "--move", "8G CATS"]);
+    assert_has_line(&run.stdout, "8G (CAT)S scores 6.");
+    let history = "CATNOIS: 8G CAT,8G CATS";
+    let run = sandbox.run(&["scrabble", "follow", "-l", "words.txt", "--history", history]);
+    assert_has_line(&run.stdout, "2 opponent S 8G (CAT)S 6 6");
+    assert_has_line(&run.stdout, "It is your turn.");
+}
+
+#[test]
 fn moves_are_listed_under_the_board() {
     let run = with_few_words().run(&[
         "scrabble",
