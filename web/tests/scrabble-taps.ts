@@ -14,10 +14,21 @@ export async function pointAt(page: Page, { text, placed: [{ row, column }] }: M
 
 /** Taps the keys for some tiles. `?` is a blank, and a small letter is a blank as that letter. */
 export async function tapKeys(app: App, keyboard: string, tiles: Iterable<string>) {
+  const keys = app.page.locator(`.keys[aria-label="${keyboard}"]`);
+  await keys.waitFor();
+  // A whole game has hundreds of taps, which are far quicker by place than by name.
+  const places = await keys.locator('.key').evaluateAll((all) =>
+    all.map((key) => ({ name: key.textContent, box: key.getBoundingClientRect().toJSON() })),
+  );
+  const tap = (wanted: string) => {
+    const { x, y, width, height } = places.find(({ name }) => name === wanted)?.box ?? {};
+    return app.page.touchscreen.tap(x + width / 2, y + height / 2);
+  };
+  await app.page.locator('.shield').evaluateAll((all) => all.forEach((own) => own.remove()));
   for (const tile of tiles) {
     const capital = tile.toLocaleUpperCase('tr');
-    if (tile === '?' || tile !== capital) await app.key(keyboard, 'Blank').tap();
-    if (tile !== '?') await app.key(keyboard, capital).tap();
+    if (tile === '?' || tile !== capital) await tap('Blank');
+    if (tile !== '?') await tap(capital);
   }
 }
 

@@ -95,6 +95,7 @@ test.describe('on a phone', () => {
       .tap();
     await expect(app.rows('Moves').nth(1)).toContainText(words[0]);
     await app.audit();
+    await page.getByRole('button', { expanded: true, name: /other ways/ }).tap();
 
     await app.button('Simulate').tap();
     await app.inView(page.getByRole('progressbar'));

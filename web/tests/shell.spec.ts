@@ -9,7 +9,7 @@ test('the first page leads to every other', async ({ app, page }) => {
   const links = await page
     .locator('.door a')
     .evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).href));
-  expect(links).toHaveLength(11);
+  expect(links).toHaveLength(12);
   const titles = new Set();
   for (const link of links) {
     await page.goto(link);
@@ -119,6 +119,7 @@ test.describe('on a dark phone, in Turkish', () => {
       'hangman/play': { seed: 1, moves: 'a|e|j', hint: true },
       'hangman/guess': { length: 14 },
       'hangman/lab': { seed: 1, games: 200, strategies: 'consistent,overall' },
+      'scrabble/follow': { rules: 'kelimelik', game: 1, history: 'KELİMEŞ:8H KELİME' },
       'scrabble/board': { rules: 'kelimelik', bonus_square: 'C5', rack: 'KELİME?' },
     };
     for (const [path, state] of Object.entries(pages)) {

@@ -32,7 +32,10 @@ fn moves_are_filtered_by_square_and_by_word() {
     covering.as_array_mut().unwrap().sort_by_key(Value::to_string);
     assert_eq!(covering, json!(["8F S...", "F7 AS"]));
     assert_eq!(list("moves", json!({"square": "A1"}))["moves"], json!([]));
-    let own = list("moves", json!({"word": "scat", "square": "F8", "include": ["pass"]}));
+    let own = list(
+        "moves",
+        json!({"word": "scat", "square": "F8", "sort": "score", "include": ["pass"]}),
+    );
     assert_eq!(column(&own["moves"], "text"), json!(["8F S...", "pass"]));
     let simulated = list("simulate", json!({"word": "scat", "iterations": 8}));
     assert!(leaders(&simulated).contains(&"SCAT") && simulated["moves"].get(3).is_none());

@@ -144,7 +144,6 @@ export const texts = {
   'Your games': 'Oyunlarınız',
   'Delete “{name}”?': '“{name}” silinsin mi?',
   'Delete it': 'Oyunu sil',
-  'Keep it': 'Kalsın',
   'Their turn.': 'Sıra rakipte.',
   'Finished.': 'Bitti.',
   'Game {n}': 'Oyun {n}',
