@@ -53,6 +53,8 @@ fn a_consistent_hint_counts_the_words_that_fit() {
         Bench::new().ask("hint", request),
         json!({
             "board": "__t",
+            "misses": 1,
+            "lives_left": 5,
             "letter": "a",
             "total": 4,
             "letters": [{"letter": "a", "probability": 0.75}, {"letter": "b", "probability": 0.5}],
@@ -106,6 +108,8 @@ fn wrong_requests_name_their_cause() {
         ("hint", json!({"board": "_".repeat(100_000)}), "limit of 64"),
         ("hint", json!({"board": "___", "strategy": "optimall"}), "did you mean 'optimal'"),
         ("hint", json!({"board": "___", "lives_left": 0}), "lives_left"),
+        ("hint", json!({"board": "___", "lives": 6, "lives_left": 2}), "not both"),
+        ("simulate", json!({"baseline": "patern"}), "baseline: there is no strategy"),
         ("simulate", json!({"lives": 6, "guesses": 11}), "not both"),
         ("simulate", json!({"strategies": ["optimal"], "guesses": 11}), "needs lives"),
         ("simulate", json!({"strategies": ["entropy:text"]}), "cannot count by text"),
@@ -163,22 +167,85 @@ fn charts_come_in_the_response_as_files_and_as_a_page() {
     let request = json!({
         "lexicon": "a&b.txt", "strategies": ["overall", "length", "length:occurrences"],
         "inline_charts": true, "svg_folder": "charts", "report": "report.html",
+        "inline_report": true, "inline_csv": true, "csv": "games.csv",
     });
     let reply = bench.ask("simulate", request);
     let charts = reply["charts"].as_array().unwrap();
     let page = bench.read("report.html");
-    assert_eq!(charts.len(), 4 + 3 * 2 + 3 * 2);
+    assert_eq!(charts.len(), 4 + 3 + 2 * 2);
+    assert_eq!(reply["report_html"], page);
+    assert_eq!(reply["csv_text"], bench.read("games.csv"));
+    assert_eq!(charts[7]["name"], "difference-length-vs-overall");
     for chart in charts {
         let file = format!("charts/{}.svg", chart["name"].as_str().unwrap());
         assert_eq!(bench.read(&file), chart["svg"]);
+        assert!(chart["svg"].as_str().unwrap().contains("10 games"), "{file}");
         assert!(page.contains(chart["svg"].as_str().unwrap()));
     }
-    for text in
-        ["a&#38;b.txt", "Does the way of counting matter?", "What does knowing the length give?"]
+    for text in ["a&#38;b.txt", "The way of counting", "Knowing the length", "against overall</h2>"]
     {
         assert!(page.contains(text), "{text}");
     }
-    assert!(!page.contains("<script") && !page.contains("What does the pattern give?"));
+    assert!(!page.contains("<script") && !page.contains("Using the pattern"));
+}
+
+#[test]
+fn a_study_answers_its_questions_with_the_figures_of_its_results() {
+    let request = json!({"lexicon": null, "min_length": 5, "max_length": 6});
+    let reply = Bench::new().ask("simulate", request);
+    let (results, findings) = (reply["results"].as_array().unwrap(), &reply["findings"]);
+    assert_eq!(
+        column(findings, "question"),
+        json!(["winner", "counting", "length", "pattern", "misses", "copies", "hard_words"])
+    );
+    let wins: Vec<u64> = results.iter().map(|result| result["wins"].as_u64().unwrap()).collect();
+    assert_eq!(findings[0]["wins"], *wins.iter().max().unwrap());
+    let widest = wins.chunks(2).map(|pair| pair[0].abs_diff(pair[1])).max();
+    let counted = ["wins", "baseline_wins"].map(|own| findings[1]["comparison"][own].as_u64());
+    assert_eq!(widest, Some(counted[0].unwrap().abs_diff(counted[1].unwrap())));
+    for step in 0..4 {
+        let comparison = &findings[2 + step]["comparison"];
+        assert_eq!(comparison["baseline_wins"], wins[2 * step]);
+        assert_eq!(comparison["wins"], wins[2 * step + 2]);
+    }
+    let text = findings[3]["text"].as_str().unwrap();
+    assert!(text.starts_with("Using the pattern of shown letters helps: pattern wins"), "{text}");
+    assert_eq!(findings[6]["hardest_length"]["length"], 5);
+    assert_eq!(column(&reply["comparisons"], "baseline"), json!(vec!["consistent"; 9]));
+}
+
+#[test]
+fn a_named_baseline_plays_too_and_a_small_draw_proves_nothing() {
+    let request =
+        json!({"strategies": ["entropy"], "baseline": "consistent", "games": 9, "seed": 1});
+    let reply = Bench::new().ask("simulate", request);
+    assert_eq!(column(&reply["results"], "strategy"), json!(["entropy", "consistent"]));
+    assert_eq!(column(&reply["comparisons"], "effect"), json!(["unclear"]));
+    assert!(reply["findings"][0]["text"].as_str().unwrap().ends_with("may be chance."));
+}
+
+#[test]
+fn a_hints_lives_count_down_and_it_advises_past_the_last() {
+    let bench = Bench::new();
+    for (lives, left) in [(8, 5), (3, 0), (2, 0)] {
+        let request = json!({"board": "_at", "missed": "hm", "ruled_out": ["bat"], "lives": lives});
+        let hint = bench.ask("hint", request);
+        assert_eq!((&hint["lives_left"], &hint["letter"]), (&json!(left), &json!("c")));
+    }
+}
+
+#[test]
+fn both_games_list_their_wrong_words_and_the_guesser_its_answers() {
+    let bench = Bench::new();
+    let game = bench.ask("game", json!({"secret": "it's", "history": ["hes", "z", "hes"]}));
+    assert_eq!(game["ruled_out"], json!(["he's"]));
+    let request = json!({"board": "3", "answers": ["a:2", "cat:no"], "secret": "zap"});
+    let guess = bench.ask("guess", request);
+    assert_eq!((&guess["ruled_out"], &guess["is_listed"]), (&json!(["cat"]), &json!(false)));
+    assert_eq!(
+        guess["claims"],
+        json!([{"letter": "A", "cells": [2]}, {"word": "cat", "is_secret": false}])
+    );
 }
 
 #[test]

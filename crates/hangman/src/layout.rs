@@ -9,6 +9,7 @@ use crate::board::Board;
 
 const HIDDEN: &str = "_.?";
 const PUNCTUATION: &str = "'-,!&:;\"()/";
+const BETWEEN_LENGTHS: &str = ",;/+()-'";
 /// Far more than any spacing of the most cells needs.
 const MAX_TEXT_BYTES: usize = 4096;
 
@@ -64,6 +65,8 @@ pub struct Layout {
 
 impl Layout {
     /// Reads a board: `_a__ma_`, `_ A _ _ M A _`, `___'_ __`, or the words' lengths, `5 2 7`.
+    /// Lengths may be written as in a crossword: `3,5` is two words, `3-5` has a hyphen and `3'1` an
+    /// apostrophe.
     ///
     /// With no other hidden cell, dashes are hidden cells if one of them is first, last or doubled,
     /// as no hyphen is. For other dashes see [`has_doubtful_dashes`](Self::has_doubtful_dashes).
@@ -102,13 +105,16 @@ impl Layout {
         Self { pieces: vec![Piece::Cell(None); length] }
     }
 
-    fn of_lengths(lengths: &[usize]) -> Result<Self, BoardError> {
-        if lengths.iter().any(|&length| length > Lexicon::MAX_WORD_LENGTH) {
+    fn of_lengths(lengths: &[(Piece, usize)]) -> Result<Self, BoardError> {
+        if lengths.iter().any(|&(_, length)| length > Lexicon::MAX_WORD_LENGTH) {
             return Err(BoardError::TooLong);
         }
-        let words = lengths.iter().filter(|&&length| length > 0);
-        let words: Vec<_> = words.map(|&length| Self::plain(length).pieces).collect();
-        Self { pieces: words.join(&SPACE) }.checked()
+        let mut pieces = Vec::new();
+        for &(before, length) in lengths.iter().filter(|&&(_, length)| length > 0) {
+            pieces.extend((!pieces.is_empty()).then_some(before));
+            pieces.extend(Self::plain(length).pieces);
+        }
+        Self { pieces }.checked()
     }
 
     fn read(
@@ -119,9 +125,7 @@ impl Layout {
         if text.len() > MAX_TEXT_BYTES {
             return Err(BoardError::TooLong);
         }
-        // Word processors and phones make these substitutions unasked.
-        let text = text.replace('…', "...").replace(['’', '‘'], "'").replace(['“', '”'], "\"");
-        let text = text.replace(['‐', '‑', '‒', '–', '—', '−'], "-").replace(['\n', '\r'], "  ");
+        let text = straightened(text);
         let pieces = alphabet.symbols(text.trim()).map(|symbol| match symbol {
             Symbol::Letter(letter, _) => Ok(Piece::Cell(Some(letter))),
             Symbol::Other(space) if space.is_whitespace() => Ok(SPACE),
@@ -259,12 +263,33 @@ impl Board {
     }
 }
 
-fn word_lengths(text: &str) -> Option<Vec<usize>> {
-    let numbers = text.split_whitespace().map(|number| {
-        let is_number = number.bytes().all(|byte| byte.is_ascii_digit());
-        is_number.then(|| number.parse().unwrap_or(usize::MAX))
-    });
-    numbers.take(MAX_TEXT_BYTES).collect()
+/// Takes back the substitutions that word processors and phones make unasked.
+fn straightened(text: &str) -> String {
+    let text = text.replace('…', "...").replace(['’', '‘'], "'").replace(['“', '”'], "\"");
+    text.replace(['‐', '‑', '‒', '–', '—', '−'], "-").replace(['\n', '\r'], "  ")
+}
+
+/// Each length with what stands before it, if the text is only lengths.
+fn word_lengths(text: &str) -> Option<Vec<(Piece, usize)>> {
+    let is_digit = |sign: char| sign.is_ascii_digit();
+    let is_gap = |sign: char| sign.is_whitespace() || BETWEEN_LENGTHS.contains(sign);
+    let text = (text.len() <= MAX_TEXT_BYTES).then(|| straightened(text))?;
+    if !text.contains(is_digit) || !text.chars().all(|sign| is_digit(sign) || is_gap(sign)) {
+        return None;
+    }
+    // A dash at an end, or after another, stands for a hidden cell, and so this is no list of lengths.
+    if text.trim().starts_with('-') || text.trim().ends_with('-') || text.contains("--") {
+        return None;
+    }
+    let (mut lengths, mut rest) = (Vec::new(), &text[..]);
+    while let Some(start) = rest.find(is_digit) {
+        let (gap, number) = rest.split_at(start);
+        let end = number.find(is_gap).unwrap_or(number.len());
+        let before = gap.chars().find(|sign| matches!(sign, '-' | '\'')).map_or(SPACE, Piece::Mark);
+        lengths.push((before, number[..end].parse().unwrap_or(usize::MAX)));
+        rest = &number[end..];
+    }
+    Some(lengths)
 }
 
 /// Leaves one space between words. With a space after every cell, only wider gaps part words.
@@ -294,7 +319,17 @@ mod tests {
         assert_eq!(tidied("_ _   O F").as_deref(), Ok("__ of"));
         assert_eq!(tidied("__  of\nd_n’_").as_deref(), Ok("__ of d_n'_"));
         assert_eq!(tidied("c…").as_deref(), Ok("c___"));
-        assert_eq!(tidied("3 2").as_deref(), Ok("___ __"));
+        assert_eq!(tidied("…a…").as_deref(), Ok("___a___"));
+    }
+
+    #[test]
+    fn lengths_are_read_as_in_a_crossword() {
+        for typed in ["3 2", "3,2", "3, 2,", "(3,2)", "3/2", "3+2", "3 0 2"] {
+            assert_eq!(tidied(typed).as_deref(), Ok("___ __"), "{typed}");
+        }
+        assert_eq!(tidied("3-5").as_deref(), Ok("___-_____"));
+        assert_eq!(tidied("3’1 1 – 2").as_deref(), Ok("___'_ _-__"));
+        assert!(["-3", "3.5", "3--5"].into_iter().all(|typed| tidied(typed).is_err()));
     }
 
     #[test]

@@ -50,8 +50,8 @@ pub use layout::{BoardError, Layout, Piece};
 pub use outcome::{Limit, Outcome};
 pub use position::{DEFAULT_LIVES, Position};
 pub use simulation::{
-    HardWord, LengthResult, Played, Player, Run, Secrets, SecretsError, Selection,
-    SimulationResult, StrategyResult, Study, StudySettings,
+    Comparison, Effect, Finding, HardWord, LengthResult, Played, Player, Question, Run, Secrets,
+    SecretsError, Selection, SimulationResult, StrategyResult, Study, StudySettings,
 };
 pub use spelling::SpellingModel;
 pub use strategy::Strategy;

@@ -38,6 +38,12 @@ impl Position {
         Ok(Self::of_board(layout, board, refused, lives_left.unwrap_or(usual)))
     }
 
+    /// This position in a game that began with `lives`, of which each miss has cost one.
+    #[must_use]
+    pub fn with_lives(self, lives: u32) -> Self {
+        Self { lives_left: lives.saturating_sub(self.misses()), ..self }
+    }
+
     /// `layout` gives only the punctuation, so it may be a secret's.
     pub(crate) fn of_board(
         layout: &Layout,
@@ -65,6 +71,16 @@ impl Position {
 
     pub(crate) fn refuses(&self, word: &[Letter]) -> bool {
         self.refused.iter().any(|refused| refused == word)
+    }
+
+    /// The whole words that were guessed and are wrong, with the board's punctuation.
+    pub fn refused_text(&self, alphabet: &Alphabet) -> Vec<String> {
+        self.refused.iter().map(|word| self.layout.spell(word, alphabet)).collect()
+    }
+
+    /// The wrong letters and words so far.
+    pub fn misses(&self) -> u32 {
+        (self.board.missed().len() + self.refused.len()) as u32
     }
 
     /// The misses that would still lose the game.

@@ -4,6 +4,7 @@
 //! nothing to load. The templates escape users' text. This crate does no I/O.
 
 pub mod hangman;
+mod numbers;
 mod plot;
 pub mod scrabble;
 

@@ -1,6 +1,6 @@
-//! Drawing one chart as SVG. Nothing here knows a game.
+//! Drawing one chart as SVG, with its values in a table under it. Nothing here knows a game.
 
-use std::ops::Range;
+use std::ops::{Range, RangeInclusive};
 
 use plotters::coord::Shift;
 use plotters::element::DashedPathElement;
@@ -8,10 +8,20 @@ use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 use serde::Serialize;
 
-const WIDTH: u32 = 720;
-const HEIGHT: u32 = 380;
-const LEGEND_WIDTH: u32 = 200;
-const LEGEND_ROW: i32 = 20;
+use crate::numbers::thousands;
+
+const MIN_WIDTH: u32 = 720;
+const TITLE_HEIGHT: u32 = 62;
+const PLOT_HEIGHT: u32 = 270;
+/// The room on the left for the names of the table's rows.
+const NAMES_WIDTH: u32 = 190;
+/// Room for `100%`, whose sign is wider than a digit.
+const MIN_COLUMN: u32 = 35;
+const RIGHT_MARGIN: u32 = 12;
+const TABLE_ROW: u32 = 19;
+const TABLE_FONT: i32 = 13;
+/// The width of a digit in that font.
+const DIGIT: u32 = 6;
 const BAR_ROW: u32 = 26;
 const FONT: &str = "sans-serif";
 const INK: RGBColor = RGBColor(40, 44, 52);
@@ -34,7 +44,7 @@ pub struct Chart {
 }
 
 /// `parts` as a name that any file system and any URL takes.
-pub(crate) fn slug(parts: &[&str]) -> String {
+fn slug(parts: &[&str]) -> String {
     parts.join("-").replace(|character: char| !character.is_alphanumeric(), "-")
 }
 
@@ -66,17 +76,29 @@ pub(crate) enum Form {
 /// What a chart's values are.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Scale {
-    Number,
+    Count,
+    Mean,
     Percent,
 }
 
 pub(crate) struct Plot {
     pub(crate) title: String,
+    /// What the chart is drawn from, such as `500 games`.
+    pub(crate) sample: String,
     pub(crate) form: Form,
     pub(crate) key_label: &'static str,
     pub(crate) value_label: &'static str,
     pub(crate) scale: Scale,
     pub(crate) series: Vec<Series>,
+    /// The name of a last row for the table, and the size of the sample at each key.
+    pub(crate) sizes: Option<(&'static str, Vec<(i32, u64)>)>,
+}
+
+/// A row of the table under a plot.
+struct Row<'a> {
+    name: &'a str,
+    series: Option<&'a Series>,
+    cells: Vec<(i32, String)>,
 }
 
 fn text(size: i32) -> TextStyle<'static> {
@@ -96,34 +118,77 @@ impl Plot {
     }
 
     fn svg(&self) -> Result<String, Failure> {
-        let rows = self.series.len() as u32;
-        let height = match self.form {
-            Form::Rows => 100 + BAR_ROW * rows,
-            _ => HEIGHT.max(80 + LEGEND_ROW as u32 * rows),
+        let table = self.table();
+        let size = match self.form {
+            Form::Rows => (MIN_WIDTH, TITLE_HEIGHT + 56 + BAR_ROW * self.series.len() as u32),
+            _ => {
+                let cells = table.iter().flat_map(|row| &row.cells);
+                let longest = cells.map(|(_, text)| text.len() as u32).max().unwrap_or(0);
+                let columns = self.keys().count() as u32 * (DIGIT * longest + 6).max(MIN_COLUMN);
+                let rows = TABLE_ROW * table.len() as u32;
+                let width = MIN_WIDTH.max(NAMES_WIDTH + columns + RIGHT_MARGIN);
+                (width, TITLE_HEIGHT + PLOT_HEIGHT + rows + 14)
+            }
         };
         let mut svg = String::new();
         {
-            let canvas = SVGBackend::with_string(&mut svg, (WIDTH, height)).into_drawing_area();
+            let canvas = SVGBackend::with_string(&mut svg, size).into_drawing_area();
             canvas.fill(&WHITE)?;
             canvas.draw_text(&self.title, &text(19), (14, 12))?;
-            let body = canvas.margin(44, 6, 6, 0);
+            canvas.draw_text(&self.sample, &text(15), (14, 36))?;
+            let body = canvas.margin(TITLE_HEIGHT, 6, 0, RIGHT_MARGIN);
             if self.form == Form::Rows {
                 self.draw_rows(&body)?;
             } else {
-                let (plot, legend) = body.split_horizontally(WIDTH - LEGEND_WIDTH);
+                let (plot, below) = body.split_vertically(PLOT_HEIGHT);
                 self.draw_columns(&plot)?;
-                self.draw_legend(&legend)?;
+                self.draw_table(&table, &below)?;
             }
             canvas.present()?;
         }
         Ok(svg)
     }
 
-    fn format_value(&self, value: f64) -> String {
+    fn format_tick(&self, value: f64) -> String {
         match self.scale {
             Scale::Percent => format!("{value:.0}%"),
-            Scale::Number => format!("{}", (value * 100.0).round() / 100.0),
+            _ if value.fract() == 0.0 => thousands(value as u64),
+            Scale::Mean => format!("{value:.1}"),
+            Scale::Count => String::new(),
         }
+    }
+
+    fn format_value(&self, value: f64) -> String {
+        match self.scale {
+            Scale::Percent if value > 0.0 && value < 1.0 => "<1%".to_owned(),
+            Scale::Percent if value > 99.0 && value < 100.0 => ">99%".to_owned(),
+            Scale::Mean => format!("{value:.1}"),
+            _ => self.format_tick(value),
+        }
+    }
+
+    fn keys(&self) -> RangeInclusive<i32> {
+        let keys = || self.series.iter().flat_map(|series| &series.points).map(|point| point.0);
+        keys().min().unwrap_or(0)..=keys().max().unwrap_or(0)
+    }
+
+    /// The keys, each series in the order in which it is drawn from the top, and the sizes.
+    fn table(&self) -> Vec<Row<'_>> {
+        let values = self.series.iter().map(|series| {
+            let cells = series.points.iter().map(|&(key, value)| (key, self.format_value(value)));
+            Row { name: &series.label, series: Some(series), cells: cells.collect() }
+        });
+        let keys = self.keys().map(|key| (key, key.to_string())).collect();
+        let mut rows = vec![Row { name: self.key_label, series: None, cells: keys }];
+        rows.extend(values);
+        if self.form == Form::Stacks {
+            rows[1..].reverse();
+        }
+        rows.extend(self.sizes.iter().map(|(name, sizes)| {
+            let cells = sizes.iter().map(|&(key, size)| (key, thousands(size)));
+            Row { name, series: None, cells: cells.collect() }
+        }));
+        rows
     }
 
     /// Each point with the top of the stack under it, which is 0 for a line.
@@ -139,16 +204,16 @@ impl Plot {
 
     fn draw_columns(&self, area: &Area<'_>) -> Result<(), Failure> {
         let points = || (0..self.series.len()).flat_map(|index| self.stacked(index));
-        let keys = || points().map(|(key, _)| f64::from(key));
-        let first = keys().reduce(f64::min).unwrap_or(0.0) - 0.7;
-        let last = keys().reduce(f64::max).unwrap_or(0.0) + 0.7;
+        let keys = self.keys();
+        let (first, last) = (f64::from(*keys.start()) - 0.5, f64::from(*keys.end()) + 0.5);
         let top = match self.scale {
             Scale::Percent => 100.0,
-            Scale::Number => 1.05 * points().map(|(_, span)| span.end).fold(1.0, f64::max),
+            _ => 1.05 * points().map(|(_, span)| span.end).fold(1.0, f64::max),
         };
         let mut chart = ChartBuilder::on(area)
             .margin_top(8)
-            .x_label_area_size(44)
+            .margin_bottom(6)
+            .margin_left(NAMES_WIDTH - 70)
             .y_label_area_size(70)
             .build_cartesian_2d(first..last, 0.0..top)?;
         chart
@@ -156,14 +221,9 @@ impl Plot {
             .disable_x_mesh()
             .max_light_lines(0)
             .bold_line_style(GRID)
-            .x_labels(((last - first) as usize + 1).min(14))
             .y_labels(7)
-            .x_label_formatter(&|key| {
-                if key.fract() == 0.0 { format!("{}", *key as i32) } else { String::new() }
-            })
-            .y_label_formatter(&|&value| self.format_value(value))
+            .y_label_formatter(&|&value| self.format_tick(value))
             .label_style(text(15))
-            .x_desc(self.key_label)
             .y_desc(self.value_label)
             .draw()?;
 
@@ -186,20 +246,32 @@ impl Plot {
         Ok(())
     }
 
-    fn draw_legend(&self, area: &Area<'_>) -> Result<(), Failure> {
-        let mut entries: Vec<&Series> = self.series.iter().collect();
-        if self.form == Form::Stacks {
-            entries.reverse();
-        }
-        for (row, series) in (0..).zip(entries) {
-            let y = 16 + row * LEGEND_ROW;
-            match self.form {
-                Form::Lines => series.draw_line(area, vec![(10, y), (36, y)])?,
-                _ => {
-                    area.draw(&Rectangle::new([(22, y - 7), (36, y + 7)], series.colour.filled()))?
+    /// Each value stands under its place in the plot, and the rows' names are the legend.
+    fn draw_table(&self, table: &[Row<'_>], area: &Area<'_>) -> Result<(), Failure> {
+        let (keys, width) = (self.keys(), area.dim_in_pixel().0);
+        let column = f64::from(width - NAMES_WIDTH) / keys.clone().count() as f64;
+        let middle =
+            |key: i32| NAMES_WIDTH as i32 + (column * (f64::from(key - keys.start()) + 0.5)) as i32;
+        let centred = text(TABLE_FONT).pos(Pos::new(HPos::Center, VPos::Center));
+        for (place, Row { name, series, cells }) in (0..).zip(table) {
+            let top = place * TABLE_ROW as i32;
+            let y = top + TABLE_ROW as i32 / 2;
+            match series {
+                Some(own) if self.form == Form::Lines => {
+                    own.draw_line(area, vec![(14, y), (38, y)])?
+                }
+                Some(own) => {
+                    area.draw(&Rectangle::new([(25, y - 6), (38, y + 6)], own.colour.filled()))?;
+                }
+                None => {
+                    let band = [(10, top), (width as i32, top + TABLE_ROW as i32)];
+                    area.draw(&Rectangle::new(band, GRID.mix(0.6).filled()))?;
                 }
             }
-            area.draw_text(&series.label, &label(HPos::Left), (42, y))?;
+            area.draw_text(name, &label(HPos::Left), (44, y))?;
+            for (key, text) in cells {
+                area.draw_text(text, &centred, (middle(*key), y))?;
+            }
         }
         Ok(())
     }
@@ -217,7 +289,7 @@ impl Plot {
             .max_light_lines(0)
             .bold_line_style(GRID)
             .x_labels(6)
-            .x_label_formatter(&|&value| self.format_value(value))
+            .x_label_formatter(&|&value| self.format_tick(value))
             .label_style(text(15))
             .x_desc(self.value_label)
             .draw()?;

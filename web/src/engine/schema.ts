@@ -632,6 +632,8 @@ export interface operations {
                                 letter: string;
                                 probability: number;
                             }[];
+                            lives_left: number;
+                            misses: number;
                             total: number;
                             unknown_probability?: number | null;
                             whole_word?: string | null;
@@ -646,6 +648,7 @@ export interface operations {
                         lives_left: number;
                         missed: string;
                         open_letters: string[];
+                        ruled_out: string[];
                         secret?: string | null;
                         seed: number;
                         status: "playing" | "won" | "lost";
@@ -696,15 +699,24 @@ export interface operations {
                 content: {
                     "application/json": {
                         board: string;
+                        claims: ({
+                            cells: number[];
+                            letter: string;
+                        } | {
+                            is_secret: boolean;
+                            word: string;
+                        })[];
                         doubts?: {
                             answer: number;
                             said: string;
                             word: string;
                         }[];
+                        is_listed?: boolean | null;
                         letter?: string | null;
                         lives: number;
                         lives_left: number;
                         missed: string;
+                        ruled_out: string[];
                         status: "playing" | "won" | "lost";
                         total: number;
                         warning_details?: {
@@ -738,6 +750,7 @@ export interface operations {
                     family?: boolean | null;
                     language?: string | null;
                     lexicon?: string | null;
+                    lives?: number | null;
                     lives_left?: number | null;
                     missed?: string | null;
                     ruled_out?: string[];
@@ -761,6 +774,8 @@ export interface operations {
                             letter: string;
                             probability: number;
                         }[];
+                        lives_left: number;
+                        misses: number;
                         total: number;
                         unknown_probability?: number | null;
                         warning_details?: {
@@ -856,12 +871,15 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    baseline?: string | null;
                     by_frequency?: boolean;
                     count_by?: ("words" | "occurrences" | "text") | null;
                     family?: boolean | null;
                     games?: number | null;
                     guesses?: number | null;
                     inline_charts?: boolean;
+                    inline_csv?: boolean;
+                    inline_report?: boolean;
                     language?: string | null;
                     lexicon?: string | null;
                     lives?: number | null;
@@ -889,7 +907,48 @@ export interface operations {
                             svg: string;
                             title: string;
                         }[];
+                        comparisons: {
+                            baseline: string;
+                            baseline_wins: number;
+                            effect: "better" | "worse" | "slight" | "equal" | "unclear";
+                            games: number;
+                            strategy: string;
+                            win_rate_gain: number;
+                            win_rate_gain_interval?: number[] | null;
+                            wins: number;
+                        }[];
+                        csv_text?: string | null;
+                        findings: {
+                            comparison?: {
+                                baseline: string;
+                                baseline_wins: number;
+                                effect: "better" | "worse" | "slight" | "equal" | "unclear";
+                                games: number;
+                                strategy: string;
+                                win_rate_gain: number;
+                                win_rate_gain_interval?: number[] | null;
+                                wins: number;
+                            } | null;
+                            games: number;
+                            hardest?: {
+                                misses: number;
+                                word: string;
+                            }[];
+                            hardest_length?: {
+                                games: number;
+                                guesses: number;
+                                guesses_in_wins: number;
+                                length: number;
+                                misses: number;
+                                wins: number;
+                            } | null;
+                            question: "winner" | "counting" | "length" | "pattern" | "misses" | "copies" | "hard_words";
+                            strategy: string;
+                            text: string;
+                            wins: number;
+                        }[];
                         planned_games: number;
+                        report_html?: string | null;
                         results: {
                             by_length: {
                                 games: number;

@@ -54,6 +54,8 @@ pub struct GameResponse {
     pub board: String,
     /// The letters that missed, in alphabetical order.
     pub missed: String,
+    /// The whole words that were guessed and are wrong, in their order.
+    pub ruled_out: Vec<String>,
     /// The letters that have not been guessed.
     pub open_letters: Vec<String>,
     /// The lives at the start.
@@ -117,6 +119,7 @@ impl Operation for GameRequest {
             status,
             board: position.text(alphabet),
             missed: spell_set(position.board().missed(), alphabet),
+            ruled_out: position.refused_text(alphabet),
             open_letters: open.iter().map(|letter| alphabet.lower(letter).to_owned()).collect(),
             lives,
             lives_left: position.lives_left(),

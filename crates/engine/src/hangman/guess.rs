@@ -1,7 +1,8 @@
 //! `hangman/guess`: a game in which the user keeps the secret, as its board and its answers.
 
 use wordwright_hangman::Layout;
-use wordwright_hangman::play::{Answers, Doubt, Move, Status};
+use wordwright_hangman::hint::needs_phrases;
+use wordwright_hangman::play::{Answers, Claim, Doubt, Move, Status};
 use wordwright_host::{Blame, Error};
 use wordwright_macros::{request, response};
 
@@ -15,7 +16,7 @@ use crate::source::{Purpose, WordSource};
 /// Think of a word, and let the program guess it.
 #[request]
 pub struct GuessRequest {
-    /// The word's length, or the empty board with its punctuation, such as `___'_`.
+    /// The word's length, a phrase's lengths such as `3,5` or `3-5`, or the empty board, such as `___'_`.
     #[positional]
     #[arg(default_value = "", hide_default_value = true)]
     pub board: String,
@@ -43,11 +44,15 @@ pub struct GuessResponse {
     pub board: String,
     /// The letters that missed, in alphabetical order.
     pub missed: String,
+    /// The whole words that were guessed and are wrong, in their order.
+    pub ruled_out: Vec<String>,
+    /// What each answer says, in their order.
+    pub claims: Vec<Claim>,
     /// The lives at the start.
     pub lives: u32,
     /// The misses that would still lose the game.
     pub lives_left: u32,
-    /// How many words of the list fit.
+    /// How many words of the list fit. With 0, the list lacks the word or an answer is wrong.
     pub total: u64,
     /// The letter that the program guesses next, unless it guesses the whole word.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -59,6 +64,9 @@ pub struct GuessResponse {
     /// the one answer that keeps out the commonest word which would.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub doubts: Vec<Doubt>,
+    /// Whether the list has `secret`, if that was given and is one plain word.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub is_listed: Option<bool>,
 }
 
 impl Operation for GuessRequest {
@@ -84,12 +92,18 @@ impl Operation for GuessRequest {
 
         let (position, status) = (game.position(), game.status());
         let hint = advisor::hint(context, source, strategy, &position, 1, context.control())?;
-        let doubts = match &self.secret {
-            Some(text) => {
-                let secret =
-                    Layout::parse_secret(text, &alphabet).map_err(board_error("secret"))?;
-                game.check(&secret).field("secret")?
+        let secret = self.secret.as_deref().map(|text| Layout::parse_secret(text, &alphabet));
+        let secret = secret.transpose().map_err(board_error("secret"))?;
+        let is_listed = match &secret {
+            Some(secret) if !needs_phrases(position.layout(), strategy) => {
+                let whole = context.lexicon(source, Purpose::Guessing)?;
+                let known = context.offered(&whole, context.family(source)?)?;
+                Some(known.contains(&secret.letters()))
             }
+            _ => None,
+        };
+        let doubts = match &secret {
+            Some(secret) => game.check(secret).field("secret")?,
             None if hint.total == 0 && status != Status::Won => {
                 let lexicon = context.lexicon(source, Purpose::Guessing)?;
                 let unwanted = advisor::unwanted(context, &lexicon, context.family(source)?)?;
@@ -106,12 +120,15 @@ impl Operation for GuessRequest {
             status,
             board: position.text(&alphabet),
             missed: spell_set(position.board().missed(), &alphabet),
+            ruled_out: position.refused_text(&alphabet),
+            claims: game.claims(),
             lives,
             lives_left: position.lives_left(),
             total: hint.total,
             letter,
             whole_word,
             doubts,
+            is_listed,
         })
     }
 }

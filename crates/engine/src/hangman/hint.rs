@@ -3,7 +3,7 @@
 use wordwright_hangman::hint::{Phrases, WrittenHint};
 use wordwright_hangman::play::{Move, MoveError};
 use wordwright_hangman::{Layout, Position};
-use wordwright_host::{Blame, Error, message};
+use wordwright_host::{Blame, Error, fail, message};
 use wordwright_lexicon::Alphabet;
 use wordwright_macros::request;
 
@@ -18,7 +18,7 @@ use crate::source::WordSource;
 /// Get the best letter for a board, with each letter's chance and the words that fit.
 #[request]
 pub struct HintRequest {
-    /// The board, with `_`, `.`, `?` or `-` for a hidden cell, or just the word's length.
+    /// The board, with `_`, `.`, `?` or `-` for a hidden cell, or just the words' lengths: `7`, `3,5`.
     #[positional]
     pub board: String,
     /// The letters that were guessed and are not in the word.
@@ -27,7 +27,9 @@ pub struct HintRequest {
     /// Whole words that were guessed and are wrong. Their punctuation may be left out.
     #[arg(value_name = "WORDS", value_delimiter = ',')]
     pub ruled_out: Vec<String>,
-    /// The misses that would lose the game. Default: 6 less the wrong letters and words so far.
+    /// The lives at the start. Each wrong letter or word has cost one. Default: 6.
+    pub lives: Option<u32>,
+    /// The misses that would lose the game, in place of `lives`.
     pub lives_left: Option<u32>,
     /// best, optimal, lookahead, entropy, spelling, presence, consistent, exclusion, pattern,
     /// length or overall. Default: best.
@@ -91,8 +93,20 @@ impl HintRequest {
                 ),
             }
         }
+        if self.lives.is_some() && self.lives_left.is_some() {
+            let error = fail!(
+                InvalidInput,
+                "lives_and_lives_left",
+                "give either the lives at the start or those left, not both"
+            );
+            return Err(error.at("lives"));
+        }
         let lives_left = self.lives_left.map(|given| settings::allowance("lives_left", given));
-        Position::new(&layout, missed, refused, lives_left.transpose()?, alphabet)
-            .map_err(board_error("missed"))
+        let position = Position::new(&layout, missed, refused, lives_left.transpose()?, alphabet)
+            .map_err(board_error("missed"))?;
+        Ok(match self.lives {
+            None => position,
+            given => position.with_lives(settings::lives(given)?),
+        })
     }
 }

@@ -14,13 +14,16 @@ pub use game::{GameRequest, GameResponse};
 pub use guess::{GuessRequest, GuessResponse};
 pub use hint::HintRequest;
 pub use optimal::{OptimalRequest, OptimalResponse};
-pub use simulate::{SimulateRequest, SimulateResponse};
+pub use simulate::{SimulateRequest, SimulateResponse, WrittenFinding};
 pub use trace::{TraceRequest, TraceResponse};
 pub use wordwright_hangman::exact::{LivesNeeded, OptimalLength};
 pub use wordwright_hangman::hint::{LetterChance, WordChance, WrittenHint as HintResponse};
-pub use wordwright_hangman::play::{Difficulty, Doubt, Status, Verdict};
+pub use wordwright_hangman::play::{Claim, Difficulty, Doubt, Status, Verdict};
 pub use wordwright_hangman::strategy::CountBy;
-pub use wordwright_hangman::{HardWord, LengthResult, StrategyResult, StudySettings, TraceStep};
+pub use wordwright_hangman::{
+    Comparison, Effect, Finding, HardWord, LengthResult, Question, StrategyResult, StudySettings,
+    TraceStep,
+};
 pub use wordwright_report::Chart;
 
 use crate::route::Route;

@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 
 use wordwright_hangman::strategy::{Builtin, CountBy};
 use wordwright_hangman::{
-    Player, Secrets, SecretsError, Selection, StrategyResult, Study, StudySettings,
+    Comparison, Finding, Limit, Player, Secrets, SecretsError, Selection, StrategyResult, Study,
+    StudySettings,
 };
 use wordwright_host::{Blame, Error, ErrorCode, fail};
 use wordwright_lexicon::Lexicon;
 use wordwright_macros::{request, response};
 use wordwright_report::Chart;
-use wordwright_report::hangman::Report;
+use wordwright_report::hangman::{Report, sentence};
 
 use super::advisor;
 use super::settings::{self, strategy_error};
@@ -27,7 +28,10 @@ pub struct SimulateRequest {
     /// exclusion and consistent, by words and by occurrences unless `count_by` is given.
     #[arg(short, value_delimiter = ',')]
     pub strategies: Vec<String>,
-    /// What those five count, where they do not say. Default: words.
+    /// The strategy that each other is compared with. It plays too. Default: consistent if that
+    /// plays, or else the first.
+    pub baseline: Option<String>,
+    /// What the counting strategies count, where they do not say. Default: words.
     pub count_by: Option<CountBy>,
     /// The miss with this number loses. Default: 6.
     pub lives: Option<u32>,
@@ -63,6 +67,10 @@ pub struct SimulateRequest {
     pub replace: bool,
     /// Put the charts into the JSON response, as SVG text.
     pub inline_charts: bool,
+    /// Put the table that `csv` writes into the JSON response.
+    pub inline_csv: bool,
+    /// Put the page that `report` writes into the JSON response.
+    pub inline_report: bool,
     /// The words that the guesser knows.
     #[flatten]
     pub source: WordSource,
@@ -78,12 +86,32 @@ pub struct SimulateResponse {
     pub settings: StudySettings,
     /// The games that each strategy was to play.
     pub planned_games: u64,
+    /// The answer to each question whose strategies have played.
+    pub findings: Vec<WrittenFinding>,
+    /// Each other strategy beside the baseline.
+    pub comparisons: Vec<Comparison>,
     /// One result for each strategy, in the request's order. If the work was stopped, a result may
     /// have fewer games than planned, or none. Its games are then a fair sample.
     pub results: Vec<StrategyResult>,
     /// The charts, if `inline_charts` was set.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub charts: Vec<Chart>,
+    /// A row for each game and strategy, if `inline_csv` was set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub csv_text: Option<String>,
+    /// The report's page, if `inline_report` was set.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub report_html: Option<String>,
+}
+
+/// The answer to a question about the strategies.
+#[response]
+pub struct WrittenFinding {
+    /// The answer in English, with its figures.
+    pub text: String,
+    /// The question and the figures.
+    #[serde(flatten)]
+    pub finding: Finding,
 }
 
 impl Operation for SimulateRequest {
@@ -101,8 +129,9 @@ impl Operation for SimulateRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<SimulateResponse, Error> {
         let limit = settings::limit(self.lives, self.guesses)?;
-        let strategies = Builtin::parse_all(&self.strategies, self.count_by, limit)
+        let mut strategies = Builtin::parse_all(&self.strategies, self.count_by, limit)
             .map_err(strategy_error("strategies"))?;
+        let baseline = self.baseline(&mut strategies, limit)?;
         let lengths = fields::lengths(self.min_length, self.max_length)?;
         let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
         let secrets = self.secrets(context, &lexicon, lengths.clone())?;
@@ -124,10 +153,12 @@ impl Operation for SimulateRequest {
         let top = fields::top(self.top, fields::DEFAULT_TOP);
         let mut study = Study::play(&lexicon, &players, &secrets, limit, top, context.control());
         self.name_lists(&mut study.settings);
+        study.baseline = baseline.unwrap_or(study.baseline);
 
         csv.iter().try_for_each(|file| file.write(study.to_csv()))?;
-        let mut charts = Vec::new();
-        if self.inline_charts || page.is_some() || self.svg_folder.is_some() {
+        let csv_text = self.inline_csv.then(|| String::from_utf8_lossy(&study.to_csv()).into());
+        let (mut charts, mut report_html) = (Vec::new(), None);
+        if self.inline_charts || self.inline_report || page.is_some() || self.svg_folder.is_some() {
             let report = Report::new(&study);
             page.iter().try_for_each(|file| file.write(report.page()))?;
             if let Some(folder) = &self.svg_folder {
@@ -136,14 +167,44 @@ impl Operation for SimulateRequest {
                 }
             }
             charts.extend(report.charts().filter(|_| self.inline_charts).cloned());
+            report_html = self.inline_report.then(|| report.page());
         }
+        let written = |finding| WrittenFinding { text: sentence(&finding), finding };
+        let findings = study.findings().into_iter().map(written).collect();
+        let comparisons = study.comparisons();
         let Study { runs, settings, planned_games, .. } = study;
         let results = runs.into_iter().map(|run| run.result).collect();
-        Ok(SimulateResponse { seed: settings.seed, settings, planned_games, results, charts })
+        Ok(SimulateResponse {
+            seed: settings.seed,
+            settings,
+            planned_games,
+            findings,
+            comparisons,
+            results,
+            charts,
+            csv_text,
+            report_html,
+        })
     }
 }
 
 impl SimulateRequest {
+    /// The place among `strategies` of the baseline that was named, which joins them if need be.
+    fn baseline(
+        &self,
+        strategies: &mut Vec<Builtin>,
+        limit: Limit,
+    ) -> Result<Option<usize>, Error> {
+        let Some(name) = &self.baseline else { return Ok(None) };
+        let baseline = Builtin::parse(name, self.count_by.unwrap_or_default())
+            .and_then(|strategy| strategy.check(limit))
+            .map_err(strategy_error("baseline"))?;
+        if !strategies.contains(&baseline) {
+            strategies.push(baseline);
+        }
+        Ok(strategies.iter().position(|&own| own == baseline))
+    }
+
     fn secrets(
         &self,
         context: &Context<'_>,

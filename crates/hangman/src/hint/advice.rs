@@ -40,6 +40,8 @@ impl Hint {
             |row: &(Vec<Letter>, f64)| WordChance { word: spell(&row.0), probability: row.1 };
         WrittenHint {
             board: position.text(alphabet),
+            misses: position.misses(),
+            lives_left: position.lives_left(),
             letter: self.letter.map(lower),
             whole_word: self.whole_word.as_deref().map(spell),
             total: self.total,
@@ -58,6 +60,10 @@ impl Hint {
 pub struct WrittenHint {
     /// The board as it was read, in lower case, with `_` for a hidden cell.
     pub board: String,
+    /// The wrong letters and words so far.
+    pub misses: u32,
+    /// The misses that would still lose the game.
+    pub lives_left: u32,
     /// The letter to play, in lower case. There is none if the board is complete, or if the
     /// strategy needs a word that fits and the list has none.
     pub letter: Option<String>,

@@ -62,7 +62,8 @@ impl<'a> Advisor<'a> {
         let barred = |word: &[Letter]| position.refuses(word) || (self.is_unwanted)(word);
         let ask = |strategy: &dyn Strategy, look: &dyn Fn(&Turn<'_>) -> Hint| {
             let guesser = Guesser::new(lexicon, strategy).with_control(&self.control);
-            guesser.with_turn(board, Some(position.lives_left()), &barred, look)
+            // Whoever asks with no life left is playing on, as if on the last one.
+            guesser.with_turn(board, Some(position.lives_left().max(1)), &barred, look)
         };
         let explain = |advice: Advice<'_>| self.explain(advice, board, &barred, top);
         let model = || self.model.cloned().unwrap_or_else(|| SpellingModel::learn(lexicon));

@@ -50,7 +50,7 @@ pub fn phrase_hint(
         position.board().useful_letters(letters.iter().map(|row| row.0).collect(), &barred);
     letters.retain(|&(letter, _)| useful.contains(letter));
     let is_sure = |chance| {
-        !position.board().is_complete() && Best::is_sure(chance, Some(position.lives_left()))
+        !position.board().is_complete() && Best::is_sure(chance, Some(position.lives_left().max(1)))
     };
     let whole_word = phrases.first().filter(|first| is_sure(first.1)).map(|first| first.0.clone());
     phrases.truncate(top);

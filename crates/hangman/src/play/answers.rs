@@ -158,6 +158,10 @@ impl Answers {
             };
             return numbers.into_iter().map(place).collect();
         }
+        // As a board, `2-6` would be the lengths of two empty words, and so pass for a miss.
+        if reply.contains(|sign: char| sign.is_ascii_digit()) {
+            return Err(AnswerError::AnswerWithCells);
+        }
         // The number of cells tells whether dashes are among them.
         let read =
             Layout::parse(reply, &self.alphabet).map_err(|_| AnswerError::AnswerWithCells)?;
@@ -212,6 +216,11 @@ impl Answers {
         }
     }
 
+    /// What each answer says, in their order.
+    pub fn claims(&self) -> Vec<Claim> {
+        self.exchanges.iter().map(|exchange| self.claim(exchange)).collect()
+    }
+
     /// What the answers have shown. A miss that was answered twice costs one life.
     pub fn position(&self) -> Position {
         let (mut called, mut refused, mut misses) = (Vec::new(), Vec::new(), 0);
@@ -219,8 +228,10 @@ impl Answers {
             misses += u32::from(exchange.is_miss() && !self.exchanges[..place].contains(exchange));
             match exchange {
                 Exchange::Letter(letter, _) => called.push(*letter),
-                Exchange::Word(word, false) => refused.push(word.clone()),
-                Exchange::Word(_, true) => {}
+                Exchange::Word(word, false) if !refused.contains(word) => {
+                    refused.push(word.clone())
+                }
+                Exchange::Word(..) => {}
             }
         }
         let board = Board::new(self.cells.clone(), called.into_iter().collect());

@@ -57,6 +57,7 @@ pub(super) fn clash(old: &Exchange, new: &Exchange, cells: &[Option<Letter>]) ->
 
 /// What an answer says, spelled out for people.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(untagged)]
 #[non_exhaustive]
 pub enum Claim {

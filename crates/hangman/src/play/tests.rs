@@ -88,6 +88,11 @@ fn a_contradiction_names_the_earlier_answer() {
 }
 
 #[test]
+fn lengths_in_an_answer_do_not_pass_for_a_miss() {
+    assert_eq!(answered(8, &[]).add("a:2-6"), Err(AnswerError::AnswerWithCells));
+}
+
+#[test]
 fn a_board_in_an_answer_may_have_dashes_for_hidden_cells() {
     let game = answered(3, &["c:1", "t:c-t"]);
     assert_eq!(game.position().text(&Alphabet::english()), "c_t");

@@ -1,5 +1,7 @@
 //! Playing strategies against many secrets at once.
 
+mod comparison;
+mod findings;
 mod games;
 mod results;
 mod rounds;
@@ -9,6 +11,8 @@ mod study;
 mod tests;
 mod walk;
 
+pub use comparison::{Comparison, Effect};
+pub use findings::{Finding, Question};
 pub use games::{Played, SimulationResult};
 pub use results::{HardWord, LengthResult, StrategyResult};
 pub use secrets::{Secrets, SecretsError, Selection};

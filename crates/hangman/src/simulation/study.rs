@@ -12,7 +12,7 @@ use super::rounds;
 use super::secrets::Secrets;
 use crate::outcome::Limit;
 use crate::spelling::SpellingModel;
-use crate::strategy::{Builtin, Strategy, StrategyError};
+use crate::strategy::{Builtin, Kind, Strategy, StrategyError};
 
 /// A strategy with the name under which it takes part in a [`Study`].
 pub struct Player<'a> {
@@ -157,6 +157,9 @@ pub struct Run<'a> {
 pub struct Study<'a> {
     /// A run for each player, in their order.
     pub runs: Vec<Run<'a>>,
+    /// The place of the run that the others are compared with. It starts as that of `consistent`,
+    /// or else of the first that has played a game.
+    pub baseline: usize,
     /// The games that each was to play.
     pub planned_games: u64,
     /// What ended a game in a loss.
@@ -199,7 +202,12 @@ impl<'a> Study<'a> {
             by_frequency: secrets.is_by_frequency,
             ..StudySettings::default()
         };
-        Self { runs: runs.collect(), planned_games: secrets.len() as u64, limit, settings }
+        let runs: Vec<_> = runs.collect();
+        let is_usual = |run: &Run<'_>| run.builtin.is_some_and(|own| own.kind == Kind::Consistent);
+        let baseline = (0..runs.len())
+            .min_by_key(|&run| (runs[run].result.games == 0, !is_usual(&runs[run])))
+            .unwrap_or(0);
+        Self { runs, baseline, planned_games: secrets.len() as u64, limit, settings }
     }
 
     /// Whether the work was stopped before every player had played all its games.

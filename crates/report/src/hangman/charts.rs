@@ -4,7 +4,8 @@ use plotters::style::RGBColor;
 use wordwright_hangman::strategy::CountBy;
 use wordwright_hangman::{LengthResult, StrategyResult, Study};
 
-use super::comparison::Comparison;
+use super::differences::Differences;
+use crate::numbers::{counted, mean, percent, thousands};
 use crate::plot::{Chart, Form, Plot, Scale, Series, Stroke};
 
 // Okabe and Ito's colours, which stay apart for the colour-blind, and then Paul Tol's.
@@ -28,14 +29,15 @@ const COLOURS: [RGBColor; 11] = [
 const LENGTH: &str = "Letters in the word";
 
 pub(super) fn overview(study: &Study<'_>) -> Vec<Chart> {
-    let is_sample = study.runs.iter().any(|run| run.result.win_rate_interval.is_some());
-    let plot = |title: &str,
-                form,
-                key_label,
-                (value_label, scale),
-                points: &dyn Fn(&StrategyResult) -> Vec<(i32, f64)>| {
-        let played = study.runs.iter().enumerate().filter(|(_, run)| run.result.games > 0);
-        let series = played.map(|(place, run)| Series {
+    let played = || study.runs.iter().enumerate().filter(|(_, run)| run.result.games > 0);
+    let results = || played().map(|(_, run)| &run.result);
+    let is_sample = results().any(|result| result.win_rate_interval.is_some());
+    let smallest = results().min_by_key(|result| result.games);
+    let fewest = smallest.map_or(0, |result| result.games);
+    let most = results().map(|result| result.games).max().unwrap_or(0);
+    let from = if fewest < most { format!("{} to ", thousands(fewest)) } else { String::new() };
+    let plot = |title: &str, form, scale, points: &dyn Fn(&StrategyResult) -> Vec<(i32, f64)>| {
+        let series = played().map(|(place, run)| Series {
             label: run.result.label(),
             colour: COLOURS[run.builtin.map_or(place, |own| own.kind as usize) % COLOURS.len()],
             stroke: match run.builtin.map(|own| own.count_by) {
@@ -47,100 +49,99 @@ pub(super) fn overview(study: &Study<'_>) -> Vec<Chart> {
         });
         Plot {
             title: if is_sample { format!("{title} (estimated)") } else { title.to_owned() },
+            sample: format!("{from}{} for each strategy", games(most)),
             form,
-            key_label,
-            value_label,
+            key_label: LENGTH,
+            value_label: "Games won",
             scale,
             series: series.collect(),
+            sizes: None,
         }
     };
-    let won = ("Games won", Scale::Percent);
     let rule = study.limit;
-    let most_lives =
-        study.runs.iter().map(|run| run.result.games_by_misses.len()).max().unwrap_or(0);
+    let most_lives = results().map(|result| result.games_by_misses.len()).max().unwrap_or(0);
+    let sizes_label = if fewest < most { "Games, at least" } else { "Games" };
+    let sizes = smallest.map(|result| (sizes_label, games_by_length(result)));
 
-    let by_strategy =
-        plot(&format!("Win rate by strategy, with {rule}"), Form::Rows, "", won, &|result| {
-            vec![(0, percent(result.wins, result.games))]
-        });
-    let by_lives = plot("Win rate by number of lives", Form::Lines, "Lives", won, &|result| {
+    let title = format!("Win rate by strategy, with {rule}");
+    let by_strategy = plot(&title, Form::Rows, Scale::Percent, &|result| {
+        vec![(0, percent(result.wins, result.games))]
+    });
+    let by_lives = plot("Win rate by number of lives", Form::Lines, Scale::Percent, &|result| {
         let wins = |lives| result.games_by_misses.iter().take(lives).sum();
         (1..=most_lives).map(|lives| (lives as i32, percent(wins(lives), result.games))).collect()
     });
-    let by_length =
-        plot(&format!("Win rate by length, with {rule}"), Form::Lines, LENGTH, won, &|result| {
-            per_length(result, |row| Some(percent(row.wins, row.games)))
-        });
-    let guesses = plot(
-        "Mean guesses in won games",
-        Form::Lines,
-        LENGTH,
-        ("Guesses", Scale::Number),
-        &|result| {
-            per_length(result, |row| (row.wins > 0).then(|| mean(row.guesses_in_wins, row.wins)))
-        },
-    );
+    let title = format!("Win rate by length, with {rule}");
+    let by_length = plot(&title, Form::Lines, Scale::Percent, &|result| {
+        per_length(result, |row| Some(percent(row.wins, row.games)))
+    });
+    let guesses = plot("Mean guesses in won games", Form::Lines, Scale::Mean, &|result| {
+        per_length(result, |row| (row.wins > 0).then(|| mean(row.guesses_in_wins, row.wins)))
+    });
     let named = [
         ("win-rate-by-strategy", by_strategy),
-        ("win-rate-by-lives", by_lives),
-        ("win-rate-by-length", by_length),
-        ("guesses-by-length", guesses),
+        ("win-rate-by-lives", Plot { key_label: "Lives", ..by_lives }),
+        ("win-rate-by-length", Plot { sizes: sizes.clone(), ..by_length }),
+        ("guesses-by-length", Plot { value_label: "Guesses", sizes, ..guesses }),
     ];
     named.into_iter().map(|(name, plot)| plot.draw(&[name])).collect()
 }
 
-/// One strategy's wins and losses by length, as counts and as shares.
-pub(super) fn outcomes(result: &StrategyResult) -> [Chart; 2] {
+/// One strategy's wins and losses by length.
+pub(super) fn outcomes(result: &StrategyResult) -> Chart {
     let name = result.label();
-    let plot = |what: &str, scale, value: fn(u64, u64) -> f64| Plot {
-        title: format!("{name}: wins and losses by length, as {what}"),
+    let shares = |part: fn(&LengthResult) -> u64| {
+        per_length(result, |row| Some(percent(part(row), row.games)))
+    };
+    let plot = Plot {
+        title: format!("{name}: wins and losses by length"),
+        sample: games(result.games),
         form: Form::Stacks,
         key_label: LENGTH,
         value_label: "Games",
-        scale,
+        scale: Scale::Percent,
         series: vec![
-            bars("won", BLUE, per_length(result, |row| Some(value(row.wins, row.games)))),
-            bars(
-                "lost",
-                ORANGE,
-                per_length(result, |row| Some(value(row.games - row.wins, row.games))),
-            ),
+            bars("won", BLUE, shares(|row| row.wins)),
+            bars("lost", ORANGE, shares(|row| row.games - row.wins)),
         ],
+        sizes: Some(("Games", games_by_length(result))),
     };
-    [
-        plot("counts", Scale::Number, |games, _| games as f64).draw(&["counts", &name]),
-        plot("shares", Scale::Percent, percent).draw(&["shares", &name]),
-    ]
+    plot.draw(&["shares", &name])
 }
 
 /// The histogram of the difference in guesses, and who needs more by length.
-pub(super) fn of_pair(study: &Study<'_>, comparison: &Comparison) -> [Chart; 2] {
-    let [first, second] = comparison.strategies.map(|index| study.runs[index].result.label());
+pub(super) fn of_differences(study: &Study<'_>, differences: &Differences) -> [Chart; 2] {
+    let [first, second] = differences.strategies.map(|index| study.runs[index].result.label());
+    let sample = format!("{} that both played", games(differences.totals().iter().sum()));
     let sides = [(&*first, ORANGE, 1), ("neither", GREY, 0), (&*second, BLUE, -1)];
     let histogram = Plot {
         title: format!("Who needs more guesses: {first} minus {second}"),
+        sample: sample.clone(),
         form: Form::Stacks,
         key_label: "Difference in guesses",
         value_label: "Games",
-        scale: Scale::Number,
+        scale: Scale::Count,
         series: Vec::from(sides.map(|(label, colour, sign)| {
-            let side = comparison.differences.iter().filter(|(more, _)| more.signum() == sign);
+            let all = differences.games_by_difference.iter();
+            let side = all.filter(|(more, _)| more.signum() == sign);
             bars(label, colour, side.map(|&(more, games)| (more, games as f64)).collect())
         })),
+        sizes: None,
     };
+    let rows = || differences.by_length.iter().map(|&(length, games)| (length as i32, games));
     let share = |(side, (label, colour, _)): (usize, (&str, RGBColor, i32))| {
-        let point = |(length, games): &(usize, [u64; 3])| {
-            (*length as i32, percent(games[side], games.iter().sum()))
-        };
-        bars(label, colour, comparison.by_length.iter().map(point).collect())
+        let shares = rows().map(|(key, games)| (key, percent(games[side], games.iter().sum())));
+        bars(label, colour, shares.collect())
     };
     let shares = Plot {
         title: "Who needs more guesses, by length".to_owned(),
+        sample,
         form: Form::Stacks,
         key_label: LENGTH,
         value_label: "Games",
         scale: Scale::Percent,
         series: sides.into_iter().enumerate().map(share).collect(),
+        sizes: Some(("Games", rows().map(|(key, games)| (key, games.iter().sum())).collect())),
     };
     [
         histogram.draw(&["difference", &first, "vs", &second]),
@@ -148,13 +149,12 @@ pub(super) fn of_pair(study: &Study<'_>, comparison: &Comparison) -> [Chart; 2] 
     ]
 }
 
-/// `part` as a percentage of `whole`, which may be 0.
-pub(super) fn percent(part: u64, whole: u64) -> f64 {
-    100.0 * mean(part, whole)
+fn games(number: u64) -> String {
+    counted(number, "game", "games")
 }
 
-pub(super) fn mean(total: u64, count: u64) -> f64 {
-    total as f64 / count.max(1) as f64
+fn games_by_length(result: &StrategyResult) -> Vec<(i32, u64)> {
+    result.by_length.iter().map(|row| (row.length as i32, row.games)).collect()
 }
 
 fn bars(label: &str, colour: RGBColor, points: Vec<(i32, f64)>) -> Series {

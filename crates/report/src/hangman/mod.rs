@@ -1,8 +1,10 @@
-//! A Hangman [`Study`](wordwright_hangman::Study) as charts, and as a page of them.
+//! A Hangman [`Study`](wordwright_hangman::Study) as sentences, as charts, and as a page of both.
 
 mod charts;
-mod comparison;
+mod differences;
 mod page;
 mod report;
+mod sentences;
 
 pub use report::Report;
+pub use sentences::sentence;

@@ -1,24 +1,15 @@
 //! The report as one HTML page.
 
 use askama::Template;
-use wordwright_hangman::strategy::{Builtin, CountBy, Kind};
-use wordwright_hangman::{StrategyResult, Study};
+use wordwright_hangman::{Comparison, StrategyResult, Study};
 
-use super::charts::{mean, percent};
-use super::comparison::Comparison;
+use super::differences::Differences;
 use super::report::Report;
-use crate::plot::slug;
-
-/// What each of the counting strategies knows that the one before it does not.
-const STEPS: [&str; 4] = [
-    "What does knowing the length give?",
-    "What does the pattern give?",
-    "What does ruling out the missed letters give?",
-    "What does knowing that a hit shows every copy give?",
-];
+use super::sentences::sentence;
+use crate::numbers::{mean, percent};
 
 impl Report<'_> {
-    /// The tables and the charts as an HTML page.
+    /// The findings, the tables and the charts as an HTML page.
     pub fn page(&self) -> String {
         Page { report: self, study: self.study }.to_string()
     }
@@ -31,17 +22,12 @@ struct Page<'a> {
     study: &'a Study<'a>,
 }
 
-/// A lead in points, with the anchor of the two strategies' charts.
-type Lead = (f64, String);
-
-/// What going from one strategy to another does.
-struct Change<'a> {
-    from: &'a StrategyResult,
-    to: &'a StrategyResult,
+/// A strategy beside the baseline.
+struct Row {
+    comparison: Comparison,
     /// The percentages of the games that take fewer guesses, and more.
     fewer: f64,
     more: f64,
-    anchor: String,
 }
 
 /// The figures that the page gives for a strategy.
@@ -65,18 +51,13 @@ impl Means for StrategyResult {
     }
 }
 
-impl<'a> Page<'a> {
-    fn pairs(&self) -> impl Iterator<Item = &'a Comparison> {
-        self.report.pairs.iter().map(|(pair, _)| pair)
+impl Page<'_> {
+    fn sentences(&self) -> Vec<String> {
+        self.study.findings().iter().map(sentence).collect()
     }
 
-    fn labels(&self, pair: &Comparison) -> [String; 2] {
-        pair.strategies.map(|index| self.study.runs[index].result.label())
-    }
-
-    fn anchor(&self, pair: &Comparison) -> String {
-        let [first, second] = self.labels(pair);
-        slug(&[&first, "vs", &second])
+    fn label(&self, differences: &Differences) -> String {
+        self.study.runs[differences.strategies[0]].result.label()
     }
 
     /// The strategies whose letters depend on the lives that they were given.
@@ -85,47 +66,12 @@ impl<'a> Page<'a> {
         builtins.filter(|own| own.kind.minds_lives()).map(|own| own.to_string()).collect()
     }
 
-    /// Each question that the study has a pair of strategies for, with its rows.
-    fn questions(&self) -> Vec<(&'static str, Vec<Change<'a>>)> {
-        let rows = |is_asked: &dyn Fn(Builtin, Builtin) -> bool| {
-            self.pairs().filter_map(|pair| self.change(pair, is_asked)).collect::<Vec<_>>()
+    fn rows(&self) -> Vec<Row> {
+        let row = |differences: &Differences| {
+            let ([run, baseline], totals) = (differences.strategies, differences.totals());
+            let [more, _, fewer] = totals.map(|games| percent(games, totals.iter().sum()));
+            Some(Row { comparison: self.study.compare(run, baseline)?, fewer, more })
         };
-        let counting = rows(&|from, to| {
-            from.kind == to.kind
-                && (from.count_by == CountBy::Words || to.count_by == CountBy::Text)
-        });
-        let steps = STEPS.into_iter().zip(Kind::COUNTING.windows(2)).map(|(title, kinds)| {
-            (title, rows(&|from, to| kinds == [from.kind, to.kind] && from.count_by == to.count_by))
-        });
-        let all = [("Does the way of counting matter?", counting)].into_iter().chain(steps);
-        all.filter(|(_, rows)| !rows.is_empty()).collect()
-    }
-
-    /// The row for a pair, if `is_asked` holds for it one way round.
-    fn change(
-        &self,
-        pair: &Comparison,
-        is_asked: &dyn Fn(Builtin, Builtin) -> bool,
-    ) -> Option<Change<'a>> {
-        let [first, second] = pair.strategies.map(|index| &self.study.runs[index]);
-        let totals = pair.totals();
-        let [more, _, fewer] = totals.map(|games| percent(games, totals.iter().sum()));
-        let ways = [(first, second, more, fewer), (second, first, fewer, more)];
-        let (from, to, fewer, more) = ways.into_iter().find(|(from, to, ..)| {
-            from.builtin.zip(to.builtin).is_some_and(|(from, to)| is_asked(from, to))
-        })?;
-        Some(Change { from: &from.result, to: &to.result, fewer, more, anchor: self.anchor(pair) })
-    }
-
-    /// For each strategy, its lead over each other.
-    fn leads(&self) -> Vec<(String, Vec<Option<Lead>>)> {
-        let runs = &self.study.runs;
-        let cell = |row: usize, column: usize| {
-            let pair =
-                self.pairs().find(|pair| pair.strategies == [row.min(column), row.max(column)])?;
-            Some((runs[row].result.win_rate() - runs[column].result.win_rate(), self.anchor(pair)))
-        };
-        let cells = |row| (0..runs.len()).map(|column| cell(row, column)).collect();
-        (0..runs.len()).map(|row| (runs[row].result.label(), cells(row))).collect()
+        self.report.against_baseline.iter().filter_map(|(own, _)| row(own)).collect()
     }
 }

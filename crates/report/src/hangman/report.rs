@@ -1,10 +1,9 @@
 //! All the charts of a study.
 
-use rayon::prelude::*;
 use wordwright_hangman::Study;
 
 use super::charts;
-use super::comparison::Comparison;
+use super::differences::Differences;
 use crate::plot::Chart;
 
 /// The charts of a study. A player who finished no game is in none of them.
@@ -29,37 +28,36 @@ use crate::plot::Chart;
 pub struct Report<'a> {
     pub(super) study: &'a Study<'a>,
     pub(super) overview: Vec<Chart>,
-    /// Each player's label, with its wins and losses as counts and as shares.
-    pub(super) outcomes: Vec<(String, [Chart; 2])>,
-    pub(super) pairs: Vec<(Comparison, [Chart; 2])>,
+    /// Each player's label, with its wins and losses.
+    pub(super) outcomes: Vec<(String, Chart)>,
+    pub(super) against_baseline: Vec<(Differences, [Chart; 2])>,
 }
 
 impl<'a> Report<'a> {
-    /// Draws the charts, of which there are two for each pair of players.
+    /// Draws four charts of all the players, one of each, and two of each beside the baseline.
     pub fn new(study: &'a Study<'a>) -> Self {
         let runs = &study.runs;
-        let played: Vec<usize> =
-            (0..runs.len()).filter(|&run| runs[run].result.games > 0).collect();
-        let pairs = played.iter().flat_map(|&a| played.iter().map(move |&b| [a, b]));
-        let pairs: Vec<_> = pairs.filter(|[a, b]| a < b).collect();
-        let compare = |pair| {
-            let comparison = Comparison::new(study, pair);
-            let charts = charts::of_pair(study, &comparison);
-            (comparison, charts)
+        let has_played = |run: usize| runs.get(run).is_some_and(|run| run.result.games > 0);
+        let played = || (0..runs.len()).filter(|&run| has_played(run));
+        let others = played().filter(|&run| run != study.baseline && has_played(study.baseline));
+        let compare = |run| {
+            let differences = Differences::new(study, [run, study.baseline]);
+            let charts = charts::of_differences(study, &differences);
+            (differences, charts)
         };
-        let outcomes = played.iter().map(|&run| &runs[run].result);
+        let outcomes = played().map(|run| &runs[run].result);
         Self {
             study,
             overview: charts::overview(study),
             outcomes: outcomes.map(|result| (result.label(), charts::outcomes(result))).collect(),
-            pairs: pairs.into_par_iter().map(compare).collect(),
+            against_baseline: others.map(compare).collect(),
         }
     }
 
-    /// The charts: the overview, then each player's, then each pair's.
+    /// The charts: the overview, then each player's, then each player's beside the baseline.
     pub fn charts(&self) -> impl Iterator<Item = &Chart> {
-        let outcomes = self.outcomes.iter().flat_map(|(_, charts)| charts);
-        let pairs = self.pairs.iter().flat_map(|(_, charts)| charts);
-        self.overview.iter().chain(outcomes).chain(pairs)
+        let outcomes = self.outcomes.iter().map(|(_, chart)| chart);
+        let compared = self.against_baseline.iter().flat_map(|(_, charts)| charts);
+        self.overview.iter().chain(outcomes).chain(compared)
     }
 }

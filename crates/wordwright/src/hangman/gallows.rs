@@ -18,6 +18,7 @@ const FIGURE_STROKES: u32 = 6;
 pub(super) struct Scene<'a> {
     pub(super) board: &'a str,
     pub(super) missed: &'a str,
+    pub(super) ruled_out: &'a [String],
     pub(super) lives: u32,
     pub(super) lives_left: u32,
     /// Whether to write each cell's number under it.
@@ -27,7 +28,9 @@ pub(super) struct Scene<'a> {
 impl Scene<'_> {
     pub(super) fn draw(&self, out: &mut dyn Write) -> io::Result<()> {
         let (board, numbers) = self.spaced_board();
-        let missed = cells(self.missed).collect::<Vec<_>>().join(" ");
+        let letters = cells(self.missed).collect::<Vec<_>>().join(" ");
+        let parts = [&letters].into_iter().chain(self.ruled_out).filter(|part| !part.is_empty());
+        let missed = parts.map(String::as_str).collect::<Vec<_>>().join(", ");
         let beside = [
             String::new(),
             format!("{STRONG}{board}{STRONG:#}"),
@@ -97,8 +100,14 @@ mod tests {
 
     #[test]
     fn numbers_stand_under_cells_and_skip_punctuation() {
-        let scene =
-            Scene { board: "[ch]_'ş", missed: "", lives: 6, lives_left: 6, numbered: true };
+        let scene = Scene {
+            board: "[ch]_'ş",
+            missed: "",
+            ruled_out: &[],
+            lives: 6,
+            lives_left: 6,
+            numbered: true,
+        };
         assert_eq!(scene.spaced_board(), ("ch _ ' ş".to_owned(), "1  2   3".to_owned()));
     }
 }

@@ -41,6 +41,9 @@ pub(super) fn run(console: &Console, mut request: GuessRequest) -> anyhow::Resul
         match console.ask(&next) {
             Err(error) => writeln!(out, "{}", complaint(&error))?,
             Ok(after) if after.status == Status::Lost && next.secret != request.secret => {
+                if after.is_listed == Some(false) {
+                    writeln!(out, "That word is not in my list.")?;
+                }
                 write_check(&after.doubts, &mut out)?;
                 break;
             }
@@ -91,9 +94,12 @@ fn revise(
 
 impl Show for GuessResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { board, missed, lives, lives_left, .. } = self;
-        Scene { board, missed, lives: *lives, lives_left: *lives_left, numbered: true }
+        let Self { board, missed, ruled_out, lives, lives_left, .. } = self;
+        Scene { board, missed, ruled_out, lives: *lives, lives_left: *lives_left, numbered: true }
             .draw(out)?;
+        if self.total == 0 && self.status == Status::Playing {
+            writeln!(out, "No word that I know fits. Yours may simply be missing from my list.")?;
+        }
         for Doubt { word, answer, said, .. } in &self.doubts {
             writeln!(
                 out,

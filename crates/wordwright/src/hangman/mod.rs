@@ -32,6 +32,7 @@ With --json it prints the game after --history and asks nothing.")]
     #[command(after_help = "\
 Examples:
   wordwright hangman guess 7
+  wordwright hangman guess 5,2,7
   wordwright hangman guess \"___'_\" --lives 8
 
 Answer with no, the cells' numbers (2 6) or the board (_a___a_). `undo` takes back the last
@@ -46,6 +47,7 @@ Examples:
 Examples:
   wordwright hangman simulate --report report.html
   wordwright hangman simulate --strategies consistent,best --games 500 --by-frequency
+  wordwright hangman simulate --strategies pattern,entropy --baseline overall
   wordwright hangman simulate --strategies pattern,pattern:occurrences --csv games.csv")]
     Simulate(SimulateRequest),
     #[command(after_help = "\

@@ -45,8 +45,8 @@ pub(super) fn run(console: &Console, mut request: GameRequest) -> anyhow::Result
 
 impl Show for GameResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
-        let Self { board, missed, lives, lives_left, seed, .. } = self;
-        Scene { board, missed, lives: *lives, lives_left: *lives_left, numbered: false }
+        let Self { board, missed, ruled_out, lives, lives_left, seed, .. } = self;
+        Scene { board, missed, ruled_out, lives: *lives, lives_left: *lives_left, numbered: false }
             .draw(out)?;
         if let Some(secret) = &self.secret {
             let verdict = if self.status == Status::Won { "You win" } else { "You lose" };

@@ -84,12 +84,21 @@ impl Show for TraceResponse {
 
 impl Show for SimulateResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
+        for finding in &self.findings {
+            writeln!(out, "{}", printable(&finding.text))?;
+        }
+        if !self.findings.is_empty() {
+            writeln!(out)?;
+        }
+        let baseline = self.comparisons.first().map_or("", |first| &first.baseline);
+        let against = format!("Against {baseline}");
         let mut table = Table::new([
             "Strategy",
             "Games",
             "Wins",
             "Win rate",
             "95% interval",
+            &against,
             "Mean guesses",
             "Mean misses",
         ]);
@@ -101,6 +110,8 @@ impl Show for SimulateResponse {
             let interval = result.win_rate_interval.map_or(String::new(), |[low, high]| {
                 if_played(format!("{} to {}", percent(low), percent(high)))
             });
+            let compared = self.comparisons.iter().find(|own| own.strategy == result.label());
+            let gain = compared.map(|own| format!("{:+.2}", 100.0 * own.win_rate_gain));
             let (games, wins) = (thousands(result.games), thousands(result.wins));
             table.row([
                 &result.label(),
@@ -108,6 +119,7 @@ impl Show for SimulateResponse {
                 &wins,
                 &rate,
                 &interval,
+                &gain.unwrap_or_default(),
                 &mean(result.guesses),
                 &mean(result.misses),
             ]);

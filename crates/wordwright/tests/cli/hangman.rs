@@ -49,13 +49,15 @@ fn the_optimum_and_a_trace_read_as_text() {
 
 #[test]
 fn a_player_can_slip_repeat_take_a_hint_and_win() {
-    let run = sandbox().run_with_input(&arguments("play --secret cat"), "z\nz\n7\n?\na\ncat\n");
+    let run =
+        sandbox().run_with_input(&arguments("play --secret cat"), "z\nz\n7\n?\na\nbat\ncat\n");
     for text in [
         "tried that already",
         "neither one letter",
         "5 answers fit. Try",
         "_ a _",
         "Lives:  5 of 6",
+        "Missed: z, bat",
         "You win",
     ] {
         assert!(run.stdout.contains(text), "{text} is not in {}", run.stdout);

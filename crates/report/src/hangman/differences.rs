@@ -5,16 +5,16 @@ use wordwright_lexicon::Letter;
 
 /// How many more guesses one strategy needs than another for the same words.
 #[derive(Debug)]
-pub(super) struct Comparison {
+pub(super) struct Differences {
     /// The two strategies' places in the study.
     pub(super) strategies: [usize; 2],
     /// The games for each number of guesses that the first needs more. None of the counts is 0.
-    pub(super) differences: Vec<(i32, u64)>,
+    pub(super) games_by_difference: Vec<(i32, u64)>,
     /// For each length, the games in which the first needs more, as many, and fewer.
     pub(super) by_length: Vec<(usize, [u64; 3])>,
 }
 
-impl Comparison {
+impl Differences {
     /// Compares the games that both have played.
     pub(super) fn new(study: &Study<'_>, strategies: [usize; 2]) -> Self {
         /// The place of a difference of 0.
@@ -31,8 +31,9 @@ impl Comparison {
             by_length.push((length, [more, counts[EVEN], fewer]));
         }
         by_length.retain(|(_, games)| *games != [0; 3]);
-        let differences = (-(EVEN as i32)..).zip(all).filter(|&(_, games)| games > 0).collect();
-        Self { strategies, differences, by_length }
+        let games_by_difference =
+            (-(EVEN as i32)..).zip(all).filter(|&(_, games)| games > 0).collect();
+        Self { strategies, games_by_difference, by_length }
     }
 
     /// The games in which the first needs more guesses, as many, and fewer.
