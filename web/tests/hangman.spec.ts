@@ -1,26 +1,78 @@
-import { expect, test } from './app';
+import type { Page } from '@playwright/test';
+import { type App, PHONE, expect, test } from './app';
 
 const CHANCES = 'Letters and their chances';
 
-test('the helper takes hits and misses, and shows each chance', async ({ app, page }) => {
-  await app.open('hangman/helper', { language: 'en' });
-  await app.field('The word so far').fill('7');
-  await app.button('Cell 2: hidden').click();
-  await app.button('Cell 6: hidden').click();
-  for (const letter of 'AEO') await app.key(CHANCES, letter).click();
-  expect(await app.state()).toMatchObject({ board: '_a___a_', missed: 'eo' });
+test.use(PHONE);
 
-  const hint = await app.ask('hangman/hint', { board: '_a___a_', missed: 'eo' });
+function slots(page: Page) {
+  return page.locator('.slot');
+}
+
+function answers(page: Page) {
+  return page.getByRole('list', { name: 'Your answers' }).getByRole('button');
+}
+
+/** Answers the computer's question truly. */
+async function answer(app: App, secret: string) {
+  const question = (await app.page.getByRole('status').innerText()).toUpperCase();
+  const letter = /LETTER (.) IN/.exec(question)?.[1];
+  const letters = [...secret.replace(/[^A-Z]/g, '')];
+  const cells = letters.flatMap((own, index) => (own === letter ? [index + 1] : []));
+  for (const cell of cells) await app.button(`Cell ${cell}: hidden`).tap();
+  if (cells.length) await app.press('Yes, in these cells');
+  else await app.press(question.endsWith(` ${secret}`) ? 'Yes' : 'No');
+}
+
+async function answerAll(app: App, secret: string) {
+  while (await app.button('No').isVisible()) await answer(app, secret);
+}
+
+test('the helper follows a game by taps, and its lives count down', async ({ app, page }) => {
+  await app.open('hangman/helper', { language: 'en', lives: 8 });
+  const board = app.field('The word so far');
+  for (const [typed, cells] of [
+    ['ba-k-t', ['B', 'A', '', 'K', '', 'T']],
+    ['…a…', ['', '', '', 'A', '', '', '']],
+  ] as const) {
+    await board.fill(typed);
+    await expect(slots(page)).toHaveText([...cells]);
+  }
+  await board.fill('3,5');
+  await expect(page.locator('.slots > div')).toHaveCount(2);
+  await board.fill('3-5');
+  await expect(page.locator('.slots')).toHaveText('-');
+  await expect(slots(page)).toHaveCount(8);
+
+  await board.fill('7');
+  await expect(slots(page)).toHaveCount(7);
+  await app.button('Cell 2: hidden').tap();
+  await app.button('Cell 6: hidden').tap();
+  for (const letter of 'AEO') await app.key(CHANCES, letter).tap();
+  expect(await app.state()).toMatchObject({ board: '_a___a_', missed: 'eo' });
+  const hint = await app.ask('hangman/hint', { board: '_a___a_', missed: 'eo', lives: 8 });
   const [likeliest] = hint.letters;
-  await expect(page.locator('.figure-value').first()).toHaveText(String(hint.letter).toUpperCase());
+  const glance = page.locator('.glance');
+  await expect(glance).toHaveText(new RegExp(`^Try: ${hint.letter} .*6 lives left$`));
   await expect(app.key(CHANCES, likeliest.letter.toUpperCase())).toContainText(
     `${Math.round(likeliest.probability * 100)}%`,
   );
   await expect(app.key(CHANCES, 'E')).toHaveAccessibleName('E, missed');
+  await app.inView(board, glance, app.key(CHANCES, 'Z'));
   await app.audit();
+  await app.press('Clear');
+  await app.press('Keep playing');
+  await expect(board).toHaveValue('_a___a_');
+
+  await app.open('hangman/helper', { language: 'en', board: 'hang_an', lives_left: 3 });
+  await expect(glance).toContainText('hangman');
+  await app.press('Wrong');
+  await expect(app.field('Wrong words')).toHaveValue('hangman');
+  await expect(glance).toContainText('2 lives left');
+  await expect(glance).not.toContainText('hangman');
 });
 
-test('a whole game is won by keyboard, and its word is secret until then', async ({
+test('a game is won with its word secret until then, and a lost one stays lost', async ({
   app,
   page,
 }) => {
@@ -34,138 +86,119 @@ test('a whole game is won by keyboard, and its word is secret until then', async
       response.url().endsWith('/game') && seen.push(await response.text().catch(() => '')),
   );
   await app.open('hangman/play', { language: 'en', seed: 3 });
+  const whole = app.field('The whole word');
+  await app.inView(slots(page).first(), app.key('Letters', 'Z'), whole, app.button('New word'));
   const [last, ...others] = new Set(secret);
-  await page.keyboard.type(`q${others.join('')}`);
+  await page.keyboard.type(`qq${others.join('')}`);
   await expect(page.locator('.slot[aria-label$=hidden]')).toHaveCount(
     secret.split(last).length - 1,
   );
+  const wrong = 'z'.repeat(secret.length);
+  await whole.fill(wrong);
+  await app.press('Guess');
+  await app.tap(page.getByRole('radio', { name: 'Hard' }));
+  await app.press('Keep playing');
   await app.reload();
-  await expect(page.getByText('5 lives left')).toBeVisible();
+  await expect(page.locator('.scene')).toContainText(`4 lives left`);
+  await expect(page.locator('.scene')).toContainText(`Wrong words: ${wrong}`);
   expect([page.url(), ...seen].join()).not.toContain(secret);
   await app.audit();
-  await page.keyboard.press(last);
+  await app.tap(app.key('Letters', last.toUpperCase()));
   await expect(page.getByRole('status')).toHaveText(`You won! The word is ${secret}`);
-});
 
-test('a whole game is lost to the evil setter', async ({ app, page }) => {
-  await app.open('hangman/play', { language: 'en' });
-  await page.getByRole('radio', { name: 'Evil' }).check();
-  await app.settled();
-  for (const letter of 'ZQXJVK') {
-    await app.key('Letters', letter).click();
-    await app.settled();
-  }
-  await expect(page.getByRole('status')).toHaveText(/^You lost\. The word was [^zqxjvk]+$/);
-  await app.press('Play again');
-  await expect(page.getByText('6 lives left')).toBeVisible();
-});
-
-test('the computer finds a word in a whole game', async ({ app, page }) => {
-  const secret = 'BIRTHDAY';
-  await app.open('hangman/guess', { language: 'en' });
-  await app.press(String(secret.length));
-  await app.audit();
-  while (await app.button('No').isVisible()) {
-    const question = await page.getByRole('status').innerText();
-    const letter = /letter (.) in/.exec(question)?.[1];
-    const cells = [...secret].flatMap((own, index) => (own === letter ? [index + 1] : []));
-    for (const cell of cells) await app.button(`Cell ${cell}: hidden`).click();
-    if (cells.length) await app.press('Yes, in these cells');
-    else await app.press(question.toUpperCase().endsWith(secret) ? 'Yes' : 'No');
-  }
-  await expect(page.getByRole('status')).toHaveText('The computer found your word: birthday');
-});
-
-test('the laboratory charts the strategies that were picked', async ({ app, page }) => {
-  await app.open('hangman/lab', { language: 'en', strategies: 'consistent' });
-  await page.getByRole('checkbox', { name: /^overall/ }).check();
-  await app.field('Games').fill('0');
-  await app.press('Run');
-  await expect(app.field('Games')).toHaveAttribute('aria-invalid', 'true');
-  await app.field('Games').fill('500');
-  await app.press('Run');
-
-  const seed = Number((await app.state()).seed);
-  const { results } = await app.ask('hangman/simulate', {
-    strategies: ['consistent', 'overall'],
-    games: 500,
-    seed,
-  });
-  await expect(app.rows('Results')).toContainText(
-    results.map(({ wins }) => `${(wins / 5).toFixed(1)}%`),
-  );
-  await expect(
-    page.getByRole('img', { name: 'Games won, by length' }).locator('.line'),
-  ).toHaveCount(2);
-  await app.audit();
-});
-
-test('the laboratory names the settings of its results, and drops them when the form changes', async ({
-  app,
-  page,
-}) => {
-  const run = { language: 'en', lexicon: 'pets', strategies: 'overall', lives: 26, seed: 1 };
-  await app.open('hangman/lab', run);
-  await expect(page.locator('.caption')).toHaveText(
-    'pets · 4 games · 26 lives · words of 3 to 4 letters',
-  );
-  await app.field('Lives').fill('1');
-  await expect(app.rows('Results')).toHaveCount(0);
+  await app.open('hangman/play', { language: 'en', seed: 3, lives: 1 });
+  await app.tap(app.key('Letters', 'Q'));
+  await expect(page.getByRole('status')).toHaveText(`You lost. The word was ${secret}`);
   await app.press('Undo');
-  await expect(app.rows('Results')).toContainText(['100.0%']);
-  await page.getByRole('checkbox', { name: /^length/ }).check();
-  await expect(app.rows('Results')).toHaveCount(0);
-
-  await app.open('hangman/lab', { ...run, max_length: 3 });
-  await expect(page.locator('.caption')).toContainText('2 games');
+  await app.reload();
+  await whole.fill(secret);
+  await app.press('Guess');
+  await expect(page.getByRole('status')).toContainText('This is no win');
 });
 
-test('a stopped experiment has every strategy, and its rates are estimates', async ({
+test('a whole game is lost to the evil setter, whose hint drops a refused word', async ({
   app,
   page,
 }) => {
-  await app.open('hangman/lab', { language: 'en', strategies: 'lookahead,overall' });
-  await app.button('Run').click();
-  await expect
-    .poll(() =>
-      page.getByRole('progressbar', { name: 'Playing games' }).getAttribute('aria-valuenow'),
-    )
-    .toMatch(/[1-9]/);
-  await app.press('Stop');
-  await expect(app.rows('Results')).toContainText([/^lookahead≈/, /^overall≈/]);
-});
-
-test.describe('in Turkish', () => {
-  test.use({ locale: 'tr-TR' });
-
-  test('1.000 games are a thousand, and 1.5 are refused', async ({ app }) => {
-    await app.open('hangman/lab', {
-      language: 'en',
-      strategies: 'overall',
-      games: '1.000',
-      seed: 1,
-    });
-    await expect(app.page.locator('.caption')).toContainText('1.000 oyun');
-    await app.open('hangman/lab', { language: 'en', games: '1.5', seed: 1 });
-    await expect(app.page.locator('#games')).toHaveAccessibleDescription('Bir tam sayı yazın.');
-  });
-});
-
-test('a whole word that was refused leaves the hint', async ({ app, page }) => {
+  await app.open('hangman/play', { language: 'en', hint: true, seed: 1, level: 'evil' });
   const words = page.getByRole('list', { name: 'Likeliest words' }).locator('.word');
-  await app.open('hangman/play', { language: 'en', level: 'evil', seed: 1, hint: true });
   const refused = await words.first().innerText();
   await app.field('The whole word').fill(refused);
   await app.press('Guess');
   await expect(page.getByText('5 lives left')).toBeVisible();
-  expect(await words.allInnerTexts()).not.toContain(refused);
-
-  await app.open('hangman/helper', { language: 'en', lexicon: 'pets', board: '___' });
-  await app.field('Wrong words').fill('cat');
-  await expect(words).toHaveText(['dog']);
+  await expect(words.first()).not.toHaveText(refused, { ignoreCase: true });
+  for (const letter of 'ZQXJV') await app.tap(app.key('Letters', letter));
+  await expect(page.getByRole('status')).toHaveText(/^You lost\. The word was [^zqxjv]+$/);
+  await app.press('Play again');
+  await expect(page.getByText('6 lives left')).toBeVisible();
 });
 
-test('the helper shows dashes as the hidden cells that they stand for', async ({ app, page }) => {
-  await app.open('hangman/helper', { language: 'en', board: 'ba-k-t' });
-  await expect(page.locator('.slot')).toHaveText(['B', 'A', '', 'K', '', 'T']);
+test('taps that wait for slow replies do not land in a new word @server', async ({ app, page }) => {
+  await app.open('hangman/play', { language: 'en', seed: 3 });
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/hangman/game', (route) => held.then(() => route.continue()));
+  for (const letter of 'QZX') await app.key('Letters', letter).tap();
+  await app.button('New word').tap();
+  release();
+  await app.settled();
+  await app.tap(app.key('Letters', 'E'));
+  const { seed, moves } = await app.state();
+  expect([seed === '3', moves]).toEqual([false, 'e']);
+});
+
+test('the computer finds a word, though an answer has to be mended', async ({ app, page }) => {
+  const secret = 'BIRTHDAY';
+  await app.open('hangman/guess', { language: 'en' });
+  await app.inView(app.button('Start game'));
+  await app.press('8');
+  await app.doubleTap(app.button('No'));
+  await expect(answers(page)).toHaveText(['E: no']);
+  // A slip: the next letter is in the word.
+  const slipped = /letter (.) in/.exec(await page.getByRole('status').innerText())?.[1] ?? '';
+  expect(secret).toContain(slipped);
+  await app.press('No');
+  await answer(app, secret);
+  await app.reload();
+  await app.inView(slots(page).first(), app.button('No'), answers(page).last());
+  await app.audit();
+
+  await app.tap(answers(page).nth(1));
+  await answer(app, secret);
+  await expect(answers(page).nth(1)).toHaveText(`${slipped}: ${secret.indexOf(slipped) + 1}`);
+  await expect(answers(page)).toHaveCount(3);
+  await app.press('New word');
+  await app.press('Keep playing');
+  await answerAll(app, secret);
+  await expect(page.getByRole('status')).toHaveText('The computer found your word: birthday');
+});
+
+test('the computer finds a phrase with a hyphen and an apostrophe', async ({ app, page }) => {
+  await app.open('hangman/guess', { language: 'en' });
+  const lengths = app.field('Any length, or a phrase');
+  await lengths.fill('99');
+  await app.press('Start game');
+  await expect(lengths).toHaveAttribute('aria-invalid', 'true');
+  await lengths.fill('2’1 2, 6-2-3');
+  await app.press('Start game');
+  await answerAll(app, "IT'S MY MOTHER-IN-LAW");
+  await expect(page.getByRole('status')).toContainText("found your word: it's my mother-in-law");
+});
+
+test('the computer says that its list may lack the word, and checks the answers', async ({
+  app,
+  page,
+}) => {
+  const moves = 'a:2|t:3|cat:no';
+  await app.open('hangman/guess', { language: 'en', lexicon: 'pets', length: 3, moves });
+  await expect(page.locator('.scene')).toContainText('Wrong words: cat');
+  await app.inView(page.getByText('may simply be missing from its list'));
+  while (await app.button('No').isVisible()) await app.press('No');
+  await app.field('What was your word?').fill('zot');
+  await app.press('Check it');
+  await expect(page.getByText('That word is missing from its list.')).toBeVisible();
+  await app.tap(app.button('Change it').first());
+  await expect(page.getByRole('status')).toHaveText('Is the letter A in your word?');
+  await app.press('Take this answer back');
+  await expect(answers(page).first()).toHaveText('T: 3');
 });

@@ -51,8 +51,14 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
   ],
   [
     'hangman/helper?language=en&lexicon=pets&board=_at&missed=s&lives_left=2&strategy=consistent',
-    { Missed: 's', 'Lives left': '2', Strategy: 'consistent' },
-    ['1 word fits'],
+    { Missed: 's', 'Lives at the start': '3', Strategy: 'consistent' },
+    ['1 word fits', '2 lives left'],
+  ],
+  ['hangman/helper?language=en&board=5&missed=s&lives=9', {}, ['8 lives left']],
+  [
+    'hangman/lab?language=en&lexicon=pets&strategies=length,overall&baseline=overall&seed=1',
+    { 'Compare with': 'overall' },
+    ['Points against overall'],
   ],
   [
     'hangman/play?language=en&lexicon=pets&level=evil&lives=4&seed=1&moves=z|q&hint=true',

@@ -10,8 +10,17 @@ import { type Warned, Warnings } from '../ui/notes';
 export type Hint = NonNullable<Reply<'hangman/game'>['advice']> & Warned;
 
 const WORDS_SHOWN = 10;
+/** The count of a phrase's answers can run to twenty digits. */
+const MOST_COUNTED = 1_000_000;
 
-function chanceOf(letter: string, hint: Hint): number {
+export function fitting({ total, board }: Pick<Hint, 'total' | 'board'>): string {
+  if (total > MOST_COUNTED) return t('Over a million answers fit');
+  return /[ -]/.test(board)
+    ? plural(total, '{n} phrase fits', '{n} phrases fit')
+    : plural(total, '{n} word fits', '{n} words fit');
+}
+
+export function chanceOf(letter: string, hint: Hint): number {
   return hint.letters.find((own) => own.letter === letter)?.probability ?? 0;
 }
 
@@ -32,13 +41,10 @@ export function keyLook(
 }
 
 export function AdviceCard({ hint }: { hint: Hint }) {
-  const { letter, whole_word, total, unknown_probability } = hint;
+  const { letter, whole_word, unknown_probability } = hint;
   const words = hint.words.slice(0, WORDS_SHOWN);
   return (
-    <Card
-      title={t('Advice')}
-      aside={<Status>{plural(total, '{n} word fits', '{n} words fit')}</Status>}
-    >
+    <Card title={t('Advice')} aside={<Status>{fitting(hint)}</Status>}>
       <Warnings of={hint} />
       <div class="figures" aria-live="polite">
         {letter && (

@@ -1,31 +1,57 @@
-// The page on which the computer guesses the user's word. The word itself is never typed.
+// The page on which the computer guesses the user's word or phrase, which it is never told.
 
+import { useSignal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
+import { useAnswer } from '../core/ask';
 import { capitalOf, source } from '../core/catalog';
-import { type Game, useGame } from '../core/game';
-import { focusSoon, toggled, useDraft } from '../core/hooks';
-import { plural, t } from '../core/i18n';
-import { signsOf, written } from '../core/letters';
-import { state, update } from '../core/route';
-import type { Reply } from '../engine/engine';
-import { Button } from '../ui/buttons';
+import { type Game, movesOf, useGame } from '../core/game';
+import { focusSoon, showSoon, toggled, useDraft } from '../core/hooks';
+import { t } from '../core/i18n';
+import { signsOf, spell, written } from '../core/letters';
+import { type State, state, update } from '../core/route';
+import { Button, InlineForm } from '../ui/buttons';
 import { Card, Status, Word } from '../ui/cards';
-import { Problem, Waiting } from '../ui/notes';
-import { HIDDEN, Scene, Slots } from './scene';
+import { abandon, useInProgress } from '../ui/dialog';
+import { TextField } from '../ui/fields';
+import { Problem, Waiting, Warning } from '../ui/notes';
+import { fitting } from './advice';
+import { AnswerList, Check, Doubts, type View } from './answers';
+import { HIDDEN, Missed, Scene, Slots } from './scene';
 
-type View = Reply<'hangman/guess'>;
+const LENGTHS = Array.from({ length: 18 }, (_, index) => index + 2);
 
-const LENGTHS = Array.from({ length: 18 }, (_, index) => index + 3);
-
-export function HangmanGuessPage() {
-  return <div class="narrow">{state().length ? <GameCard /> : <LengthCard />}</div>;
+/** A letter or a whole word that waits for its answer. */
+interface Asked {
+  letter?: string | null;
+  word?: string | null;
 }
 
-function start(length: number | undefined) {
+export function HangmanGuessPage() {
+  const { length } = state();
+  return <div class="narrow">{length ? <GameCard key={length} /> : <LengthCard />}</div>;
+}
+
+function request(from: State, answers: string[]) {
+  return { ...source(from), board: from.length, answers };
+}
+
+function start(length?: number | string) {
   update({ length, moves: undefined });
   focusSoon('page');
 }
 
 function LengthCard() {
+  const [draft, tried] = [useSignal(''), useSignal('')];
+  // The game starts only once the engine has read the lengths, so that a fault stays by its field.
+  const trial = useAnswer('hangman/guess', tried.value && { ...source(), board: tried.value });
+  useLayoutEffect(() => {
+    if (trial.data) start(tried.peek());
+  }, [trial.data, tried]);
+  useInProgress(false);
+  const type = (text: string) => {
+    draft.value = text;
+    tried.value = '';
+  };
   return (
     <Card title={t('Think of a word')}>
       <p>
@@ -38,20 +64,32 @@ function LengthCard() {
           <Button onPress={() => start(length)}>{length}</Button>
         ))}
       </div>
+      <InlineForm
+        action={t('Start game')}
+        off={!draft.value.trim() || trial.pending}
+        onSubmit={() => (tried.value = draft.value.trim())}
+      >
+        <TextField
+          name="lengths"
+          label={t('Any length, or a phrase')}
+          placeholder="5 2 7"
+          hint={t('Give each word’s length. 3-5 has a hyphen, and 3’1 an apostrophe.')}
+          value={draft.value}
+          set={type}
+          error={trial.error}
+        />
+      </InlineForm>
     </Card>
   );
 }
 
 function GameCard() {
-  const game = useGame('hangman/guess', (from, answers) => ({
-    ...source(from),
-    board: from.length,
-    answers,
-  }));
+  const game = useGame('hangman/guess', request);
+  useInProgress(game.data && game.data.status === 'playing' && !!state().moves);
   return (
     <Card
       title={t('The computer guesses')}
-      aside={<Button onPress={() => start(undefined)}>{t('New word')}</Button>}
+      aside={<Button onPress={() => abandon(start)}>{t('New word')}</Button>}
     >
       <Problem error={game.error} />
       {game.latest ? <Round view={game.latest} game={game} /> : game.pending && <Waiting />}
@@ -60,34 +98,53 @@ function GameCard() {
 }
 
 function Round({ view, game }: { view: View; game: Game<View> }) {
-  const { letter, whole_word, board, missed } = view;
+  // The place of the earlier answer that is being changed.
+  const mending = useDraft<number | undefined>(view, undefined);
   const cells = useDraft<number[]>(view, []);
+  const place = mending.value;
+  const claim = place === undefined ? undefined : view.claims[place];
+  const asked: Asked = claim ?? { letter: view.letter, word: view.whole_word };
+  const { letter, word } = asked;
   const off = game.pending || game.isBusy;
-  const answer = (reply: string) => game.play(`${letter ? written(letter) : whole_word}:${reply}`);
+  const moves = movesOf(state());
+
+  const mend = (chosen?: number) => {
+    const own = chosen === undefined ? undefined : view.claims[chosen];
+    mending.value = chosen;
+    cells.value = own && 'cells' in own ? own.cells : [];
+    showSoon('scene');
+  };
+  const answer = async (reply: string) => {
+    const move = `${letter ? written(letter) : word?.replaceAll(':', '')}:${reply}`;
+    const all = moves.toSpliced(place ?? moves.length, 1, move);
+    // An answer that is given again as it was brings no new view.
+    if (await game.play(all[all.length - 1], update, all.slice(0, -1))) mending.value = undefined;
+  };
+  const isAsked = (sign: string) => !!letter && capitalOf(sign) === capitalOf(letter);
+  const isStuck = view.total === 0 && !claim;
   return (
     <>
-      <Scene lives={view.lives} left={view.lives_left}>
-        <Slots
-          board={board}
-          picked={cells.value}
-          pickedLetter={letter ?? undefined}
-          canPick={(sign) => sign === HIDDEN}
-          onPick={letter ? (cell) => (cells.value = toggled(cells.value, cell)) : undefined}
-        />
-        <p class="hint">
-          {missed && `${t('Missed')}: ${signsOf(missed).map(capitalOf).join(' ')}`}
-        </p>
-      </Scene>
-      <div class="callout question">
+      <Scene
+        lives={view.lives}
+        left={view.lives_left}
+        word={
+          <Slots
+            board={spell(signsOf(view.board).map((sign) => (isAsked(sign) ? HIDDEN : sign)))}
+            picked={cells.value}
+            pickedLetter={letter ?? undefined}
+            canPick={(sign) => sign === HIDDEN}
+            onPick={letter ? (cell) => (cells.value = toggled(cells.value, cell)) : undefined}
+          />
+        }
+      >
         <Status>
-          <Question {...view} />
+          <Question {...asked} view={view} />
         </Status>
-        {letter && <p class="hint">{t('If there is, choose every cell that holds it.')}</p>}
-      </div>
-      <Problem error={game.refusal} />
-      {view.status === 'playing' && (
+        <Missed {...view} />
+      </Scene>
+      {letter || word ? (
         <>
-          <div class="buttons centred">
+          <div class="buttons replies">
             <Button
               primary
               off={off || (!!letter && !cells.value.length)}
@@ -99,31 +156,54 @@ function Round({ view, game }: { view: View; game: Game<View> }) {
               {t('No')}
             </Button>
           </div>
-          <p class="hint question">{plural(view.total, '{n} word fits', '{n} words fit')}</p>
+          {place === undefined ? (
+            <p class="hint question">
+              {letter && `${t('If there is, choose every cell that holds it.')} `}
+              {view.total > 0 && `${fitting(view)}.`}
+            </p>
+          ) : (
+            <div class="buttons centred">
+              <Button
+                off={off}
+                onPress={() => update({ moves: moves.toSpliced(place, 1).join('|') })}
+              >
+                {t('Take this answer back')}
+              </Button>
+              <Button onPress={() => mend()}>{t('Leave it as it was')}</Button>
+            </div>
+          )}
+        </>
+      ) : (
+        <Button primary onPress={() => abandon(start)}>
+          {t('Play again')}
+        </Button>
+      )}
+      <Problem error={game.refusal} />
+      {view.status === 'lost' && !claim && (
+        <Check request={request(state(), moves)} onMend={mend} />
+      )}
+      {isStuck && view.status === 'playing' && (
+        <>
+          <Warning
+            message={t(
+              'No word that it knows fits. Yours may simply be missing from its list, so it goes on by spelling.',
+            )}
+          />
+          <Doubts view={view} onMend={mend} />
         </>
       )}
-      {view.doubts?.map(({ word, said }) => (
-        <p class="warning">
-          {t('If your word is “{word}”, one answer was wrong: {said}.', { word, said })}
-        </p>
-      ))}
+      <AnswerList view={view} onMend={mend} mending={place} />
     </>
   );
 }
 
-function Question({ status, letter, whole_word, board }: View) {
-  const word = <Word>{whole_word ?? signsOf(board).join('')}</Word>;
-  if (status === 'won')
-    return (
-      <>
-        {t('The computer found your word:')} {word}
-      </>
-    );
-  if (status === 'lost') return t('You won! The computer is out of lives.');
+function Question({ letter, word, view }: Asked & { view: View }) {
   if (letter) return t('Is the letter {letter} in your word?', { letter: capitalOf(letter) });
+  if (!word && view.status === 'lost') return t('You won! The computer is out of lives.');
   return (
     <>
-      {t('Is this your word?')} {word}
+      {word ? t('Is this your word?') : t('The computer found your word:')}{' '}
+      <Word>{word ?? signsOf(view.board).join('')}</Word>
     </>
   );
 }

@@ -1,25 +1,35 @@
 // The Helper page: the best letter for a game that is played elsewhere.
 
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
-import { ALL_LETTERS, type Letter, capitalOf, forLanguage, source } from '../core/catalog';
+import {
+  ALL_LETTERS,
+  type Letter,
+  capitalOf,
+  forLanguage,
+  letterOf,
+  source,
+} from '../core/catalog';
 import { toggled, useDraft } from '../core/hooks';
-import { t } from '../core/i18n';
+import { percent, t } from '../core/i18n';
 import { signsOf, spell } from '../core/letters';
 import { count } from '../core/numbers';
-import { link, reset, state, update } from '../core/route';
+import { amend, link, reset, state, update } from '../core/route';
 import { Button } from '../ui/buttons';
-import { Card, Columns, Stack } from '../ui/cards';
+import { Card, Columns, Stack, Word } from '../ui/cards';
+import { abandon, useInProgress } from '../ui/dialog';
 import { LettersField, NumberField, SelectField, blame, choicesOf } from '../ui/fields';
 import { LetterKeys } from '../ui/keys';
 import { Placeholder, Waiting } from '../ui/notes';
-import { AdviceCard, keyLook } from './advice';
-import { HIDDEN, Slots, isCell } from './scene';
+import { AdviceCard, type Hint, chanceOf, keyLook } from './advice';
+import { HIDDEN, Slots, isCell, livesLeft } from './scene';
 import { strategies } from './strategies';
 
-const MAX_CELLS_SHOWN = 80;
+const LIVES = '6';
+const MAX_SIGNS_SHOWN = 160;
 
 export function HangmanHelperPage() {
-  const { board, missed, ruled_out, lives_left, strategy } = state();
+  const { board, missed, ruled_out, lives, lives_left, strategy } = state();
   const hint = useAnswer(
     'hangman/hint',
     board && {
@@ -31,21 +41,34 @@ export function HangmanHelperPage() {
         .map((word) => word.trim())
         .filter(Boolean),
       strategy,
-      lives_left: count(lives_left),
+      ...(lives_left ? { lives_left: count(lives_left) } : { lives: count(lives ?? LIVES) }),
       top: ALL_LETTERS,
     },
   );
+  useLayoutEffect(() => {
+    // A link may give the lives that are left. From here on they count down.
+    if (lives_left && hint.data)
+      amend({ lives: hint.data.lives_left + hint.data.misses, lives_left: undefined });
+  }, [lives_left, hint.data]);
   // The cells into which the next key goes.
-  const picked = useDraft<number[]>(state(), []);
-  const errors = blame(hint.error, ['board', 'missed', 'ruled_out', 'lives_left', 'strategy']);
+  const picked = useDraft<number[]>(board, []);
+  const fromKeys = useRef<string | undefined>(undefined);
+  const errors = blame(hint.error, [
+    'board',
+    'missed',
+    'ruled_out',
+    'lives',
+    'lives_left',
+    'strategy',
+  ]);
   // While an answer is on its way, a board that the keys wrote is more recent than the last one read.
-  const isPlain = signsOf(board ?? '').every(isCell);
-  const signs = signsOf((isPlain ? board : (hint.latest?.board ?? board)) ?? '').slice(
-    0,
-    MAX_CELLS_SHOWN,
-  );
+  const isPlain = board === fromKeys.current || signsOf(board ?? '').every(isCell);
+  const signs = signsOf((isPlain ? board : hint.latest?.board) ?? '').slice(0, MAX_SIGNS_SHOWN);
+  const hasBegun = !!(missed ?? ruled_out) || signs.some((sign) => letterOf(sign));
+  useInProgress(hint.pending ? undefined : hasBegun && !!hint.data?.letter);
   const onKey = (letter: Letter) => {
     press(letter, signs, picked.value);
+    if (state().board !== board) fromKeys.current = state().board;
     picked.value = [];
   };
   return (
@@ -53,13 +76,17 @@ export function HangmanHelperPage() {
       <Stack>
         <Card
           title={t('Your game')}
-          aside={<Button onPress={() => reset(source())}>{t('Clear')}</Button>}
+          aside={
+            <Button onPress={() => abandon(() => reset({ ...source(), lives, strategy }))}>
+              {t('Clear')}
+            </Button>
+          }
         >
           <LettersField
             name="board"
             label={t('The word so far')}
             class="large"
-            placeholder={t('Its length, or a board such as _A__MA_')}
+            placeholder={t('7, 3 5 or a board such as _A__MA_')}
             error={errors.board}
           />
           {signs.length > 0 && (
@@ -69,6 +96,7 @@ export function HangmanHelperPage() {
               onPick={(cell) => (picked.value = toggled(picked.value, cell))}
             />
           )}
+          {hint.latest && <Glance hint={hint.latest} />}
           <LetterKeys
             label={t('Letters and their chances')}
             size="large"
@@ -91,10 +119,11 @@ export function HangmanHelperPage() {
           </div>
           <div class="fields">
             <NumberField
-              name="lives_left"
-              label={t('Lives left')}
-              placeholder={t('6 less misses')}
-              error={errors.lives_left}
+              name="lives"
+              label={t('Lives at the start')}
+              placeholder={LIVES}
+              error={errors.lives ?? errors.lives_left}
+              set={(text) => update({ lives: text, lives_left: undefined }, 'lives')}
             />
             <SelectField
               name="strategy"
@@ -113,6 +142,28 @@ export function HangmanHelperPage() {
         )}
       </Stack>
     </Columns>
+  );
+}
+
+/** The guess to make and the lives that are left, right above the keys. */
+function Glance({ hint }: { hint: Hint }) {
+  const { letter, whole_word, lives_left } = hint;
+  const ruleOut = (word: string) =>
+    update({ ruled_out: [state().ruled_out, word.replaceAll(',', '')].filter(Boolean).join(', ') });
+  return (
+    <div class="glance">
+      <p>
+        {letter
+          ? t('Try:')
+          : hint.board.includes(HIDDEN)
+            ? t('No letter to advise.')
+            : t('Solved.')}{' '}
+        {letter && <Word>{whole_word ?? letter}</Word>}{' '}
+        {letter && !whole_word && <span class="hint">{percent(chanceOf(letter, hint))}</span>}
+      </p>
+      {whole_word && <Button onPress={() => ruleOut(whole_word)}>{t('Wrong')}</Button>}
+      <p class={lives_left > 1 ? 'hint' : 'bad'}>{livesLeft(lives_left)}</p>
+    </div>
   );
 }
 

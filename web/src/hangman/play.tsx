@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
 import { type Letter, source } from '../core/catalog';
 import { type Game, movesOf, newSeed, useGame } from '../core/game';
-import { focusSoon, useDraft, usePageKeys } from '../core/hooks';
+import { focusSoon, isTouch, useDraft, usePageKeys } from '../core/hooks';
 import { t } from '../core/i18n';
 import { signsOf, written } from '../core/letters';
 import { count } from '../core/numbers';
@@ -13,11 +13,13 @@ import type { Fields, Reply } from '../engine/engine';
 import { AnswerForm } from '../ui/answer';
 import { Button } from '../ui/buttons';
 import { Card, Columns, Stack, Status, Word } from '../ui/cards';
+import { abandon, useInProgress } from '../ui/dialog';
 import { SegmentedField, SelectField, SwitchField, choicesOf } from '../ui/fields';
 import { LetterKeys, typedLetter } from '../ui/keys';
 import { Problem, Waiting } from '../ui/notes';
 import { AdviceCard, type Hint, keyLook } from './advice';
-import { Scene, Slots } from './scene';
+import { Missed, Scene, Slots } from './scene';
+import { noteLoss, wasLost } from './seen';
 
 type View = Reply<'hangman/game'>;
 
@@ -52,10 +54,17 @@ function Playing() {
     wantsHint && { ...request(state(), movesOf(state())), hint: true },
   );
   const hint = advised.latest?.advice ?? undefined;
+  useInProgress(game.data && game.data.status === 'playing' && !!state().moves);
+  useLayoutEffect(() => {
+    if (game.data?.status === 'lost') noteLoss();
+  }, [game.data]);
   return (
     <Columns>
       <Stack>
-        <Card title={t('Guess the word')}>
+        <Card
+          title={t('Guess the word')}
+          aside={<Button onPress={() => newGame()}>{t('New word')}</Button>}
+        >
           <Problem error={game.error} />
           {view ? <Round view={view} game={game} hint={hint} /> : game.pending && <Waiting />}
         </Card>
@@ -69,18 +78,21 @@ function Playing() {
 }
 
 function newGame(changes?: Changes) {
-  update({ ...changes, seed: newSeed(), moves: undefined });
+  abandon(() => update({ ...changes, seed: newSeed(), moves: undefined }));
 }
 
 function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint }) {
   const draft = useDraft(view, '');
-  // Keys that are typed faster than the engine answers wait their turn.
-  const lastGuess = useRef(Promise.resolve(true));
+  // The letters that wait for the engine, so that a second tap is no second guess.
+  const waiting = useRef(new Set<string>());
   const isOver = view.status !== 'playing';
-  const isOpen = ({ letter }: Letter) => !isOver && view.open_letters.includes(letter);
+  // The last word stays on the screen until the next has come.
+  const isCurrent = view.seed === count(state().seed);
+  const isOpen = ({ letter }: Letter) => isCurrent && !isOver && view.open_letters.includes(letter);
   const guess = (key: Letter | undefined) => {
-    if (key && isOpen(key))
-      lastGuess.current = lastGuess.current.then(() => game.play(written(key.letter)));
+    if (!key || !isOpen(key) || waiting.current.has(key.letter)) return;
+    waiting.current.add(key.letter);
+    void game.queue(written(key.letter)).finally(() => waiting.current.delete(key.letter));
   };
   usePageKeys((event) => guess(typedLetter(event)));
   const again = () => {
@@ -89,11 +101,15 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
   };
   return (
     <>
-      <Scene lives={view.lives} left={view.lives_left}>
-        <Slots board={view.board} secret={view.secret} />
+      <Scene
+        lives={view.lives}
+        left={view.lives_left}
+        word={<Slots board={view.board} secret={view.secret} />}
+      >
         <Status>
           <News {...view} />
         </Status>
+        <Missed ruled_out={view.ruled_out} />
       </Scene>
       <LetterKeys
         label={t('Letters')}
@@ -114,6 +130,7 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
           label={t('The whole word')}
           action={t('Guess')}
           error={game.refusal}
+          off={!isCurrent}
           onSubmit={game.play}
         />
       )}
@@ -123,6 +140,12 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
 
 function News({ status, secret, verdicts }: View) {
   const word = <Word>{secret}</Word>;
+  if (status === 'won' && wasLost())
+    return (
+      <>
+        {t('This is no win, as you had been shown the word:')} {word}
+      </>
+    );
   if (status === 'won')
     return (
       <span class="good">
@@ -135,19 +158,21 @@ function News({ status, secret, verdicts }: View) {
         {t('You lost. The word was')} {word}
       </span>
     );
+  if (wasLost()) return t('You have been shown this word, so the rest is only practice.');
   const replies = {
     hit: t('A hit.'),
     miss: t('A miss.'),
     repeat: t('You have tried that already.'),
   };
   const last = verdicts.at(-1);
-  return last ? replies[last] : t('Type or tap a letter.');
+  if (last) return replies[last];
+  return isTouch() ? t('Tap a letter.') : t('Type or tap a letter.');
 }
 
 function Settings() {
   const { level = 'medium', lives = '6' } = state();
   return (
-    <Card title={t('Game')} aside={<Button onPress={() => newGame()}>{t('New word')}</Button>}>
+    <Card title={t('Game')}>
       <SegmentedField
         name="level"
         label={t('Difficulty')}

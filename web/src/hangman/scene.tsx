@@ -6,7 +6,7 @@ import { capitalOf, letterOf } from '../core/catalog';
 import { plural, t } from '../core/i18n';
 import { signsOf } from '../core/letters';
 import { Pressable } from '../ui/buttons';
-import { type Parent, Stack } from '../ui/cards';
+import { type Parent, Word } from '../ui/cards';
 
 export const HIDDEN = '_';
 
@@ -20,12 +20,22 @@ const FIGURE = [
   'M132 126l21 38',
 ];
 
-/** The gallows, beside the children. The figure is complete when the last life goes. */
-export function Scene({ lives, left, children }: Parent & { lives: number; left: number }) {
+interface SceneProps extends Parent {
+  lives: number;
+  left: number;
+  word: ComponentChild;
+}
+
+export function livesLeft(left: number): string {
+  return plural(left, '{n} life left', '{n} lives left');
+}
+
+/** The gallows, the word and what the children say. The figure is whole when the last life goes. */
+export function Scene({ lives, left, word, children }: SceneProps) {
   const share = Math.ceil(((lives - left) / lives) * FIGURE.length);
   const drawn = left ? Math.min(share, FIGURE.length - 1) : FIGURE.length;
   return (
-    <div class="scene">
+    <div class="scene" id="scene">
       <div class="gallows">
         <svg viewBox="0 0 180 200" aria-hidden>
           <path class="frame" d={FRAME} />
@@ -36,10 +46,27 @@ export function Scene({ lives, left, children }: Parent & { lives: number; left:
             <path class="limb" d={d} pathLength={1} />
           ))}
         </svg>
-        <p class="hint">{plural(left, '{n} life left', '{n} lives left')}</p>
+        <p class="hint">{livesLeft(left)}</p>
       </div>
-      <Stack>{children}</Stack>
+      <div class="news">{children}</div>
+      {word}
     </div>
+  );
+}
+
+/** The letters and the whole words that have cost a life. */
+export function Missed({ missed = '', ruled_out }: { missed?: string; ruled_out: string[] }) {
+  return (
+    <>
+      {missed && (
+        <p class="hint">{`${t('Missed')}: ${signsOf(missed).map(capitalOf).join(' ')}`}</p>
+      )}
+      {ruled_out.length > 0 && (
+        <p class="hint">
+          {t('Wrong words')}: <Word>{ruled_out.join(', ')}</Word>
+        </p>
+      )}
+    </>
   );
 }
 
@@ -79,18 +106,32 @@ export function Slots({ board, secret, onPick, canPick, picked = [], pickedLette
       </span>
     );
   };
-  const words: ComponentChild[][] = [[]];
+  // Words are made of parts, so that a line breaks after a hyphen if it must.
+  const words: ComponentChild[][][] = [[[]]];
   let cells = 0;
   signsOf(board).forEach((sign, index) => {
-    if (sign === ' ') words.push([]);
-    else if (isCell(sign)) words.at(-1)?.push(slot(sign, ++cells, answers[index]));
-    else words.at(-1)?.push(<span class="mark">{sign}</span>);
+    const parts = words[words.length - 1];
+    if (sign === ' ') words.push([[]]);
+    else if (isCell(sign)) parts.at(-1)?.push(slot(sign, ++cells, answers[index]));
+    else parts.at(-1)?.push(<span class="mark">{sign}</span>);
+    if (sign === '-') parts.push([]);
   });
-  const style = { '--longest': Math.max(...words.map((word) => word.length), 1) };
+  const longest = Math.max(...words.flat().map((part) => part.length), 1);
+  // A phrase takes several lines, so its cells are smaller.
+  const style = { '--longest': words.flat().length > 1 ? Math.max(longest, 10) : longest };
   return (
-    <div class="slots" role="group" aria-label={t('The word')} style={style}>
+    <div
+      class={clsx('slots', onPick && 'pickable')}
+      role="group"
+      aria-label={t('The word')}
+      style={style}
+    >
       {words.map((word) => (
-        <div>{word}</div>
+        <div>
+          {word.map((part) => (
+            <div>{part}</div>
+          ))}
+        </div>
       ))}
     </div>
   );

@@ -17,3 +17,21 @@ export function strategies(): [name: string, summary: string][] {
     ['overall', t('One fixed order for all words')],
   ];
 }
+
+/** Those of the Laboratory, which also tries another way of counting. */
+export function studied(): [name: string, summary: string][] {
+  const recounted = t('The same, but counts every copy of a letter, and not each word once');
+  return strategies().flatMap(([name, summary]): [string, string][] =>
+    name === 'consistent'
+      ? [
+          [name, summary],
+          [`${name}:occurrences`, recounted],
+        ]
+      : [[name, summary]],
+  );
+}
+
+/** Whether a strategy takes more than a few seconds over a whole list. */
+export function isSlow(name: string): boolean {
+  return ['best', 'lookahead', 'optimal', 'spelling'].includes(name);
+}

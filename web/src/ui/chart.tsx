@@ -1,19 +1,25 @@
 // A line chart. Series differ in their markers as well as in their colours.
 
 import { signal } from '@preact/signals';
+import type { TargetedPointerEvent } from 'preact';
 import { percent } from '../core/i18n';
 
 export type Point = [x: number, y: number];
 
 interface Props {
   title: string;
-  series: { name: string; points: Point[] }[];
+  /** A `value` stands beside its name in the legend. */
+  series: { name: string; points: Point[]; value?: string }[];
   xLabel: string;
   /** The greatest y. Default: 1, shown as a percentage. */
   top?: number;
   format?: (y: number) => string;
   /** An x to mark. */
   cursor?: number;
+  /** Hears the x that is nearest to a pointer on the chart. */
+  onPick?: (x: number) => void;
+  /** Stands above the legend. */
+  note?: string;
   height?: number;
   /** The width of its box on a wide screen. */
   widest?: number;
@@ -48,6 +54,8 @@ export function LineChart(props: Props) {
     top = 1,
     format = percent,
     cursor,
+    onPick,
+    note,
     height = 280,
     widest = 600,
   } = props;
@@ -61,9 +69,20 @@ export function LineChart(props: Props) {
   const span = Math.max(xs[xs.length - 1] - xs[0], 1);
   const across = (x: number) => MARGIN.left + ((x - xs[0]) / span) * (right - MARGIN.left);
   const up = (y: number) => bottom - (y / top) * (bottom - MARGIN.top);
+  const pick = ({ clientX, currentTarget }: TargetedPointerEvent<SVGSVGElement>) => {
+    const box = currentTarget.getBoundingClientRect();
+    const away = (x: number) => Math.abs(across(x) - ((clientX - box.left) / box.width) * width);
+    onPick?.(xs.reduce((nearest, x) => (away(x) < away(nearest) ? x : nearest)));
+  };
   return (
     <figure class="chart">
-      <svg viewBox={`0 0 ${width} ${height}`} role="img" aria-label={title}>
+      <svg
+        viewBox={`0 0 ${width} ${height}`}
+        role="img"
+        aria-label={title}
+        onPointerDown={onPick && pick}
+        onPointerMove={onPick && pick}
+      >
         {GRID_LINES.map((share) => share * top).map((y) => (
           <>
             <path class="rule" d={`M${MARGIN.left} ${up(y)}H${right}`} />
@@ -88,12 +107,13 @@ export function LineChart(props: Props) {
         ))}
       </svg>
       <figcaption>
-        {series.map(({ name }, index) => (
+        {note && <p class="hint chart-note">{note}</p>}
+        {series.map(({ name, value }, index) => (
           <span>
             <svg class="swatch" viewBox="0 0 26 12" aria-hidden>
               <Line index={index} places={['0 6', '26 6']} marks={['13 6']} />
             </svg>
-            {name}
+            {name} {value && <strong>{value}</strong>}
           </span>
         ))}
       </figcaption>
