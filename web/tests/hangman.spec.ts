@@ -48,7 +48,8 @@ test('the helper follows a game by taps, and its lives count down', async ({ app
   await expect(slots(page)).toHaveCount(7);
   await app.button('Cell 2: hidden').tap();
   await app.button('Cell 6: hidden').tap();
-  for (const letter of 'AEO') await app.key(CHANCES, letter).tap();
+  for (const letter of 'AE') await app.key(CHANCES, letter).tap();
+  await app.doubleTap(app.key(CHANCES, 'O'));
   expect(await app.state()).toMatchObject({ board: '_a___a_', missed: 'eo' });
   const hint = await app.ask('hangman/hint', { board: '_a___a_', missed: 'eo', lives: 8 });
   const [likeliest] = hint.letters;

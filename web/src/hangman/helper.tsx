@@ -101,7 +101,10 @@ export function HangmanHelperPage() {
             label={t('Letters and their chances')}
             size="large"
             onPress={onKey}
-            look={(letter) => keyLook(letter, signs, signsOf(missed ?? ''), hint.latest)}
+            look={(letter) => ({
+              ...keyLook(letter, signs, signsOf(missed ?? ''), hint.latest),
+              once: true,
+            })}
           />
           <p class="hint">
             {t(

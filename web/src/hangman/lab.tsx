@@ -126,7 +126,11 @@ function Form({ work }: { work: Answer<Study> }) {
       </div>
       {!FIELDS.includes(error?.field ?? '') && <Problem error={error} />}
       <Progress work={work} label={t('Playing games')} />
-      <Button primary off={work.pending || !chosen().length} onPress={() => update({ seed: newSeed() })}>
+      <Button
+        primary
+        off={work.pending || !chosen().length}
+        onPress={() => update({ seed: newSeed() })}
+      >
         {t('Run')}
       </Button>
     </Card>
