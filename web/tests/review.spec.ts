@@ -113,15 +113,21 @@ test.describe('on a phone', () => {
     app,
     page,
   }) => {
-    const passes = '>one: AEINRST - +0 10\n>two: DEGSUUV - +0 20\n'.repeat(2);
+    const passes = '>one: AEINRST - +0 10\n>two: DEGSUUV - +0 20\n'.repeat(4);
     const gcg = RECORD.replace(/>one.* -A .*\n/, passes);
     await page.goto(`${app.url}#/scrabble/review?${new URLSearchParams({ language: 'en', gcg })}`);
-    await app.press('Stop');
+    // The page presses Stop itself once a turn is done, since a slow test could miss the moment.
+    await page.waitForFunction(() => {
+      if (!Number(document.querySelector('.meter')?.ariaValueNow)) return false;
+      document.querySelector<HTMLElement>('.progress button')?.click();
+      return true;
+    });
+    await app.settled();
     await app.inView(page.getByText('Rules: Standard'), app.button('Resume the analysis'));
     await app.press('Resume the analysis');
     const losses = app.rows('Score sheet').locator('td:last-child');
-    await expect(losses).toHaveText(Array(6).fill(/./));
-    await expect(app.rows('Summary')).toContainText([/\/3/, /\/3/]);
+    await expect(losses).toHaveText(Array(10).fill(/./));
+    await expect(app.rows('Summary')).toContainText([/\/5/, /\/5/]);
 
     await page.getByRole('radio', { name: 'Worst first' }).tap();
     const sorted = await losses.allInnerTexts();

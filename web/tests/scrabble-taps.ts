@@ -17,9 +17,11 @@ export async function tapKeys(app: App, keyboard: string, tiles: Iterable<string
   const keys = app.page.locator(`.keys[aria-label="${keyboard}"]`);
   await keys.waitFor();
   // A whole game has hundreds of taps, which are far quicker by place than by name.
-  const places = await keys.locator('.key').evaluateAll((all) =>
-    all.map((key) => ({ name: key.textContent, box: key.getBoundingClientRect().toJSON() })),
-  );
+  const places = await keys
+    .locator('.key')
+    .evaluateAll((all) =>
+      all.map((key) => ({ name: key.textContent, box: key.getBoundingClientRect().toJSON() })),
+    );
   const tap = (wanted: string) => {
     const { x, y, width, height } = places.find(({ name }) => name === wanted)?.box ?? {};
     return app.page.touchscreen.tap(x + width / 2, y + height / 2);

@@ -46,12 +46,12 @@ export function useLaying({ diagram, position, rack: tiles, onEnter }: Options) 
   const priced = useAnswer('scrabble/position', placed.length > 0 && placing);
 
   /** Hands the move on as text, unless the tiles make none. */
-  const submit = async (use: (move: string) => void) => {
-    if (thrown) return use(`exchange ${spell(thrown.map((slot) => rack.value[slot]))}`);
+  const submit = async (send: (move: string) => void) => {
+    if (thrown) return send(`exchange ${spell(thrown.map((slot) => rack.value[slot]))}`);
     const from = draft.value;
     try {
       const { played } = priced.data ?? (await ask('scrabble/position', placing));
-      if (played && draft.value === from) use(played.text);
+      if (played && draft.value === from) send(played.text);
     } catch (error) {
       if (draft.value === from) draft.value = { laid, complaint: asMessage(error) };
     }
@@ -136,7 +136,7 @@ export function useLaying({ diagram, position, rack: tiles, onEnter }: Options) 
   };
 }
 
-function askForLetter(use: (capital: string) => void) {
+function askForLetter(send: (capital: string) => void) {
   const title = t('Which letter is the blank?');
   showDialog(title, (close) => (
     <>
@@ -144,7 +144,7 @@ function askForLetter(use: (capital: string) => void) {
         label={title}
         onPress={({ capital }) => {
           close();
-          use(capital);
+          send(capital);
           focusSoon('board');
         }}
       />

@@ -51,13 +51,11 @@ fn a_followed_game_comes_to_the_referees_scores() {
         let setup = json!({"seed": 3, "opponent": "static", "computer_starts": true});
         let mut game = ask("game", with(&settings, setup));
         let settings = with(&settings, json!({"bonus_square": game["setup"]["bonus_square"]}));
-        let mut last = Value::Null;
         while game["over"] == false {
-            last = json!({"position": game["diagram"]["position"], "sort": "score"});
-            let best = ask("moves", last.clone())["moves"][0]["text"].clone();
+            let at = json!({"position": game["diagram"]["position"], "sort": "score"});
+            let best = ask("moves", at)["moves"][0]["text"].clone();
             let mut history = game["history"].as_array().unwrap().clone();
-            history.push(best.clone());
-            last = json!({"position": last["position"], "move": best});
+            history.push(best);
             game = ask("game", with(&game["setup"], json!({"history": history})));
         }
         let turns = game["turns"].as_array().unwrap().iter().filter(|turn| turn["text"] != "");
@@ -76,12 +74,27 @@ fn a_followed_game_comes_to_the_referees_scores() {
         assert_eq!(replayed["names"], json!(["opponent", "you"]));
         assert_eq!(replayed["totals"][1], game["diagram"]["scores"][0]);
         assert_eq!((replayed.get("warnings"), &replayed["is_saved_game"]), (None, &json!(false)));
-
-        let applied = ask("apply", last);
-        if applied["over"] == true {
-            assert_eq!(applied["totals"], game["diagram"]["scores"]);
-        }
     }
+}
+
+#[test]
+fn going_out_counts_the_rack_that_is_left() {
+    let folder = Folder::new();
+    let tiles = "[tiles]\na = [2, 1]\nc = [1, 3]\ns = [1, 1]\nt = [1, 1]\nq = [1, 10]";
+    let at = json!({
+        "lexicon": folder.few_words(),
+        "rules": folder.file("small.toml", tiles),
+        "position": cgp("6CAT6", "S/ 0/12 0"),
+    });
+    let out = ask("apply", with(&at, json!({"move": "8G CATS"})));
+    assert_eq!(
+        out["leftovers"],
+        json!([{"seat": 0, "kind": "going_out", "tiles": "AQ", "score": 22}])
+    );
+    assert_eq!([&out["totals"], &out["diagram"]["scores"]], [&json!([28, 12]), &json!([12, 6])]);
+    assert_eq!([&out["over"], &out["diagram"]["rack"]], [&json!(true), &json!("AQ")]);
+    assert_refused("apply", with(&at, json!({"move": "8G CATA"})), "the rack S has no A");
+    assert_refused("follow", with(&at, json!({"history": ["8G CATS", "pass"]})), "game is over");
 }
 
 #[test]
