@@ -15,7 +15,9 @@ export interface Warned {
 }
 
 function Worded({ message }: { message: Message | string }) {
-  return <span>{typeof message === 'string' ? message : worded(message)}</span>;
+  const text = typeof message === 'string' ? message : worded(message);
+  // The engine's English starts small, but a quotation of the user's text must stay as it is.
+  return <span class={/^\p{L}/u.test(text) ? 'sentence' : undefined}>{text}</span>;
 }
 
 /** The engine's error, or the page's own text. It comes into view when it appears. */
