@@ -28,6 +28,8 @@ export async function serveSite() {
     isDown: false,
     /** Paths whose answers end half way. */
     cutOff: /** @type {RegExp | undefined} */ (undefined),
+    /** Paths that get no answer. */
+    stalled: /** @type {RegExp | undefined} */ (undefined),
     /** With this, the site is a new release, in which every such name has changed. */
     release: '',
     async stop() {
@@ -51,6 +53,7 @@ export async function serveSite() {
     const { pathname } = new URL(request.url ?? '', site.url);
     const path = pathname.slice(FOLDER.length) || 'index.html';
     site.asked.push(path);
+    if (site.stalled?.test(path)) return;
     const bytes = pathname.startsWith(FOLDER) && (await contents(path));
     if (!bytes) return response.writeHead(404).end();
     response.writeHead(200, {

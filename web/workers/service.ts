@@ -4,7 +4,7 @@
 
 import { clientsClaim } from 'workbox-core';
 import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
-import { Downloads, ESSENTIALS } from '../src/wasm/downloads';
+import { Downloads, ENGINE, ESSENTIALS } from '../src/wasm/downloads';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
 
@@ -16,13 +16,13 @@ clientsClaim();
 self.addEventListener('install', (event) => {
   if (!self.registration.active) return;
   const downloads = new Downloads(self.registration.scope);
-  const renew = async (name: string) =>
+  const renew = async (name: string, used: string[]) =>
     downloads.keep([name]).catch((error) => {
-      // A device with no room for the data must still get the update.
-      if (error.code !== 'io') throw error;
+      // A device with no room for the data still gets the update, unless it would no longer start.
+      if (error.code !== 'io' || (name === ENGINE && used.includes(ENGINE))) throw error;
     });
   const renewAll = (used: string[]) =>
-    Promise.all([...new Set([...ESSENTIALS, ...used])].map(renew));
+    Promise.all([...new Set([...ESSENTIALS, ...used])].map((name) => renew(name, used)));
   event.waitUntil(downloads.everUsed().then(renewAll));
 });
 

@@ -17,6 +17,12 @@ function sharesLexicon(target: string): boolean {
   return !target.startsWith('wheel');
 }
 
+/** The user's default list, if it suits this page and language. */
+export function defaultLexicon(code: string | undefined, target = path.value): string | undefined {
+  const own = lexiconsOf(code).find(({ name }) => name === preference('default-lexicon'));
+  return sharesLexicon(target) ? own?.name : undefined;
+}
+
 /** What the user has chosen, for a page. */
 export function chosenWords(target: string): State {
   return {
@@ -32,7 +38,8 @@ export function preferredWords(target: string): State {
   const { family, ...wish } = chosenWords(target);
   const wishes = [wish.language, locale.value, languages[0].language];
   const code = wishes.find((own) => languages.some(({ language }) => language === own));
-  const lexicon = lexiconsOf(code).find(({ name }) => name === wish.lexicon)?.name;
+  const chosen = lexiconsOf(code).find(({ name }) => name === wish.lexicon);
+  const lexicon = chosen?.name ?? defaultLexicon(code, target);
   return { language: code, ...(lexicon && { lexicon }), ...(family && { family }) };
 }
 

@@ -4,7 +4,7 @@ import { catalog, language, languageName, source } from '../core/catalog';
 import { DEVICE_PATH, host } from '../core/host';
 import { plural, t } from '../core/i18n';
 import { type Changes, link, state } from '../core/route';
-import { NO_GAME, chooseWords, lexiconsOf } from '../core/words';
+import { NO_GAME, chooseWords, defaultLexicon, lexiconsOf } from '../core/words';
 import { abandon } from '../ui/dialog';
 import { type Choices, SelectField, SwitchField } from '../ui/fields';
 import { Icon } from '../ui/icons';
@@ -42,13 +42,23 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
           choices={catalog.words.languages.map((own) => [own.language, languageName(own.language)])}
           value={state().language ?? language().language}
           // A board in one alphabet means nothing in another.
-          set={(code) => abandon(() => chooseWords({ language: code, family: state().family }))}
+          set={(code) =>
+            abandon(() =>
+              chooseWords({
+                language: code,
+                lexicon: defaultLexicon(code),
+                family: state().family,
+              }),
+            )
+          }
         />
         <SelectField
           name="lexicon"
           label={t('Lexicon')}
           choices={[['', t('The usual one for this game')], ...choices]}
-          set={(lexicon) => chooseForSameBoard({ lexicon })}
+          set={(lexicon) =>
+            chooseForSameBoard({ lexicon: lexicon || defaultLexicon(language().language) })
+          }
           hint={
             host.device ? (
               <a href={link(DEVICE_PATH)}>{t('Add your own')}</a>

@@ -2,13 +2,18 @@
 
 import { signal } from '@preact/signals';
 import { decimal, t } from '../core/i18n';
+import { notes } from '../core/route';
 import type { Progress } from '../engine/engine';
 import { Button, IconButton } from '../ui/buttons';
 import { downloads } from './door';
 import { hasUpdate, reload } from './trouble';
 
 export const downloading = signal<Progress | undefined>(undefined);
-downloads.watch((progress) => (downloading.value = progress));
+const hasUnkept = signal(false);
+downloads.watch((progress) => {
+  downloading.value = progress;
+  if (!progress) hasUnkept.value = downloads.hasUnkept;
+});
 
 export function megabytes(bytes: number): string {
   return `${decimal(bytes / 1e6, 1)} MB`;
@@ -16,7 +21,9 @@ export function megabytes(bytes: number): string {
 
 export function Banner() {
   if (downloading.value) return <DownloadBar {...downloading.value} />;
-  if (!hasUpdate.value) return null;
+  if (hasUnkept.value) return <UnkeptNote />;
+  // A new version may draw another secret or puzzle from a game's seed.
+  if (!hasUpdate.value || notes().isInProgress) return null;
   return (
     <div class="banner" role="status">
       <p>{t('A new version is ready.')}</p>
@@ -24,6 +31,15 @@ export function Banner() {
         {t('Update')}
       </Button>
       <IconButton icon="cross" label={t('Not now')} onPress={() => (hasUpdate.value = false)} />
+    </div>
+  );
+}
+
+function UnkeptNote() {
+  return (
+    <div class="banner" role="status">
+      <p>{t('The browser could not keep this download, so it will not work offline.')}</p>
+      <IconButton icon="cross" label={t('Not now')} onPress={() => (hasUnkept.value = false)} />
     </div>
   );
 }

@@ -21,6 +21,7 @@ import { startsOffline } from './trouble';
 declare const LANGUAGES: string[];
 
 const MOST_NAME_CHARACTERS = 48;
+const NAME_FAULTS = ['name_taken', 'bad_name', 'name_built_in', 'lexicon_is_built_in'];
 
 function kindNames(): Record<store.Kind, string> {
   return {
@@ -147,7 +148,7 @@ function Adder() {
   const codes = [...LANGUAGES, ...catalog.words.languages.map((own) => own.language)];
   const languages = new Map(codes.map((code) => [code, languageName(code)]));
   const { key, values } = task.error ?? {};
-  const isAboutName = ['name_taken', 'bad_name', 'name_built_in'].includes(key ?? '');
+  const isAboutName = NAME_FAULTS.includes(key ?? '');
   const isTaken = key === 'name_taken' && values?.name === name;
   return (
     <Card title={t('Add your own')}>
@@ -209,6 +210,7 @@ function Things() {
   const [task, start] = useTask<unknown>();
   const { lexicons } = catalog.words;
   const makeDefault = (name: string) => {
+    prefer('default-lexicon', name);
     prefer('lexicon', name);
     prefer('family');
     if (name) prefer('language', lexicons.find((own) => own.name === name)?.language);
@@ -251,7 +253,7 @@ function Things() {
           ['', t('The usual one for each game')],
           ...choicesOf(lexicons.map(({ name }) => name)),
         ]}
-        value={lexicons.find(({ name }) => name === preference('lexicon'))?.name ?? ''}
+        value={lexicons.find(({ name }) => name === preference('default-lexicon'))?.name ?? ''}
         set={makeDefault}
         hint={t('A game in progress keeps its words.')}
       />

@@ -13,6 +13,9 @@ export interface Options extends RunOptions {
   files?: Files;
 }
 
+/** How long Stop waits for work that has done nothing yet. */
+const STOP_GRACE_MS = 400;
+
 export class Client {
   #workers?: Promise<{ quick: Thread; pool: Pool }>;
 
@@ -49,7 +52,9 @@ export class Client {
     if ('isLong' in result) {
       const parts = result.isShared ? pool.sharers : 1;
       result = await withLifeline(options, (lifeline) =>
-        this.#work(pool, parts, { ...request, lifeline }, options),
+        unlessStoppedUnready(options, (own) =>
+          this.#work(pool, parts, { ...request, lifeline }, own),
+        ),
       );
     }
     options.signal?.throwIfAborted();
@@ -84,7 +89,8 @@ export class Client {
     const jobs = Array.from({ length: parts }, (_, number) => doPart(number));
     // Stop does not wait for a worker that is still building its tables, and so has found nothing.
     const stopped = new Promise((resolve) => options.stop?.addEventListener('abort', resolve)).then(
-      () => Promise.all([Promise.race(jobs), ...jobs.filter((_, number) => latest.has(number))]),
+      () =>
+        Promise.all([Promise.race(jobs), ...jobs.filter((_, number) => latest.get(number)?.done)]),
     );
     await Promise.race([Promise.all(jobs), stopped]);
     return attempt({ notes });
@@ -134,6 +140,20 @@ async function withLifeline<T>({ signal, stop }: Options, work: (lifeline: strin
     for (const end of [signal, stop]) end?.removeEventListener('abort', cut);
     cut();
   }
+}
+
+/** A worker that is building its tables cannot be stopped, and has no result to wait for. */
+function unlessStoppedUnready<T>(options: Options, work: (options: Options) => Promise<T>) {
+  let hasBegun = false;
+  const onProgress = (progress: Progress) => {
+    hasBegun ||= progress.stage !== DOWNLOADING && progress.done > 0;
+    options.onProgress?.(progress);
+  };
+  return new Promise<T>((resolve, reject) => {
+    const giveUp = () => hasBegun || reject(failure('stopped_unready'));
+    options.stop?.addEventListener('abort', () => setTimeout(giveUp, STOP_GRACE_MS));
+    work({ ...options, onProgress }).then(resolve, reject);
+  });
 }
 
 /** Each part counts its own steps, out of the whole work's. */

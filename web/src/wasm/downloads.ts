@@ -18,6 +18,8 @@ export const ESSENTIALS = Object.keys(PIECES).filter(
 export const INDEX = 'index';
 /** Indexes of lists that are no longer used would otherwise pile up. */
 const MOST_INDEXES = 16;
+/** A download that brings no byte for this long has failed. */
+const STALL_MS = 20_000;
 
 export class Downloads {
   readonly #cache;
@@ -60,6 +62,11 @@ export class Downloads {
       if (refusal) throw storageFailure(refusal);
     };
     await Promise.all([...new Set(names)].filter((name) => !kept.includes(name)).map(keep));
+  }
+
+  /** Whether the browser refused to keep something that this page has fetched. */
+  get hasUnkept(): boolean {
+    return [...this.#refusals.values()].some(Boolean);
   }
 
   /** The pieces of which this release's file is kept. */
@@ -113,12 +120,20 @@ export class Downloads {
     const [bytes, count] = [new Uint8Array(size), { done: 0, total: size, isOver: false }];
     this.#underWay.add(count);
     this.#tell();
+    const stalled = new AbortController();
+    const watchForStall = () => setTimeout(() => stalled.abort(), STALL_MS);
+    let timer = watchForStall();
     let response;
     try {
       // The file is kept here, so a copy in the browser's own cache would only take room.
-      response = await fetch(new URL(file, this.site), { cache: 'no-store' });
+      response = await fetch(new URL(file, this.site), {
+        cache: 'no-store',
+        signal: stalled.signal,
+      });
       const reader = response.ok ? response.body?.getReader() : undefined;
       for (let part = await reader?.read(); part?.value; part = await reader?.read()) {
+        clearTimeout(timer);
+        timer = watchForStall();
         bytes.set(part.value, count.done);
         count.done += part.value.length;
         this.#tell();
@@ -129,6 +144,7 @@ export class Downloads {
     } catch {
       throw failure(response?.status === 404 ? 'site_updated' : 'download_failed');
     } finally {
+      clearTimeout(timer);
       count.isOver = true;
       if ([...this.#underWay].every(({ isOver }) => isOver)) this.#underWay.clear();
       this.#tell();

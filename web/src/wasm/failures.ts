@@ -3,9 +3,12 @@
 import { EngineError } from '../engine/engine';
 
 const FAILURES = {
-  download_failed: ['unavailable', 'A download failed. Check the connection, and try again.'],
+  download_failed: [
+    'unavailable',
+    'This needs data that could not be downloaded. Check the connection, and try again.',
+  ],
   site_updated: ['unavailable', 'The site has a new version. Reload the page to go on.'],
-  stopped_unready: ['unavailable', 'It was stopped while its data was still on the way.'],
+  stopped_unready: ['unavailable', 'It was stopped before it had any result.'],
   no_room: ['io', 'The browser has no room left for this site. Free some space, and try again.'],
   no_storage: ['io', 'The browser does not let this site keep anything: {cause}'],
   out_of_memory: ['limit', 'This needs more memory than the browser gives. Nothing was lost.'],

@@ -29,7 +29,11 @@ test('a list is read as on the command line, and can be the default', async ({ a
   await expect(app.rows('Words and their hooks')).toContainText(['scat', 'cat']);
   await expect(app.rows('Words and their hooks')).toHaveCount(2);
 
+  await app.page.getByTitle('Language and lexicon').click();
+  await app.page.getByLabel('Lexicon', { exact: true }).selectOption('english');
+  await app.page.keyboard.press('Escape');
   await app.open('device');
+  await expect(app.field('Default word list')).toHaveValue('my-pets');
   await app.press('Remove');
   await app.press('Remove it');
   await expect(things(app)).toHaveCount(0);
@@ -122,4 +126,5 @@ test('with no room, adding fails clearly and the games still work', async ({ app
   await expect(things(app)).toHaveCount(0);
   await app.open('words', { rack: 'quiz' });
   await expect(app.rows('Words and their hooks').first()).toContainText('quiz');
+  await expect(page.getByText('will not work offline')).toBeVisible();
 });

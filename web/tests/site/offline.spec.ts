@@ -35,7 +35,7 @@ test('a game that was used works offline, and another says why not', async ({
   await expectWords(app, 'jinx', 'jinx');
 
   await app.open('words', { rack: 'egleb', language: 'tr' });
-  await expect(page.getByRole('alert')).toContainText('A download failed');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   site.isDown = false;
   await app.button('Retry').click();
   await expect(app.rows('Words and their hooks').first()).toContainText('belge');
@@ -47,7 +47,7 @@ test('one button fetches everything, even after a cut', async ({ app, page, site
   const everything = page.getByRole('button', { name: 'Download everything' });
   site.cutOff = /leaves-en/;
   await everything.click();
-  await expect(page.getByRole('alert')).toContainText('A download failed');
+  await expect(page.getByRole('alert')).toContainText('could not be downloaded');
   site.cutOff = undefined;
   await everything.click();
   await expect(page.getByText('Every game is on this device.')).toBeVisible();
@@ -58,6 +58,21 @@ test('one button fetches everything, even after a cut', async ({ app, page, site
     await app.open(path, state);
     await expect(page.getByRole('alert'), path).toHaveCount(0);
   }
+});
+
+test('a download that stalls can be tried again', async ({ app, page, site }) => {
+  await page.clock.install();
+  await app.open('device');
+  site.stalled = /leaves-en/;
+  await page.getByRole('button', { name: 'Download everything' }).click();
+  await expect.poll(() => site.asked.join()).toMatch(site.stalled);
+  await expect(async () => {
+    await page.clock.fastForward(30_000);
+    await expect(page.getByRole('alert')).toContainText('could not be downloaded', {
+      timeout: 500,
+    });
+  }).toPass();
+  await expect(page.getByRole('button', { name: 'Download everything' })).toBeEnabled();
 });
 
 test('an update leaves an open page alone, and then works offline', async ({ app, page, site }) => {

@@ -3,7 +3,7 @@
 export const messages = {
   top_wedge_empty: 'The top wedge must pay more than 0.',
   name_taken: 'You already have a “{name}”.',
-  lexicon_is_built_in: '“{name}” is built in, and cannot be changed.',
+  lexicon_is_built_in: '“{name}” is built in. Choose another name.',
   no_store: 'There is nowhere to keep what you add.',
   namesake_file: 'The stored “{name}” was used, and not the file of that name.',
   language_name: 'In the language file, “{key}” must be 1 to {limit} characters.',

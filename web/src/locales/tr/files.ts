@@ -14,7 +14,7 @@ export const messages = {
     '“{name}” ad olamaz. Harf ya da rakamla başlayın; en çok {limit} harf, rakam, tire ve alt çizgi kullanın.',
   name_taken: '“{name}” adı zaten kullanılıyor.',
   name_built_in: '“{name}” hazır gelenlerden birinin adı; başka bir ad seçin.',
-  lexicon_is_built_in: '“{name}” hazır bir liste olduğu için değiştirilemez.',
+  lexicon_is_built_in: '“{name}” hazır bir listenin adı; başka bir ad seçin.',
   no_store: 'Eklenenleri saklayacak bir yer yok.',
   not_stored: '“{name}” adında bir kayıt yok.',
   namesake_file: '“{name}” adlı dosya değil, aynı adlı kayıt kullanıldı.',

@@ -5,6 +5,8 @@ export const texts = {
   Update: 'Güncelle',
   'Downloading {size}, this once…': 'Bir kereliğine {size} indiriliyor…',
   Download: 'İndirme',
+  'The browser could not keep this download, so it will not work offline.':
+    'Tarayıcı bu indirmeyi saklayamadı; bu yüzden çevrimdışı çalışmayacak.',
   'Nothing that you type or add leaves this device.':
     'Yazdığınız ya da eklediğiniz hiçbir şey bu cihazdan çıkmaz.',
   'Notices and licences': 'Bildirimler ve lisanslar',
@@ -56,9 +58,10 @@ export const texts = {
 };
 
 export const messages = {
-  download_failed: 'Bir indirme başarısız oldu. Bağlantıyı denetleyip yeniden deneyin.',
+  download_failed:
+    'Bunun için gereken veriler indirilemedi. Bağlantıyı denetleyip yeniden deneyin.',
   site_updated: 'Sitenin yeni bir sürümü var. Sürdürmek için sayfayı yenileyin.',
-  stopped_unready: 'Verileri daha inerken durduruldu.',
+  stopped_unready: 'Henüz bir sonuç çıkmadan durduruldu.',
   no_room: 'Tarayıcıda bu site için yer kalmadı. Biraz yer açıp yeniden deneyin.',
   no_storage: 'Tarayıcı bu sitenin bir şey saklamasına izin vermiyor.',
   out_of_memory: 'Bu iş tarayıcının verdiğinden çok bellek istiyor. Hiçbir şey kaybolmadı.',
