@@ -1,4 +1,5 @@
-# On a tag such as v0.2.0: puts the site on GitHub Pages, and attaches the archives to the release.
+# On a tag such as v0.2.0: puts the site on GitHub Pages, and attaches the archives, the Python wheels
+# and their source archive to the release.
 #
 # In the repository's settings, Pages must have "GitHub Actions" for its source, and the environment
 # github-pages must allow the tags v*.
@@ -47,6 +48,39 @@ jobs:
           path: target/dist/*.tar.gz
           if-no-files-found: error
 
+  wheel:
+    strategy:
+      matrix:
+        os: [ubuntu-22.04, ubuntu-22.04-arm, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: '3.10'
+      # On Linux this builds in a manylinux container. One wheel serves Python 3.10 and all later ones.
+      - uses: PyO3/maturin-action@v1
+        with:
+          args: --release --locked --out dist
+          manylinux: auto
+          rust-toolchain: stable
+      - name: The wheel is under 100 MB, and works
+        run: |
+          test "$(cat dist/*.whl | wc -c)" -lt 100000000
+          pip install dist/*.whl
+          python -c 'import wordwright; assert wordwright.wheel.solve("W_EE_ OF FO___NE").solutions'
+          wordwright --version
+      - if: matrix.os == 'ubuntu-22.04'
+        run: pipx run maturin sdist --out dist
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-wheel-${{ matrix.os }}
+          path: dist/*
+          if-no-files-found: error
+
   pages:
     needs: site
     runs-on: ubuntu-latest
@@ -62,7 +96,7 @@ jobs:
         uses: actions/deploy-pages@v4
 
   release:
-    needs: [site, binary]
+    needs: [site, binary, wheel]
     runs-on: ubuntu-latest
     permissions:
       contents: write
@@ -75,4 +109,4 @@ jobs:
           pattern: archive-*
           merge-multiple: true
       - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" ./*.tar.gz --clobber
+      - run: gh release upload "$GITHUB_REF_NAME" ./*.tar.gz ./*.whl --clobber

@@ -24,6 +24,7 @@ mod engine;
 mod fields;
 mod json;
 mod operation;
+mod own_players;
 mod route;
 #[cfg(feature = "schema")]
 mod schema;
@@ -40,9 +41,10 @@ use context::Context;
 pub use engine::Engine;
 pub use json::parse_fields;
 pub use operation::{Cost, Operation, Reply};
+pub use own_players::{OwnPlayers, Question};
 pub use route::{AnyRequest, AnyResponse, Fields, Route};
 #[cfg(feature = "schema")]
-pub use schema::error_schema;
+pub use schema::{error_schema, question_schema};
 pub use source::{Purpose, WordSource};
 pub use wordwright_host as host;
 pub use wordwright_host::{Error, ErrorCode, Message, fail, message, printable};

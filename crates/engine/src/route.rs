@@ -80,9 +80,17 @@ pub struct AnyRequest {
 
 impl AnyRequest {
     fn new<O: Operation>(request: O) -> Self {
+        Self::answered_by(request, O::execute)
+    }
+
+    /// A request that `execute` answers, in place of its operation.
+    pub(crate) fn answered_by<O: Operation, R: Serialize + Send + 'static>(
+        request: O,
+        execute: impl Fn(&O, &Context<'_>) -> Result<R, Error> + Send + Sync + 'static,
+    ) -> Self {
         let (cost, is_shared) = (request.cost(), request.is_shared());
         let execute =
-            move |context: &Context<'_>| Ok(AnyResponse(Box::new(request.execute(context)?)));
+            move |context: &Context<'_>| Ok(AnyResponse(Box::new(execute(&request, context)?)));
         Self { name: O::NAME, cost, is_shared, execute: Box::new(execute) }
     }
 }
@@ -98,7 +106,7 @@ impl Serialize for AnyResponse {
 
 /// Serde names neither an unknown nor an ill-typed field reliably once a struct is flattened into
 /// another, so both are found here.
-fn read_request<O: Operation>(mut fields: Fields) -> Result<O, Error> {
+pub(crate) fn read_request<O: Operation>(mut fields: Fields) -> Result<O, Error> {
     refuse_unknown(O::NAME, &fields, &serde_json::to_value(O::default()).unwrap_or_default())?;
     fields.retain(|_, value| !value.is_null());
     let wrong_type = |error: serde_json::Error| {

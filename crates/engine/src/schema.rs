@@ -13,6 +13,16 @@ pub fn error_schema() -> Value {
     schema_of::<Error>(settings().for_serialize())
 }
 
+/// The JSON Schema of the [`Question`](crate::Question) of a game, `wheel` or `scrabble`.
+pub fn question_schema(game: &str) -> Option<Value> {
+    let settings = settings().for_serialize();
+    match game {
+        "wheel" => Some(schema_of::<crate::wheel::Question>(settings)),
+        "scrabble" => Some(schema_of::<crate::scrabble::Question>(settings)),
+        _ => None,
+    }
+}
+
 pub(crate) fn of_request<T: JsonSchema>() -> Value {
     schema_of::<T>(settings().for_deserialize())
 }

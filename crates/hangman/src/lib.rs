@@ -34,6 +34,7 @@ mod layout;
 mod outcome;
 pub mod play;
 mod position;
+mod question;
 mod rollout;
 mod simulation;
 mod spelling;
@@ -49,9 +50,10 @@ pub use guesser::{Guesser, Trace, TraceStep};
 pub use layout::{BoardError, Layout, Piece};
 pub use outcome::{Limit, Outcome};
 pub use position::{DEFAULT_LIVES, Position};
+pub use question::{GuessError, Question};
 pub use simulation::{
-    Comparison, Effect, Finding, HardWord, LengthResult, Played, Player, Question, Run, Secrets,
-    SecretsError, Selection, SimulationResult, StrategyResult, Study, StudySettings,
+    Comparison, Effect, Finding, HardWord, LengthResult, Played, Player, Run, Secrets,
+    SecretsError, Selection, SimulationResult, StrategyResult, Study, StudySettings, Topic,
 };
 pub use spelling::SpellingModel;
 pub use strategy::Strategy;

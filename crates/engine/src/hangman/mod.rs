@@ -5,6 +5,7 @@ mod game;
 mod guess;
 mod hint;
 mod optimal;
+mod own;
 mod phrases;
 mod settings;
 mod simulate;
@@ -22,7 +23,7 @@ pub use wordwright_hangman::play::{Claim, Difficulty, Doubt, Status, Verdict};
 pub use wordwright_hangman::strategy::CountBy;
 pub use wordwright_hangman::{
     Comparison, Effect, Finding, HardWord, LengthResult, Question, StrategyResult, StudySettings,
-    TraceStep,
+    Topic, TraceStep,
 };
 pub use wordwright_report::Chart;
 

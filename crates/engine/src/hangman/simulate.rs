@@ -15,10 +15,12 @@ use wordwright_report::Chart;
 use wordwright_report::hangman::{Report, sentence};
 
 use super::advisor;
+use super::own::OwnStrategies;
 use super::settings::{self, strategy_error};
 use crate::context::Context;
 use crate::fields;
 use crate::operation::{Cost, Operation};
+use crate::own_players::Guests;
 use crate::source::{Purpose, WordSource};
 
 /// Play strategies against every word of a list, or against random ones, and compare them.
@@ -128,10 +130,26 @@ impl Operation for SimulateRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<SimulateResponse, Error> {
+        self.play(context, &Guests::default())
+    }
+}
+
+impl SimulateRequest {
+    pub(crate) fn play(
+        &self,
+        context: &Context<'_>,
+        guests: &Guests,
+    ) -> Result<SimulateResponse, Error> {
         let limit = settings::limit(self.lives, self.guesses)?;
         let mut strategies = Builtin::parse_all(&self.strategies, self.count_by, limit)
             .map_err(strategy_error("strategies"))?;
-        let baseline = self.baseline(&mut strategies, limit)?;
+        if self.strategies.is_empty() && !guests.is_empty() {
+            strategies.clear();
+        }
+        let is_guest = |name: &str| guests.places().any(|(_, own)| own == name);
+        let built_in_baseline = self.baseline.as_deref().filter(|name| !is_guest(name));
+        let built_in_baseline =
+            built_in_baseline.map(|name| self.join(name, &mut strategies, limit)).transpose()?;
         let lengths = fields::lengths(self.min_length, self.max_length)?;
         let lexicon = context.study_lexicon(&self.source, Purpose::Guessing)?;
         let secrets = self.secrets(context, &lexicon, lengths.clone())?;
@@ -150,10 +168,18 @@ impl Operation for SimulateRequest {
             |&own: &Builtin| Player::builtin(own, &lexicon, lengths.clone(), model.as_deref());
         let players =
             strategies.iter().map(player).collect::<Result<Vec<_>, _>>().field("strategies")?;
+        let own = OwnStrategies::new(guests, &lexicon);
+        let players = own.among(players);
         let top = fields::top(self.top, fields::DEFAULT_TOP);
         let mut study = Study::play(&lexicon, &players, &secrets, limit, top, context.control());
+        guests.check()?;
         self.name_lists(&mut study.settings);
-        study.baseline = baseline.unwrap_or(study.baseline);
+        let mut names = study.runs.iter().map(|run| run.result.strategy.as_str()).enumerate();
+        let baseline = match built_in_baseline {
+            Some(place) => names.filter(|(_, name)| !is_guest(name)).nth(place),
+            None => names.find(|&(_, name)| Some(name) == self.baseline.as_deref()),
+        };
+        study.baseline = baseline.map_or(study.baseline, |(place, _)| place);
 
         csv.iter().try_for_each(|file| file.write(study.to_csv()))?;
         let csv_text = self.inline_csv.then(|| String::from_utf8_lossy(&study.to_csv()).into());
@@ -186,23 +212,21 @@ impl Operation for SimulateRequest {
             report_html,
         })
     }
-}
 
-impl SimulateRequest {
-    /// The place among `strategies` of the baseline that was named, which joins them if need be.
-    fn baseline(
+    /// The place of the baseline `name` among `strategies`, which it joins if need be.
+    fn join(
         &self,
+        name: &str,
         strategies: &mut Vec<Builtin>,
         limit: Limit,
-    ) -> Result<Option<usize>, Error> {
-        let Some(name) = &self.baseline else { return Ok(None) };
+    ) -> Result<usize, Error> {
         let baseline = Builtin::parse(name, self.count_by.unwrap_or_default())
             .and_then(|strategy| strategy.check(limit))
             .map_err(strategy_error("baseline"))?;
-        if !strategies.contains(&baseline) {
+        Ok(strategies.iter().position(|&own| own == baseline).unwrap_or_else(|| {
             strategies.push(baseline);
-        }
-        Ok(strategies.iter().position(|&own| own == baseline))
+            strategies.len() - 1
+        }))
     }
 
     fn secrets(

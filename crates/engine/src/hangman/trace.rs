@@ -6,9 +6,11 @@ use wordwright_host::{Blame, Error, fail};
 use wordwright_macros::{request, response};
 
 use super::advisor;
+use super::own::OwnStrategies;
 use super::settings::{self, board_error};
 use crate::context::Context;
 use crate::operation::{Cost, Operation};
+use crate::own_players::Guests;
 use crate::source::{Purpose, WordSource};
 
 /// Show how a strategy plays against one word.
@@ -56,6 +58,16 @@ impl Operation for TraceRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<TraceResponse, Error> {
+        self.play(context, &Guests::default())
+    }
+}
+
+impl TraceRequest {
+    pub(crate) fn play(
+        &self,
+        context: &Context<'_>,
+        guests: &Guests,
+    ) -> Result<TraceResponse, Error> {
         let limit = settings::limit(self.lives, self.guesses)?;
         let builtin =
             settings::strategy(self.strategy.as_deref())?.check(limit).field("strategy")?;
@@ -70,7 +82,13 @@ impl Operation for TraceRequest {
         let (secret, control) = (layout.letters(), context.control());
         let model = advisor::spelling_model(context, &lexicon, &[builtin])?;
         let strategy = builtin.build(&lexicon, .., model.as_deref()).field("strategy")?;
-        let trace = Guesser::new(&lexicon, &*strategy).with_control(control).trace(&secret, limit);
+        let own = OwnStrategies::new(guests, &lexicon);
+        let strategy = own.first().unwrap_or(&*strategy);
+        let trace = Guesser::new(&lexicon, strategy).with_control(control).trace(&secret, limit);
+        guests.check()?;
+        if !guests.is_empty() && control.should_stop() {
+            return Err(fail!(Unavailable, "game_stopped", "the game was stopped before its end"));
+        }
         if builtin.kind.searches() && control.should_stop() {
             advisor::warn_cut_short(context);
         }

@@ -8,7 +8,9 @@ use wordwright_scrabble::{Header, Match, MatchError, MatchGame, Player, PlayerRe
 
 use super::effort::Effort;
 use super::match_folder::MatchFolder;
+use super::own;
 use super::settings::Settings;
+use crate::own_players::Guests;
 use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_GAMES: u64 = 100;
@@ -48,7 +50,7 @@ pub struct AutoplayRequest {
 
 /// The answer to an [`AutoplayRequest`].
 #[response]
-pub struct AutoplayResponse {
+pub struct AutoplayResponse<Name = Player> {
     /// How many games count. A match that is stopped keeps its first whole pairs.
     pub games: u64,
     /// How many games were to be played.
@@ -56,7 +58,7 @@ pub struct AutoplayResponse {
     /// The seed.
     pub seed: u64,
     /// Each player's results, in the order of `players`. Empty if no game ended.
-    pub results: Vec<PlayerResult>,
+    pub results: Vec<PlayerResult<Name>>,
 }
 
 impl Operation for AutoplayRequest {
@@ -73,13 +75,27 @@ impl Operation for AutoplayRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
+        self.play(context, &Guests::default(), |_, player| player)
+    }
+}
+
+impl AutoplayRequest {
+    /// `label` gives what the results call the player in each place.
+    pub(crate) fn play<Name>(
+        &self,
+        context: &Context<'_>,
+        guests: &Guests,
+        label: impl Fn(usize, Player) -> Name,
+    ) -> Result<AutoplayResponse<Name>, Error> {
         let (budget, seed) = (self.effort.budget(DEFAULT_SECONDS)?, context.seed(self.effort.seed));
         let (players, plan) = (self.two_players()?, self.plan(seed)?);
         let mut resolved = self.settings.resolve(&Header::default(), context)?;
         resolved.source.family.get_or_insert(false);
-        let (kit, names) = (resolved.kit(context)?, players.map(Player::name));
+        let kit = resolved.kit(context)?;
+        let names = [0, 1].map(|n| guests.name(n).unwrap_or(players[n].name()));
         let [first, second] = players.map(|player| resolved.bot(player, budget, &kit, context));
-        let (first, second, rules) = (first?, second?, &kit.rules);
+        let [first, second] = own::seat([first?, second?], guests, &resolved, &kit);
+        let (seated, rules) = ([&*first, &*second], &kit.rules);
 
         let folder = self.gcg_folder.as_deref();
         let folder =
@@ -91,15 +107,17 @@ impl Operation for AutoplayRequest {
         old_games.iter().flatten().try_for_each(|file| context.output(file, true)?.remove())?;
 
         let games = plan
-            .play_watched(rules, &kit.words, [&first, &second], context.control(), |game, turns| {
+            .play_watched(rules, &kit.words, seated, context.control(), |game, turns| {
                 folder
                     .iter()
                     .try_for_each(|folder| folder.save(game, turns, context))
                     .map_err(Failure)
             })
             .map_err(|Failure(error)| error)?;
+        guests.check()?;
         csv.iter().try_for_each(|csv| csv.write(MatchGame::csv(&games, names, seed)))?;
-        let results = (0..2).filter_map(|n| PlayerResult::new(players[n], n, &games)).collect();
+        let results =
+            (0..2).filter_map(|n| PlayerResult::new(label(n, players[n]), n, &games)).collect();
         let planned_games = plan.numbers().count() as u64;
         Ok(AutoplayResponse { games: games.len() as u64, planned_games, seed, results })
     }

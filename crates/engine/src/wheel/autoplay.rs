@@ -1,10 +1,12 @@
 //! `wheel/autoplay`: seeded games between three computer players.
 
-use wordwright_host::{Error, ErrorCode, fail, message};
+use wordwright_host::{Error, fail, message};
 use wordwright_macros::{request, response};
 use wordwright_wheel::game::{Contestant, Match, Memoised, Mode, PLAYERS, Player, PlayerResult};
 
+use super::own::OwnContestant;
 use super::settings::GameSettings;
+use crate::own_players::Guests;
 use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_PLAYERS: [Player; PLAYERS] = [Player::Advisor, Player::Standard, Player::Standard];
@@ -28,13 +30,13 @@ pub struct AutoplayRequest {
 
 /// The answer to an [`AutoplayRequest`].
 #[response]
-pub struct AutoplayResponse {
+pub struct AutoplayResponse<Name = Player> {
     /// How many games were played to their end.
     pub games: u64,
     /// The seed.
     pub seed: u64,
     /// Each player's results, in the order of `players`.
-    pub results: Vec<PlayerResult>,
+    pub results: Vec<PlayerResult<Name>>,
 }
 
 impl Operation for AutoplayRequest {
@@ -50,6 +52,18 @@ impl Operation for AutoplayRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
+        self.play(context, &Guests::default(), |_, player| player)
+    }
+}
+
+impl AutoplayRequest {
+    /// `label` gives what the results call the player in each place.
+    pub(crate) fn play<Name>(
+        &self,
+        context: &Context<'_>,
+        guests: &Guests,
+        label: impl Fn(usize, Player) -> Name,
+    ) -> Result<AutoplayResponse<Name>, Error> {
         let players = match self.players.len() {
             0 => DEFAULT_PLAYERS,
             count => self.players[..].try_into().map_err(|_| {
@@ -77,10 +91,15 @@ impl Operation for AutoplayRequest {
             (self.settings.source.family == Some(true), context.seed(self.settings.seed));
         let (setup, solver) = &self.settings.open(context, Mode::Rounds, family)?;
         let guesser = &Memoised::new(solver.guesser(family), context.control().memory());
-        let seated = players.each_ref().map(|player| player as &dyn Contestant);
+        let own = [0, 1, 2].map(|place| OwnContestant::at(place, guests, &control));
+        let seated = [0, 1, 2].map(|place| match &own[place] {
+            Some(own) => own as &dyn Contestant,
+            None => &players[place],
+        });
         let standings = Match { setup, players: seated, guesser, seed }.play(games, &control);
-        let standings =
-            standings.map_err(|illegal| Error::new(ErrorCode::Internal, &illegal.cause))?;
+        guests.check()?;
+        let standings = standings
+            .map_err(|illegal| guests.illegal(illegal.player, &illegal.text, &illegal.cause))?;
         let played = standings[0].games;
         if played < games {
             context.warn(message!(
@@ -90,7 +109,8 @@ impl Operation for AutoplayRequest {
                 games
             ));
         }
-        let results = players.into_iter().zip(standings).map(PlayerResult::from).collect();
+        let names = (0..).zip(players).map(|(place, player)| label(place, player));
+        let results = names.zip(standings).map(PlayerResult::from).collect();
         Ok(AutoplayResponse { games: played, seed, results })
     }
 }

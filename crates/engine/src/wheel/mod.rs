@@ -17,6 +17,7 @@ mod eval;
 mod game;
 mod layout;
 mod neural;
+mod own;
 mod pick;
 mod puzzle;
 mod settings;
@@ -35,7 +36,7 @@ pub use settings::GameSettings;
 pub use solve::SolveRequest;
 pub(crate) use solver::read_archive;
 pub use wordwright_wheel::game::{
-    Action, Choice, EndedPuzzle, Event, Mode, Phase, Player, PlayerResult, Situation,
+    Action, Choice, EndedPuzzle, Event, Mode, Phase, Player, PlayerResult, Question, Situation,
     View as GameResponse, Wedge,
 };
 pub use wordwright_wheel::summary::{

@@ -8,8 +8,7 @@ use super::study::Study;
 use crate::strategy::{Builtin, CountBy, Kind};
 
 /// What each of [`Kind::COUNTING`] knows that the one before it does not.
-const STEPS: [Question; 4] =
-    [Question::Length, Question::Pattern, Question::Misses, Question::Copies];
+const STEPS: [Topic; 4] = [Topic::Length, Topic::Pattern, Topic::Misses, Topic::Copies];
 const HARD_WORDS: usize = 5;
 /// With fewer games than this, a length's win rate is mostly luck.
 const FAIR_GAMES: u64 = 20;
@@ -19,7 +18,7 @@ const FAIR_GAMES: u64 = 20;
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
-pub enum Question {
+pub enum Topic {
     /// Which strategy wins most? Its baseline is the next best.
     Winner,
     /// Does the way of counting matter? The pair is the one for which it matters most.
@@ -42,7 +41,7 @@ pub enum Question {
 #[non_exhaustive]
 pub struct Finding {
     /// The question.
-    pub question: Question,
+    pub question: Topic,
     /// The strategy that the answer is about, as a request names it.
     pub strategy: String,
     /// The games that it played.
@@ -61,7 +60,7 @@ pub struct Finding {
 }
 
 impl Study<'_> {
-    /// The answer to each [`Question`] whose strategies have played.
+    /// The answer to each [`Topic`] whose strategies have played.
     pub fn findings(&self) -> Vec<Finding> {
         let Some(winner) = self.best_run(&|_| true) else { return Vec::new() };
         let name = |run: usize| &self.runs[run].result.strategy;
@@ -76,11 +75,11 @@ impl Study<'_> {
             let (run, comparison) = self.pairs(&is_step).next()?;
             Some(self.finding(question, run, Some(comparison)))
         });
-        let first = [Some(self.finding(Question::Winner, winner, lead)), self.counting()];
+        let first = [Some(self.finding(Topic::Winner, winner, lead)), self.counting()];
         first.into_iter().chain(steps).chain([self.hard_words(winner)]).flatten().collect()
     }
 
-    fn finding(&self, question: Question, run: usize, comparison: Option<Comparison>) -> Finding {
+    fn finding(&self, question: Topic, run: usize, comparison: Option<Comparison>) -> Finding {
         let result = &self.runs[run].result;
         Finding {
             question,
@@ -127,7 +126,7 @@ impl Study<'_> {
         };
         let (run, widest) =
             self.pairs(&is_twin).max_by(|a, b| weight(&a.1).total_cmp(&weight(&b.1)))?;
-        Some(self.finding(Question::Counting, run, Some(widest)))
+        Some(self.finding(Topic::Counting, run, Some(widest)))
     }
 
     fn hard_words(&self, run: usize) -> Option<Finding> {
@@ -141,7 +140,7 @@ impl Study<'_> {
         (!hardest.is_empty()).then(|| Finding {
             hardest,
             hardest_length: worst.cloned(),
-            ..self.finding(Question::HardWords, run, None)
+            ..self.finding(Topic::HardWords, run, None)
         })
     }
 }

@@ -12,7 +12,7 @@ mod tests;
 mod walk;
 
 pub use comparison::{Comparison, Effect};
-pub use findings::{Finding, Question};
+pub use findings::{Finding, Topic};
 pub use games::{Played, SimulationResult};
 pub use results::{HardWord, LengthResult, StrategyResult};
 pub use secrets::{Secrets, SecretsError, Selection};

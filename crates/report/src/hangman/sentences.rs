@@ -1,27 +1,25 @@
 //! A study's findings in English.
 
-use wordwright_hangman::{Comparison, Effect, Finding, Question};
+use wordwright_hangman::{Comparison, Effect, Finding, Topic};
 
 use crate::numbers::{counted, percent, rounded_percent};
 
 /// The answer to a finding's question, with its figures, in a sentence or two.
 pub fn sentence(finding: &Finding) -> String {
     let subject = match finding.question {
-        Question::Winner => return winner(finding),
-        Question::HardWords => return hard_words(finding),
-        Question::Counting => "The way of counting",
-        Question::Length => "Knowing the length",
-        Question::Pattern => "Using the pattern of shown letters",
-        Question::Misses => "Ruling out the missed letters",
-        Question::Copies => "Knowing that a hit shows every copy",
+        Topic::Winner => return winner(finding),
+        Topic::HardWords => return hard_words(finding),
+        Topic::Counting => "The way of counting",
+        Topic::Length => "Knowing the length",
+        Topic::Pattern => "Using the pattern of shown letters",
+        Topic::Misses => "Ruling out the missed letters",
+        Topic::Copies => "Knowing that a hit shows every copy",
         _ => "The strategy",
     };
     let Some(comparison) = &finding.comparison else { return winner(finding) };
     let Comparison { strategy, baseline, games, wins, baseline_wins, .. } = comparison;
     let verdict = match comparison.effect {
-        Effect::Better | Effect::Worse if finding.question == Question::Counting => {
-            "matters".into()
-        }
+        Effect::Better | Effect::Worse if finding.question == Topic::Counting => "matters".into(),
         Effect::Better => "helps".into(),
         Effect::Worse => "does harm".into(),
         Effect::Slight => "hardly matters".into(),

@@ -123,13 +123,13 @@ impl Standing {
     }
 }
 
-/// How one of the built-in players did.
+/// How one player did.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema), schemars(rename = "PlayerResult"))]
 #[non_exhaustive]
-pub struct PlayerResult {
+pub struct PlayerResult<Name = Player> {
     /// The player.
-    pub player: Player,
+    pub player: Name,
     /// The games won outright.
     pub wins: u64,
     /// The games whose lead was shared.
@@ -142,8 +142,8 @@ pub struct PlayerResult {
     pub mean_money: f64,
 }
 
-impl From<(Player, Standing)> for PlayerResult {
-    fn from((player, standing): (Player, Standing)) -> Self {
+impl<Name> From<(Name, Standing)> for PlayerResult<Name> {
+    fn from((player, standing): (Name, Standing)) -> Self {
         Self {
             player,
             wins: standing.wins,
@@ -190,12 +190,13 @@ impl Match<'_> {
         let mut game = Game::new(self.setup, self.seed, number, Seat::FIRST.after(cycle / PLAYERS));
         // The bonus round is the winner's prize, and cannot change who won.
         while !matches!(game.position().phase, Phase::Over | Phase::BonusCategory) {
-            if control.should_stop() {
-                return Ok(None);
-            }
             let player = game.position().turn.after(PLAYERS - seats[0].index()).index();
             let chosen =
                 self.players[player].choose(game.position(), self.guesser, rules, alphabet);
+            // A player that fails cancels the work, and its move must not be made.
+            if control.should_stop() {
+                return Ok(None);
+            }
             game.play(&chosen).map_err(|cause| IllegalMove {
                 player,
                 text: chosen.text(alphabet),

@@ -148,6 +148,20 @@ impl Position {
         self.amount.filter(|_| usable && self.phase == Phase::Choose)
     }
 
+    /// What the player in turn can win by a consonant or a toss-up now.
+    pub(super) fn offer(&self) -> Option<Money> {
+        match self.phase {
+            Phase::Choose => self.wild_card_value(),
+            Phase::SpeedUpSolve => None,
+            _ => self.amount,
+        }
+    }
+
+    /// What a vowel costs, if the player in turn can buy one now.
+    pub(super) fn vowel_offer(&self, rules: &Rules) -> Option<Money> {
+        (self.phase == Phase::Choose && self.can_buy(rules)).then(|| rules.vowel_cost())
+    }
+
     pub(super) fn enter(&mut self, phase: Phase, amount: Option<Money>) {
         (self.phase, self.amount) = (phase, amount);
     }

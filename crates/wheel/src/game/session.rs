@@ -137,13 +137,7 @@ impl<'a> Session<'a> {
     pub fn view(&self) -> View {
         let (position, Setup { rules, alphabet, .. }) = (self.game.position(), self.game.setup);
         let phase = position.phase;
-        let amount = match phase {
-            Phase::Choose => position.wild_card_value(),
-            Phase::SpeedUpSolve => None,
-            _ => position.amount,
-        };
         let puzzle = (phase != Phase::BonusCategory).then_some(&position.puzzle);
-        let can_buy = phase == Phase::Choose && position.can_buy(rules);
         View {
             seed: self.seed,
             history: self.history.clone(),
@@ -151,7 +145,7 @@ impl<'a> Session<'a> {
             seat: position.turn.index(),
             computer_move: None,
             phase,
-            amount,
+            amount: position.offer(),
             board: puzzle.map(|puzzle| puzzle.text(alphabet)).unwrap_or_default(),
             rows: draw(puzzle.map_or(&[], |puzzle| puzzle.cells()), rules.rows(), alphabet),
             category: puzzle.map(|_| position.category.clone()).unwrap_or_default(),
@@ -163,7 +157,7 @@ impl<'a> Session<'a> {
             money: position.money.to_vec(),
             banked: position.banked.to_vec(),
             wild_card_seat: position.wild_card.map(Seat::index),
-            vowel_cost: can_buy.then(|| rules.vowel_cost()),
+            vowel_cost: position.vowel_offer(rules),
             wheel: rules.wheel(position.round).collect(),
             leaders: position.leaders().into_iter().map(Seat::index).collect(),
             locked_out: (0..PLAYERS).filter(|&seat| position.locked_out[seat]).collect(),

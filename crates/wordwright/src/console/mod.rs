@@ -7,10 +7,9 @@ mod table;
 
 use std::cell::RefCell;
 use std::collections::HashSet;
-use std::env;
+use std::ffi::OsString;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use clap::ValueEnum;
@@ -155,8 +154,7 @@ pub(crate) fn report_error(error: &anyhow::Error, json: bool) {
 }
 
 /// Prints what clap has to say in place of a command: help, the version or a mistake.
-pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
-    let arguments: Vec<_> = env::args_os().skip(1).collect();
+pub(crate) fn report_usage(error: &clap::Error, arguments: &[OsString]) -> u8 {
     let plain = error.render().to_string();
     // As in `report_error`, a failure to write has nowhere to be reported.
     if error.use_stderr() && arguments.iter().any(|argument| argument == "--json") {
@@ -175,7 +173,7 @@ pub(crate) fn report_usage(error: &clap::Error) -> ExitCode {
     } else {
         let _ = error.print();
     }
-    ExitCode::from(if error.use_stderr() { 2 } else { 0 })
+    if error.use_stderr() { 2 } else { 0 }
 }
 
 /// Tells the user something beside the result.

@@ -1,0 +1,5 @@
+//! Lets the library link on macOS with no Python beside it.
+
+fn main() {
+    pyo3_build_config::add_extension_module_link_args();
+}
