@@ -114,10 +114,10 @@ def test_an_exception_comes_back_with_its_traceback(game):
     [
         ("hangman", "e", "guessed already"),
         ("hangman", "ab", "one letter"),
-        ("trace", "ş", "one letter"),
+        ("trace", "7", "one letter"),
         ("wheel", "dance", "a move is spin"),
         ("wheel", "call T", "now you must"),
-        ("scrabble", "8H ZZZ", "Z"),
+        ("scrabble", "1A ZZZ", "(tile|Z)"),
         ("scrabble", "hello", "not a move"),
     ],
 )

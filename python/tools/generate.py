@@ -31,6 +31,17 @@ TITLES = {
 }
 # The operations whose result draws the page that their `report` writes.
 WITH_PAGE = {"scrabble/analyze"}
+# The schemas name no type, so a class is named after its field, unless that would mislead.
+CLASS_NAMES = {
+    "Added": "Words",
+    "Alternative": "Solution",
+    "Calibration": "CalibrationRange",
+    "Category": "Group",
+    "Hardest": "HardWord",
+    "Length": "LengthResult",
+    "Placed": "PlacedTile",
+    "TileSet": "TileKind",
+}
 # Each name that a module may need, by where it comes from.
 IMPORTS = {
     "collections.abc": ["Iterable", "Mapping"],
@@ -148,6 +159,7 @@ class Module:
         arguments = []
         if inner := rows or objects(schema):
             short = camel(singular(name) if rows else name)
+            short = CLASS_NAMES.get(short, short)
             doc = prose(items[0] if rows else schema["anyOf"][0]) or prose(inner[0])
             names = [short, camel(op) + short, camel(op) + camel(name), camel(op) + camel(name) + "Part"]
             kind = self.add_class(inner, names, op, doc)
@@ -191,7 +203,8 @@ class Module:
             parameters.insert(len(first), "*")
         arguments = [f"{name}: {self.describe(operation, name, properties[name])}" for name in order]
         method = "call_with_page" if operation["name"] in WITH_PAGE else "call"
-        lines = [f"def {op}(", *(f"    {parameter}," for parameter in parameters), f") -> {result}:"]
+        listed = "".join(f"\n    {parameter}," for parameter in parameters) + "\n" * bool(parameters)
+        lines = [f"def {op}({listed}) -> {result}:"]
         lines += docstring(prose(request), arguments)
         lines += [f'    return _OPERATIONS["{op}"].{method}(locals())  # type: ignore[no-any-return]']
         self.functions[op] = "\n".join(lines)
@@ -216,15 +229,13 @@ class Module:
         body = "\n\n\n".join([*self.classes.values(), *self.functions.values(), table])
         code = re.sub(r'""".*?"""', "", body, flags=re.DOTALL)
         imports = {home: [own for own in names if re.search(rf"\b{own}\b", code)] for home, names in IMPORTS.items()}
-        native = ["Turn"] if self.group == "hangman" else []
-        lines = [
-            f"from {home} import {', '.join(names)}" for home, names in {**imports, "._native": native}.items() if names
-        ]
+        native = imports["._native"] = ["Turn"] if self.group == "hangman" else []
+        lines = [f"from {home} import {', '.join(names)}" for home, names in imports.items() if names]
         outer, inner = ([line for line in lines if line.startswith("from .") == is_own] for is_own in (False, True))
         exported = [*sorted([*self.classes, *native]), *sorted(self.functions)]
         header = [
             f'"""{TITLES[self.group]}"""',
-            "# Generated from the operations' schemas by `.ci/python generate`. Do not edit.\n# ruff: noqa: E501, RUF022",
+            "# Generated from the operations' schemas by `.ci/python generate`. Do not edit.",
             "from __future__ import annotations",
             "\n".join(outer),
             "\n".join(sorted(inner)),

@@ -27,7 +27,7 @@ class Field:
     def __get__(self, result: Result | None, owner: type[Result]) -> Any:
         if result is None:
             return self
-        value = result._data.get(self.name)
+        value: Any = result._data.get(self.name)
         if value is None:
             value = [] if self.absent == () else self.absent
         if self.kind is not None and value is not None:

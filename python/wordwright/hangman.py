@@ -1,7 +1,6 @@
 """Hangman: hints, games and studies of strategies."""
 
 # Generated from the operations' schemas by `.ci/python generate`. Do not edit.
-# ruff: noqa: E501, RUF022
 
 from __future__ import annotations
 
@@ -18,12 +17,12 @@ __all__ = [
     "Doubt",
     "GameResponse",
     "GuessResponse",
-    "Hardest",
+    "HardWord",
     "HintResponse",
-    "Length",
+    "LengthResult",
     "Letter",
     "LivesNeeded",
-    "OptimalLength",
+    "OptimalLengthResult",
     "OptimalResponse",
     "Settings",
     "SimulateResponse",
@@ -93,7 +92,7 @@ class Chart(Result):
     """What it shows, for people."""
 
 
-class Length(Result):
+class LengthResult(Result):
     """One strategy's results on the words of one length."""
 
     games: int = field()
@@ -110,7 +109,7 @@ class Length(Result):
     """The games won."""
 
 
-class Hardest(Result):
+class HardWord(Result):
     """A word that took many misses."""
 
     misses: int = field()
@@ -122,7 +121,7 @@ class Hardest(Result):
 class SimulateResult(Result):
     """One strategy's results. Guesses and misses count as if play went on until the word was found."""
 
-    by_length: Table[Length] = field(Length, is_list=True)
+    by_length: Table[LengthResult] = field(LengthResult, is_list=True)
     """The results for each length that had games, shortest first."""
     count_by: Literal["words", "occurrences", "text"] = field()
     """What it counted."""
@@ -132,7 +131,7 @@ class SimulateResult(Result):
     """The games that had no miss, one miss, two and so on."""
     guesses: int = field()
     """The guesses in all games, hits included."""
-    hardest: Table[Hardest] = field(Hardest, is_list=True)
+    hardest: Table[HardWord] = field(HardWord, is_list=True)
     """The `top` words with most misses."""
     misses: int = field()
     """The misses in all games."""
@@ -199,7 +198,7 @@ class LivesNeeded(Result):
     """With this many, some strategy loses none."""
 
 
-class OptimalLength(Result):
+class OptimalLengthResult(Result):
     """The result of best play on the words of one length."""
 
     games: int = field()
@@ -219,7 +218,7 @@ class OptimalLength(Result):
 class OptimalResponse(Result):
     """The result of `hangman.optimal`."""
 
-    by_length: Table[OptimalLength] = field(OptimalLength, is_list=True)
+    by_length: Table[OptimalLengthResult] = field(OptimalLengthResult, is_list=True)
     """The same for each length that has words, shortest first."""
     games: int = field()
     """The number of words."""

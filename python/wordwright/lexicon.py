@@ -1,7 +1,6 @@
 """Word lists: storing, changing and comparing them."""
 
 # Generated from the operations' schemas by `.ci/python generate`. Do not edit.
-# ruff: noqa: E501, RUF022
 
 from __future__ import annotations
 
@@ -13,17 +12,17 @@ from ._results import Result, Table, field
 
 __all__ = [
     "AddResponse",
-    "Added",
     "DiffResponse",
     "EditResponse",
     "ExportResponse",
     "InfoResponse",
     "Language",
-    "Length",
+    "LengthResult",
     "Letter",
     "ListResponse",
     "RemoveResponse",
     "Word",
+    "Words",
     "add",
     "diff",
     "edit",
@@ -106,7 +105,7 @@ class ListResponse(Result):
     """The built-in lexicons, and then the stored ones."""
 
 
-class Length(Result):
+class LengthResult(Result):
     """The number of words of one length."""
 
     length: int = field()
@@ -120,7 +119,7 @@ class InfoResponse(Result):
 
     apostrophe_count: int = field()
     """How many had an apostrophe, which tile games leave out too."""
-    by_length: Table[Length] = field(Length, is_list=True)
+    by_length: Table[LengthResult] = field(LengthResult, is_list=True)
     """The number of words of each length that has any."""
     family: bool = field()
     """Whether `family` is on with it, unless a request says otherwise."""
@@ -152,7 +151,7 @@ class Word(Result):
     """The word, in lower case."""
 
 
-class Added(Result):
+class Words(Result):
     """The words that only the second has."""
 
     total: int = field()
@@ -164,9 +163,9 @@ class Added(Result):
 class DiffResponse(Result):
     """The result of `lexicon.diff`."""
 
-    added: Added = field(Added)
+    added: Words = field(Words)
     """The words that only the second has."""
-    removed: Added = field(Added)
+    removed: Words = field(Words)
     """The words that only the first has."""
     shared: int = field()
     """The number of words in both."""
@@ -222,8 +221,7 @@ def remove(
     return _OPERATIONS["remove"].call(locals())  # type: ignore[no-any-return]
 
 
-def list(
-) -> ListResponse:
+def list() -> ListResponse:
     """List the built-in and stored lexicons, and their languages."""
     return _OPERATIONS["list"].call(locals())  # type: ignore[no-any-return]
 

@@ -1,7 +1,6 @@
 """Scrabble: moves, analysis, matches and games."""
 
 # Generated from the operations' schemas by `.ci/python generate`. Do not edit.
-# ruff: noqa: E501, RUF022
 
 from __future__ import annotations
 
@@ -27,7 +26,7 @@ __all__ = [
     "Move",
     "MovesResponse",
     "Phony",
-    "Placed",
+    "PlacedTile",
     "Played",
     "PositionResponse",
     "PreendgameMove",
@@ -39,7 +38,7 @@ __all__ = [
     "Setup",
     "SimulateResponse",
     "Summary",
-    "TileSet",
+    "TileKind",
     "TileValue",
     "TrainResponse",
     "Turn",
@@ -59,7 +58,7 @@ __all__ = [
 ]
 
 
-class Placed(Result):
+class PlacedTile(Result):
     """A tile on a square."""
 
     column: int = field()
@@ -75,13 +74,13 @@ class Phony(Result):
 
     coordinate: str = field()
     """Where it starts: `8D` across, `D8` down."""
-    placed: Table[Placed] = field(Placed, is_list=True)
+    placed: Table[PlacedTile] = field(PlacedTile, is_list=True)
     """Its tiles."""
     word: str = field()
     """Its letters, with a blank in lower case."""
 
 
-class TileSet(Result):
+class TileKind(Result):
     """One kind of tile."""
 
     blank_face: str = field()
@@ -139,7 +138,7 @@ class Diagram(Result):
     """
     start_square: str = field()
     """The square that the first play must cover."""
-    tile_set: Table[TileSet] = field(TileSet, is_list=True)
+    tile_set: Table[TileKind] = field(TileKind, is_list=True)
     """Each kind of tile, the blank first."""
 
 
@@ -172,7 +171,7 @@ class Move(Result):
     """Whether it is the opponent's move in an endgame's line and makes a word that `family` keeps out of
     suggestions.
     """
-    placed: Table[Placed] = field(Placed, is_list=True)
+    placed: Table[PlacedTile] = field(PlacedTile, is_list=True)
     """The tiles that a play lays."""
     rank: int | None = field()
     """Its place in the ranking, from 1. Only a ranked list has it."""
@@ -300,7 +299,7 @@ class PreendgameMove(Result):
     """Whether it is the opponent's move in an endgame's line and makes a word that `family` keeps out of
     suggestions.
     """
-    placed: Table[Placed] = field(Placed, is_list=True)
+    placed: Table[PlacedTile] = field(PlacedTile, is_list=True)
     """The tiles that a play lays."""
     proved: bool = field()
     """Whether its chance is exact. If not, the searches behind it left moves out."""
@@ -346,7 +345,7 @@ class Played(Result):
     """What it is."""
     marked_word: str | None = field()
     """That word with the older tiles in parentheses: `WIN(D)Y`."""
-    placed: Table[Placed] = field(Placed, is_list=True)
+    placed: Table[PlacedTile] = field(PlacedTile, is_list=True)
     """The tiles that a play lays."""
     score: int = field()
     """The points that it scores."""
@@ -411,7 +410,7 @@ class ReplayTurn(Result):
     """That word with the older tiles in parentheses: `WIN(D)Y`."""
     note: str | None = field()
     """The record's comments on it."""
-    placed: Table[Placed] = field(Placed, is_list=True)
+    placed: Table[PlacedTile] = field(PlacedTile, is_list=True)
     """The tiles that a play lays."""
     player: str = field()
     """The player's nickname."""
@@ -531,7 +530,7 @@ class AnalyzeTurn(Result):
     """The record's comments on it."""
     phonies: Table[Phony] = field(Phony, is_list=True)
     """The words that a play made and that are not in the lexicon."""
-    placed: Table[Placed] = field(Placed, is_list=True)
+    placed: Table[PlacedTile] = field(PlacedTile, is_list=True)
     """The tiles that a play lays."""
     player: str = field()
     """The player's nickname."""

@@ -1,7 +1,6 @@
 """Stored puzzle archives, rule sets and leave tables."""
 
 # Generated from the operations' schemas by `.ci/python generate`. Do not edit.
-# ruff: noqa: E501, RUF022
 
 from __future__ import annotations
 
@@ -91,8 +90,7 @@ def add(
     return _OPERATIONS["add"].call(locals())  # type: ignore[no-any-return]
 
 
-def list(
-) -> ListResponse:
+def list() -> ListResponse:
     """List the puzzle archives, rule sets and leave tables that can be used by name."""
     return _OPERATIONS["list"].call(locals())  # type: ignore[no-any-return]
 

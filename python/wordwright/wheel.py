@@ -1,7 +1,6 @@
 """Wheel of Fortune: solving, advice, matches and games."""
 
 # Generated from the operations' schemas by `.ci/python generate`. Do not edit.
-# ruff: noqa: E501, RUF022
 
 from __future__ import annotations
 
@@ -14,19 +13,19 @@ from ._results import Result, Table, field
 
 __all__ = [
     "AdviseResponse",
-    "Alternative",
     "AutoplayResponse",
     "AutoplayResult",
-    "Calibration",
-    "Category",
+    "CalibrationRange",
     "Choice",
     "EvalResponse",
     "Event",
     "GameResponse",
+    "Group",
     "LayoutResponse",
     "Letter",
     "PickResponse",
     "Slot",
+    "Solution",
     "SolveResponse",
     "Turn",
     "advise",
@@ -50,7 +49,7 @@ class Letter(Result):
     """The chance that a hidden cell holds it."""
 
 
-class Alternative(Result):
+class Solution(Result):
     """A phrase or a word that fits."""
 
     probability: float = field()
@@ -62,7 +61,7 @@ class Alternative(Result):
 class Slot(Result):
     """What one word of the board may be."""
 
-    alternatives: Table[Alternative] = field(Alternative, is_list=True)
+    alternatives: Table[Solution] = field(Solution, is_list=True)
     """Likeliest first."""
     offset: int = field()
     """The place of its first cell on the board, counted from 0."""
@@ -81,7 +80,7 @@ class SolveResponse(Result):
     """The chance that the answer is none of `solutions`."""
     slots: Table[Slot] = field(Slot, is_list=True)
     """The alternatives for each word that has a hidden letter, from left to right."""
-    solutions: Table[Alternative] = field(Alternative, is_list=True)
+    solutions: Table[Solution] = field(Solution, is_list=True)
     """The likeliest answers. They may hold words that no list has, even if `total` is 0."""
     total: int = field()
     """How many phrases of known words fit, up to `MAX_TOTAL`."""
@@ -102,13 +101,13 @@ class PickResponse(Result):
     """A cautious estimate of the chance that the first solution will then be right."""
     slots: Table[Slot] = field(Slot, is_list=True)
     """The alternatives for each word that has a hidden letter, from left to right."""
-    solutions: Table[Alternative] = field(Alternative, is_list=True)
+    solutions: Table[Solution] = field(Solution, is_list=True)
     """The likeliest answers. They may hold words that no list has, even if `total` is 0."""
     total: int = field()
     """How many phrases of known words fit, up to `MAX_TOTAL`."""
 
 
-class Category(Result):
+class Group(Result):
     """The figures for one round or one category."""
 
     accuracy: float = field()
@@ -125,7 +124,7 @@ class Category(Result):
     """The share on which one of the first ten was."""
 
 
-class Calibration(Result):
+class CalibrationRange(Result):
     """The boards on which the first solution's probability lay in one range."""
 
     accuracy: float = field()
@@ -145,11 +144,11 @@ class EvalResponse(Result):
     """The number of boards."""
     brier_score: float = field()
     """The mean squared error of the first solution's probability."""
-    by_category: Table[Category] = field(Category, is_list=True)
+    by_category: Table[Group] = field(Group, is_list=True)
     """For each category, the most boards first."""
-    by_round: Table[Category] = field(Category, is_list=True)
+    by_round: Table[Group] = field(Group, is_list=True)
     """For each value of the column `round` or `set`, the most boards first."""
-    calibration: Table[Calibration] = field(Calibration, is_list=True)
+    calibration: Table[CalibrationRange] = field(CalibrationRange, is_list=True)
     """For each tenth of the range of probability that has any boards."""
     calibration_error: float = field()
     """The mean gap between the first solution's probability and its accuracy."""
@@ -320,7 +319,7 @@ class Turn(Result):
     """The number of rounds in the game."""
     ruled_out: list[str] = field()
     """Wrong answers that fitted the board."""
-    solutions: Table[Alternative] = field(Alternative, is_list=True)
+    solutions: Table[Solution] = field(Solution, is_list=True)
     """The solver's likeliest answers, best first."""
     standard_move: str = field()
     """The move that the built-in player `standard` would make. It is always legal."""

@@ -1,7 +1,6 @@
 """Finding and checking words."""
 
 # Generated from the operations' schemas by `.ci/python generate`. Do not edit.
-# ruff: noqa: E501, RUF022
 
 from __future__ import annotations
 
