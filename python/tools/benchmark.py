@@ -1,13 +1,14 @@
 """Measures the speed table of docs/python.md. Run it with a release build of the package installed.
 
 python python/tools/benchmark.py start target/release/wordwright
-python python/tools/benchmark.py call
+python python/tools/benchmark.py call target/release/wordwright
 python python/tools/benchmark.py strategy words_alpha.txt
 """
 
 from __future__ import annotations
 
 import argparse
+import json
 import random
 import subprocess
 import sys
@@ -47,15 +48,19 @@ def start(binary: str) -> None:
         print(f"{call}: the command {command:.3f} s, Python {python:.3f} s, {python - command:.3f} s more")
 
 
-def call() -> None:
-    """Whole calls, with the engine's own time in them: the median of 9 runs of 5,000."""
-    calls: dict[str, Callable[[], object]] = {
-        "words.check": lambda: wordwright.words.check("quiz").valid,
-        "run words/check": lambda: wordwright.run("words/check", words=["quiz"])["valid"],
-        "words.find": lambda: wordwright.words.find("qui_").words[0].word,
-    }
-    for name, work in calls.items():
-        print(f"{name}: {1e6 * median(seconds(work, 5000) for _ in range(9)):.1f} µs")
+def call(binary: str) -> None:
+    """A call, beside the same request in a long stream to `batch`: the median of 9 runs of 10,000, taken in turns."""
+    times = 10_000
+    calls: list[tuple[dict[str, object], Callable[[], object]]] = [
+        ({"op": "words/check", "words": ["quiz"]}, lambda: wordwright.words.check("quiz").valid),
+        ({"op": "words/find", "pattern": "qui_"}, lambda: wordwright.words.find("qui_").words[0].word),
+    ]
+    for request, work in calls:
+        lines = (json.dumps(request) + "\n").encode() * times
+        batch = partial(subprocess.run, [binary, "batch"], input=lines, stdout=subprocess.DEVNULL, check=True)
+        runs = [(1e6 * seconds(batch) / times, 1e6 * seconds(work, times)) for _ in range(9)]
+        engine, python = map(median, zip(*runs, strict=True))
+        print(f"{request['op']}: batch {engine:.1f} µs, Python {python:.1f} µs, {python - engine:.1f} µs more")
 
 
 def by_counts(turn: hangman.Turn) -> str:
@@ -113,7 +118,7 @@ def strategy(file: str) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parts = parser.add_subparsers(required=True)
-    for function, names in [(start, ["binary"]), (call, []), (strategy, ["file"])]:
+    for function, names in [(start, ["binary"]), (call, ["binary"]), (strategy, ["file"])]:
         part = parts.add_parser(function.__name__, help=function.__doc__)
         part.set_defaults(function=function)
         for name in names:
