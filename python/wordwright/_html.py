@@ -21,8 +21,10 @@ _HIDDEN_MOVE_COLUMNS = {"coordinate", "kind", "marked_word", "position", "seat",
 def draw_result(result: Result) -> str:
     """A result's board, then its figures, then its tables."""
     if result._page is not None:
+        # Without a base of its own, the page's links to its turns would lead to the notebook.
+        page = result._page.replace("<title>", '<base href="about:srcdoc"><title>', 1)
         return (
-            f'<iframe sandbox title="Review" srcdoc="{escape(result._page)}" '
+            f'<iframe sandbox="allow-same-origin" title="Review" srcdoc="{escape(page)}" '
             'style="width:100%;height:720px;border:0"></iframe>'
         )
     if "svg" in result:
