@@ -85,7 +85,8 @@ class Result(Mapping[str, Any]):
         return {name: value for name, value in vars(self).items() if name not in self._fields}
 
     def __repr__(self) -> str:
-        shown = (f"{name}={'...' if name == 'svg' else repr(self[name])}" for name in self._data if name in self._fields)
+        names = (name for name in self._data if name in self._fields)
+        shown = ("svg=..." if name == "svg" else f"{name}={self[name]!r}" for name in names)
         return f"{type(self).__name__}({', '.join(shown)})"
 
     def _repr_html_(self) -> str:
