@@ -85,7 +85,9 @@ test('a stopped experiment gives estimates, and the games that it played', async
   await app.open('hangman/lab', { language: 'en', strategies: 'lookahead,overall' });
   await app.button('Run').click();
   await expect
-    .poll(() => page.getByRole('progressbar').getAttribute('aria-valuenow'))
+    .poll(() =>
+      page.getByRole('progressbar', { name: 'Playing games' }).getAttribute('aria-valuenow'),
+    )
     .toMatch(/[1-9]/);
   await app.inView(app.button('Stop'));
   await app.press('Stop');

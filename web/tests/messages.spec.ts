@@ -13,6 +13,8 @@ const UNUSED_FILES = [
   /^engine\/src\/scrabble\/(autoplay|match_folder|train)/,
   /^engine\/src\/wheel\/(autoplay|eval|neural)/,
   /^scrabble\/src\/matches/,
+  // No page seats a program's own player.
+  /^(engine\/src\/(own_players|\w+\/own)|\w+\/src\/(game\/)?question)\.rs/,
 ];
 
 const NEVER_SHOWN = [

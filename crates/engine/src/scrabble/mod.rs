@@ -40,8 +40,8 @@ pub use settings::Settings;
 pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
     Action, Candidate, Challenge, ChallengeResult, Diagram, Judgement, Kind, Kit, Leftover, Method,
-    Phony, PlacedTile, Played, Player, PlayerResult, RankBy as Sort, Summary, TileKind, TileValue,
-    Verdict, WrittenTurn as Turn,
+    Phony, PlacedTile, Played, Player, PlayerResult, RankBy, Summary, TileKind, TileValue, Verdict,
+    WrittenTurn,
 };
 
 use crate::route::Route;

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use wordwright_engine::printable;
 use wordwright_engine::scrabble::{
-    AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Judgement, ReplayResponse, Summary, Turn,
+    AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Judgement, ReplayResponse, Summary, WrittenTurn,
 };
 
 use super::{chance, or_blank};
@@ -25,7 +25,7 @@ impl Show for ReplayResponse {
     }
 }
 
-pub(super) fn score_sheet(turns: &[Turn], out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn score_sheet(turns: &[WrittenTurn], out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new(["#", "Player", "Rack", "Move", "Score", "Recorded", "Total"]);
     for turn in turns {
         let recorded = or_blank(

@@ -4,6 +4,12 @@ export const messages = {
   top_wedge_empty: 'The top wedge must pay more than 0.',
   name_taken: 'You already have a “{name}”.',
   lexicon_is_built_in: '“{name}” is built in. Choose another name.',
+  word_graph_order: 'This word graph looks like {likely}, and not {alphabet}. Choose its language.',
+  word_graph_taken_as_english:
+    'A word graph does not name its letters, so English is assumed. If it is in another language, choose that.',
+  own_rules_not_installed: 'This was written under the rules “{name}”. Add their file first.',
+  own_tiles_not_installed:
+    'This was written with the tiles “{name}”. Add a word list in that language first.',
   no_store: 'There is nowhere to keep what you add.',
   namesake_file: 'The stored “{name}” was used, and not the file of that name.',
   language_name: 'In the language file, “{key}” must be 1 to {limit} characters.',

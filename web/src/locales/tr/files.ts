@@ -27,6 +27,15 @@ export const messages = {
   line_too_long: '{line}. satır {limit} bayt sınırını aşıyor; her satıra bir kayıt yazın.',
   broken_json:
     '{line}. satır, {column}. sütun: JSON bozuk; eksik ya da fazla virgül, ayraç veya tırnak arayın.',
+  several_lists:
+    '{line}. satır: JSON nesnesinde hem “{first}” hem “{second}” var; kayıtları tek bir dizi olarak verin.',
+  word_graph_order: 'Bu sözcük dosyası başka bir dilin harf sırasını kullanıyor; dilini seçin.',
+  word_graph_taken_as_english:
+    'Bu tür dosya harflerini belirtmez; İngilizce varsayıldı. Başka bir dildeyse dilini seçin.',
+  own_rules_not_installed:
+    'Bu, kurulu olmayan “{name}” kurallarıyla yazılmış; önce kural dosyasını ekleyin.',
+  own_tiles_not_installed:
+    'Bu, kurulu olmayan “{name}” taşlarıyla yazılmış; önce o dilde bir sözcük listesi ekleyin.',
   keys_or_values:
     '{line}. satır: kayıtların anahtarlar mı değerler mi olduğu belli değil; tek bir dizi olarak verin.',
 
