@@ -111,7 +111,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
           ) : typist.cursor ? (
             <>
               <TypistKeys typist={typist} />
-              <div class="buttons tight centred narrow-only">
+              <div class="buttons tight centred">
                 <Button onPress={typist.putAway}>{t('Done')}</Button>
               </div>
             </>
