@@ -32,7 +32,7 @@ fn requests() -> [Value; 5] {
     [
         json!({"op": "scrabble/best", "language": "tr", "rack": "AELMRTV", "iterations": 100, "seed": 1}),
         json!({"op": "scrabble/autoplay", "language": "tr", "games": 9, "seed": 1}),
-        json!({"op": "hangman/simulate", "language": "tr", "max_length": 4}),
+        json!({"op": "hangman/simulate", "language": "tr", "max_length": 4, "inline_csv": true, "inline_report": true}),
         json!({"op": "wheel/autoplay", "puzzles": "puzzles.txt", "games": 3, "seed": 1}),
         json!({"op": "wheel/eval", "puzzles": "puzzles.txt"}),
     ]
