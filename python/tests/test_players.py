@@ -117,7 +117,7 @@ def test_an_exception_comes_back_with_its_traceback(game):
         ("trace", "7", "one letter"),
         ("wheel", "dance", "a move is spin"),
         ("wheel", "call T", "now you must"),
-        ("scrabble", "1A ZZZ", "(tile|Z)"),
+        ("scrabble", "-ZZ", "rack"),
         ("scrabble", "hello", "not a move"),
     ],
 )
