@@ -14,15 +14,18 @@ from ._results import Result, Table, field
 
 __all__ = [
     "Chart",
+    "Claim",
+    "Comparison",
     "Doubt",
+    "Finding",
     "GameResponse",
     "GuessResponse",
     "HardWord",
+    "HardestLength",
     "HintResponse",
     "LengthResult",
     "Letter",
     "LivesNeeded",
-    "OptimalLengthResult",
     "OptimalResponse",
     "Settings",
     "SimulateResponse",
@@ -69,6 +72,10 @@ class HintResponse(Result):
     """
     letters: Table[Letter] = field(Letter, is_list=True)
     """The likeliest letters. A strategy that looks ahead need not play the first."""
+    lives_left: int = field()
+    """The misses that would still lose the game."""
+    misses: int = field()
+    """The wrong letters and words so far."""
     total: int = field()
     """How many words of the list fit, whatever `top` is. For a phrase the count saturates."""
     unknown_probability: float | None = field()
@@ -92,8 +99,38 @@ class Chart(Result):
     """What it shows, for people."""
 
 
-class LengthResult(Result):
-    """One strategy's results on the words of one length."""
+class Comparison(Result):
+    """Two strategies on the games that both have played."""
+
+    baseline: str = field()
+    """The strategy that it is compared with."""
+    baseline_wins: int = field()
+    """Of those, the games that the baseline won."""
+    effect: Literal["better", "worse", "slight", "equal", "unclear"] = field()
+    """What the gain amounts to."""
+    games: int = field()
+    """The games that both played."""
+    strategy: str = field()
+    """The strategy, as a request names it."""
+    win_rate_gain: float = field()
+    """The strategy's share of games won, less the baseline's."""
+    win_rate_gain_interval: list[float] | None = field()
+    """A 95% interval for that, if it is an estimate."""
+    wins: int = field()
+    """Of those, the games that the strategy won."""
+
+
+class HardWord(Result):
+    """A word that took many misses."""
+
+    misses: int = field()
+    """The misses before it was found."""
+    word: str = field()
+    """The word, in lower case."""
+
+
+class HardestLength(Result):
+    """For `hard_words`, the length with the lowest win rate, of those with 20 games or more."""
 
     games: int = field()
     """The games played."""
@@ -109,19 +146,31 @@ class LengthResult(Result):
     """The games won."""
 
 
-class HardWord(Result):
-    """A word that took many misses."""
+class Finding(Result):
+    """The answer to a question about the strategies."""
 
-    misses: int = field()
-    """The misses before it was found."""
-    word: str = field()
-    """The word, in lower case."""
+    comparison: Comparison | None = field(Comparison)
+    """That strategy beside the one that the question sets against it."""
+    games: int = field()
+    """The games that it played."""
+    hardest: Table[HardWord] = field(HardWord, is_list=True, absent=())
+    """For `hard_words`, those with most misses."""
+    hardest_length: HardestLength | None = field(HardestLength)
+    """For `hard_words`, the length with the lowest win rate, of those with 20 games or more."""
+    question: Literal["winner", "counting", "length", "pattern", "misses", "copies", "hard_words"] = field()
+    """The question."""
+    strategy: str = field()
+    """The strategy that the answer is about, as a request names it."""
+    text: str = field()
+    """The answer in English, with its figures."""
+    wins: int = field()
+    """The games that it won."""
 
 
 class SimulateResult(Result):
     """One strategy's results. Guesses and misses count as if play went on until the word was found."""
 
-    by_length: Table[LengthResult] = field(LengthResult, is_list=True)
+    by_length: Table[HardestLength] = field(HardestLength, is_list=True)
     """The results for each length that had games, shortest first."""
     count_by: Literal["words", "occurrences", "text"] = field()
     """What it counted."""
@@ -177,8 +226,16 @@ class SimulateResponse(Result):
 
     charts: Table[Chart] = field(Chart, is_list=True, absent=())
     """The charts, if `inline_charts` was set."""
+    comparisons: Table[Comparison] = field(Comparison, is_list=True)
+    """Each other strategy beside the baseline."""
+    csv_text: str | None = field()
+    """A row for each game and strategy, if `inline_csv` was set."""
+    findings: Table[Finding] = field(Finding, is_list=True)
+    """The answer to each question whose strategies have played."""
     planned_games: int = field()
     """The games that each strategy was to play."""
+    report_html: str | None = field()
+    """The report's page, if `inline_report` was set."""
     results: Table[SimulateResult] = field(SimulateResult, is_list=True)
     """One result for each strategy, in the request's order. If the work was stopped, a result may have fewer games
     than planned, or none. Its games are then a fair sample.
@@ -198,7 +255,7 @@ class LivesNeeded(Result):
     """With this many, some strategy loses none."""
 
 
-class OptimalLengthResult(Result):
+class LengthResult(Result):
     """The result of best play on the words of one length."""
 
     games: int = field()
@@ -218,7 +275,7 @@ class OptimalLengthResult(Result):
 class OptimalResponse(Result):
     """The result of `hangman.optimal`."""
 
-    by_length: Table[OptimalLengthResult] = field(OptimalLengthResult, is_list=True)
+    by_length: Table[LengthResult] = field(LengthResult, is_list=True)
     """The same for each length that has words, shortest first."""
     games: int = field()
     """The number of words."""
@@ -273,6 +330,8 @@ class GameResponse(Result):
     """The letters that missed, in alphabetical order."""
     open_letters: list[str] = field()
     """The letters that have not been guessed."""
+    ruled_out: list[str] = field()
+    """The whole words that were guessed and are wrong, in their order."""
     secret: str | None = field()
     """The word, once the game is over."""
     seed: int = field()
@@ -281,6 +340,19 @@ class GameResponse(Result):
     """Whether the game goes on."""
     verdicts: list[Literal["hit", "miss", "repeat"]] = field()
     """The reply to each entry of the history."""
+
+
+class Claim(Result):
+    """What an answer says, spelled out for people."""
+
+    cells: list[int] | None = field()
+    """Its cells, counted from 1. A miss has none."""
+    letter: str | None = field()
+    """The letter, as a capital."""
+    is_secret: bool | None = field()
+    """Whether it is."""
+    word: str | None = field()
+    """The word, in lower case."""
 
 
 class Doubt(Result):
@@ -299,10 +371,14 @@ class GuessResponse(Result):
 
     board: str = field()
     """The board, in lower case, with `_` for a hidden cell."""
+    claims: Table[Claim] = field(Claim, is_list=True)
+    """What each answer says, in their order."""
     doubts: Table[Doubt] = field(Doubt, is_list=True, absent=())
     """The answers that are not true of `secret`. Without a secret, once no word of the list fits: the one answer
     that keeps out the commonest word which would.
     """
+    is_listed: bool | None = field()
+    """Whether the list has `secret`, if that was given and is one plain word."""
     letter: str | None = field()
     """The letter that the program guesses next, unless it guesses the whole word."""
     lives: int = field()
@@ -311,10 +387,12 @@ class GuessResponse(Result):
     """The misses that would still lose the game."""
     missed: str = field()
     """The letters that missed, in alphabetical order."""
+    ruled_out: list[str] = field()
+    """The whole words that were guessed and are wrong, in their order."""
     status: Literal["playing", "won", "lost"] = field()
     """Whether the game goes on, and if not, how it went for the program."""
     total: int = field()
-    """How many words of the list fit."""
+    """How many words of the list fit. With 0, the list lacks the word or an answer is wrong."""
     whole_word: str | None = field()
     """The whole word, if that is its next guess."""
 
@@ -325,6 +403,7 @@ def hint(
     family: bool | None = None,
     language: StrPath | None = None,
     lexicon: WordList | None = None,
+    lives: int | None = None,
     lives_left: int | None = None,
     missed: str | None = None,
     ruled_out: Iterable[str] | None = None,
@@ -335,14 +414,15 @@ def hint(
     """Get the best letter for a board, with each letter's chance and the words that fit.
 
     Args:
-        board: The board, with `_`, `.`, `?` or `-` for a hidden cell, or just the word's length.
+        board: The board, with `_`, `.`, `?` or `-` for a hidden cell, or just the words' lengths: `7`, `3,5`.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
-        lives_left: The misses that would lose the game. Default: 6 less the wrong letters and words so far.
+        lives: The lives at the start. Each wrong letter or word has cost one. Default: 6.
+        lives_left: The misses that would lose the game, in place of `lives`.
         missed: The letters that were guessed and are not in the word.
         ruled_out: Whole words that were guessed and are wrong. Their punctuation may be left out.
         seconds: The most time for the search of `optimal` or `lookahead`. Default: no limit.
@@ -355,6 +435,7 @@ def hint(
 
 def simulate(
     *,
+    baseline: str | None = None,
     by_frequency: bool = False,
     count_by: Literal["words", "occurrences", "text"] | None = None,
     csv: StrPath | None = None,
@@ -362,6 +443,8 @@ def simulate(
     games: int | None = None,
     guesses: int | None = None,
     inline_charts: bool = False,
+    inline_csv: bool = False,
+    inline_report: bool = False,
     language: StrPath | None = None,
     lexicon: WordList | None = None,
     lives: int | None = None,
@@ -379,14 +462,18 @@ def simulate(
     """Play strategies against every word of a list, or against random ones, and compare them.
 
     Args:
+        baseline: The strategy that each other is compared with. It plays too. Default: consistent if that plays,
+            or else the first.
         by_frequency: Draw each word as often as it is used, instead of all alike.
-        count_by: What those five count, where they do not say. Default: words.
+        count_by: What the counting strategies count, where they do not say. Default: words.
         csv: Write a row for each game and strategy to this file.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
         games: Draw this many random secrets. Default: every word once.
         guesses: Limit all guesses, hits included, instead of the misses.
         inline_charts: Put the charts into the JSON response, as SVG text.
+        inline_csv: Put the table that `csv` writes into the JSON response.
+        inline_report: Put the page that `report` writes into the JSON response.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
@@ -521,7 +608,7 @@ def guess(
     """Think of a word, and let the program guess it.
 
     Args:
-        board: The word's length, or the empty board with its punctuation, such as `___'_`.
+        board: The word's length, a phrase's lengths such as `3,5` or `3-5`, or the empty board, such as `___'_`.
         answers: The guesses so far with their answers: `e:no`, `a:2 6` or `a:_a___a_`, and `hangman:yes`.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.

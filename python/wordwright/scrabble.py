@@ -15,14 +15,19 @@ from ._turns import ScrabbleTurn
 __all__ = [
     "AnalyzeResponse",
     "AnalyzeTurn",
+    "ApplyResponse",
     "AutoplayResponse",
     "AutoplayResult",
     "BestResponse",
     "Diagram",
     "Draw",
     "EndgameResponse",
+    "FollowResponse",
+    "FollowTurn",
     "GameResponse",
+    "LastChallenge",
     "LeavesResponse",
+    "Leftover",
     "Move",
     "MovesResponse",
     "Phony",
@@ -33,7 +38,6 @@ __all__ = [
     "PreendgameResponse",
     "Record",
     "ReplayResponse",
-    "ReplayTurn",
     "Settings",
     "Setup",
     "SimulateResponse",
@@ -44,9 +48,11 @@ __all__ = [
     "Turn",
     "Verdict",
     "analyze",
+    "apply",
     "autoplay",
     "best",
     "endgame",
+    "follow",
     "game",
     "leaves",
     "moves",
@@ -187,6 +193,8 @@ class Move(Result):
     """A play as GCG writes it, with `.` for a square already filled and lower case for a blank; or the tiles thrown
     back, if known; or the tiles left at the end.
     """
+    variant: bool = field(absent=False)
+    """Whether `group` has put it under the move before it, which makes the same word."""
     win_probability: float | None = field()
     """The chance to win after it, with a tie as half a win. `scrabble/moves` leaves it out."""
     word: str | None = field()
@@ -240,6 +248,19 @@ class BestResponse(Result):
     """How many legal plays there are."""
 
 
+class Leftover(Result):
+    """What the tiles that are left on a rack do to a score at the end of a game."""
+
+    kind: Literal["play", "exchange", "pass", "withdrawn", "challenge_bonus", "going_out", "rack_penalty", "time_penalty"] = field()
+    """`going_out` if the tiles are the other player's, and `rack_penalty` if they are their own."""
+    score: int = field()
+    """The points gained or lost."""
+    seat: int = field()
+    """Whose score changes: 0 for the player to move in the request's position."""
+    tiles: str = field()
+    """The tiles, as far as they are known."""
+
+
 class EndgameResponse(Result):
     """The result of `scrabble.endgame`."""
 
@@ -247,6 +268,8 @@ class EndgameResponse(Result):
     """The position."""
     final_spread: int = field()
     """The mover's lead at the end of the game."""
+    leftovers: Table[Leftover] = field(Leftover, is_list=True)
+    """What the tiles that are then left are worth."""
     line: Table[Move] = field(Move, is_list=True)
     """The moves of both players in turn, to the end of the game."""
     proved: bool = field()
@@ -255,6 +278,8 @@ class EndgameResponse(Result):
     """
     spread_change: int = field()
     """The mover's points from now on less the opponent's, with what the last racks are worth."""
+    totals: list[int] = field()
+    """The final score of the player to move, then the opponent's."""
 
 
 class Draw(Result):
@@ -317,6 +342,8 @@ class PreendgameMove(Result):
     """A play as GCG writes it, with `.` for a square already filled and lower case for a blank; or the tiles thrown
     back, if known; or the tiles left at the end.
     """
+    variant: bool = field(absent=False)
+    """Whether `group` has put it under the move before it, which makes the same word."""
     win_probability: float | None = field()
     """The chance to win after it, with a tie as half a win. `scrabble/moves` leaves it out."""
     word: str | None = field()
@@ -399,7 +426,22 @@ class PositionResponse(Result):
     """The fields that name the rules and the words of this position."""
 
 
-class ReplayTurn(Result):
+class ApplyResponse(Result):
+    """The result of `scrabble.apply`."""
+
+    diagram: Diagram = field(Diagram)
+    """The position that follows, with the other player to move. Its scores leave out `leftovers`."""
+    leftovers: Table[Leftover] = field(Leftover, is_list=True)
+    """What the last racks are then worth."""
+    over: bool = field()
+    """Whether the move ends the game."""
+    played: Played = field(Played)
+    """The move, with its score."""
+    totals: list[int] = field()
+    """The score of the player who moved, then the other's, with `leftovers`."""
+
+
+class FollowTurn(Result):
     """One event of a game."""
 
     coordinate: str | None = field()
@@ -440,9 +482,28 @@ class ReplayTurn(Result):
     """A play's whole word."""
 
 
+class FollowResponse(Result):
+    """The result of `scrabble.follow`."""
+
+    diagram: Diagram = field(Diagram)
+    """The position as you see it, whoever is to move."""
+    over: bool = field()
+    """Whether the game is over."""
+    text: str | None = field()
+    """The game as GCG, if it has a move and was followed from its start."""
+    to_move: int = field()
+    """The seat of the player whose turn it is."""
+    turns: Table[FollowTurn] = field(FollowTurn, is_list=True)
+    """The score sheet, on which your seat is 0."""
+    unknown_tiles: int = field()
+    """How many tiles you hold beyond those in the diagram's `rack`."""
+
+
 class ReplayResponse(Result):
     """The result of `scrabble.replay`."""
 
+    is_saved_game: bool = field()
+    """Whether it is a saved game against the computer, which `scrabble/game` can take up."""
     names: list[str] = field()
     """The players' full names, player 1 first."""
     position: str = field()
@@ -453,7 +514,7 @@ class ReplayResponse(Result):
     """The record as GCG again."""
     totals: list[int] = field()
     """The last totals as recorded, player 1 first."""
-    turns: Table[ReplayTurn] = field(ReplayTurn, is_list=True)
+    turns: Table[FollowTurn] = field(FollowTurn, is_list=True)
     """The record's events."""
 
 
@@ -577,6 +638,8 @@ class Record(Result):
     """The last totals as recorded, player 1 first."""
     turns: Table[AnalyzeTurn] = field(AnalyzeTurn, is_list=True)
     """The record's events."""
+    worst_turns: list[int] = field()
+    """The numbers of the turns that were mistakes, the one that lost the most chance first."""
 
 
 class AnalyzeResponse(Result):
@@ -663,6 +726,21 @@ class LeavesResponse(Result):
     """The leaves of one tile, best first."""
 
 
+class LastChallenge(Result):
+    """How a challenge came out, if it was the user's last move or the answer to it."""
+
+    points: int = field()
+    """The points that the play's owner gained by it."""
+    seat: int = field()
+    """The challenger's seat."""
+    turn_lost: bool = field()
+    """Whether the challenger lost their turn."""
+    valid: bool = field()
+    """Whether all its words are good. If not, it came off."""
+    word: str = field()
+    """The whole word of the play that was challenged."""
+
+
 class Setup(Result):
     """The setup to send back, with its seed and its bonus square."""
 
@@ -711,6 +789,8 @@ class GameResponse(Result):
     """The position as the user sees it."""
     history: list[str] = field()
     """The history to send back, with the computer's answer."""
+    last_challenge: LastChallenge | None = field(LastChallenge)
+    """How a challenge came out, if it was the user's last move or the answer to it."""
     over: bool = field()
     """Whether the game is over."""
     seat: int = field()
@@ -719,7 +799,7 @@ class GameResponse(Result):
     """The setup to send back, with its seed and its bonus square."""
     text: str = field()
     """The game as GCG, from which it can be taken up again."""
-    turns: Table[ReplayTurn] = field(ReplayTurn, is_list=True)
+    turns: Table[FollowTurn] = field(FollowTurn, is_list=True)
     """The score sheet. Until the game is over it hides the computer's tiles."""
     undo: int | None = field()
     """How much of `history` to keep in order to take the user's last move back, if they have made one."""
@@ -741,6 +821,7 @@ def moves(
     *,
     bonus_square: str | None = None,
     family: bool | None = None,
+    group: bool = False,
     include: Iterable[str] | None = None,
     keep_names: bool = False,
     language: StrPath | None = None,
@@ -755,9 +836,11 @@ def moves(
     scoreless_turns: int | None = None,
     scores: Iterable[int] | None = None,
     sort: Literal["equity", "score"] | None = None,
+    square: str | None = None,
     squares: Iterable[Iterable[str]] | None = None,
     top: int | None = None,
     turn: int | None = None,
+    word: str | None = None,
 ) -> MovesResponse:
     """List a position's moves, by equity or by score.
 
@@ -767,6 +850,7 @@ def moves(
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
+        group: Count the plays of one word as one move, wherever they lie and whichever tile is the blank.
         include: Your own moves, to rank beside the best: "8D WINDY", "-QV" to exchange, "pass".
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
@@ -785,9 +869,11 @@ def moves(
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
         sort: What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
+        square: Only plays whose word covers this square: H8.
         squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
         top: How many moves to list, or 0 for all. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
+        word: Only plays whose word is this one, or has it inside.
     """
     return _OPERATIONS["moves"].call(locals())  # type: ignore[no-any-return]
 
@@ -797,6 +883,7 @@ def simulate(
     *,
     bonus_square: str | None = None,
     family: bool | None = None,
+    group: bool = False,
     include: Iterable[str] | None = None,
     iterations: int | None = None,
     keep_names: bool = False,
@@ -814,9 +901,11 @@ def simulate(
     seconds: float | None = None,
     seed: int | None = None,
     sort: Literal["equity", "score"] | None = None,
+    square: str | None = None,
     squares: Iterable[Iterable[str]] | None = None,
     top: int | None = None,
     turn: int | None = None,
+    word: str | None = None,
 ) -> SimulateResponse:
     """Rank moves by their chance to win over random draws, using only what the player can know.
 
@@ -826,6 +915,7 @@ def simulate(
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
+        group: Count the plays of one word as one move, wherever they lie and whichever tile is the blank.
         include: Your own moves, to rank beside the best: "8D WINDY", "-QV" to exchange, "pass".
         iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
             results on any machine.
@@ -848,9 +938,11 @@ def simulate(
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
         sort: What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
+        square: Only plays whose word covers this square: H8.
         squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
         top: How many moves to list, or 0 for all. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
+        word: Only plays whose word is this one, or has it inside.
     """
     return _OPERATIONS["simulate"].call(locals())  # type: ignore[no-any-return]
 
@@ -860,6 +952,7 @@ def best(
     *,
     bonus_square: str | None = None,
     family: bool | None = None,
+    group: bool = False,
     include: Iterable[str] | None = None,
     iterations: int | None = None,
     keep_names: bool = False,
@@ -877,9 +970,11 @@ def best(
     seconds: float | None = None,
     seed: int | None = None,
     sort: Literal["equity", "score"] | None = None,
+    square: str | None = None,
     squares: Iterable[Iterable[str]] | None = None,
     top: int | None = None,
     turn: int | None = None,
+    word: str | None = None,
 ) -> BestResponse:
     """Find the best move, by the method that suits the position and the budget.
 
@@ -889,6 +984,7 @@ def best(
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
+        group: Count the plays of one word as one move, wherever they lie and whichever tile is the blank.
         include: Your own moves, to rank beside the best: "8D WINDY", "-QV" to exchange, "pass".
         iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
             results on any machine.
@@ -911,9 +1007,11 @@ def best(
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
         sort: What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
+        square: Only plays whose word covers this square: H8.
         squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
         top: How many moves to list, or 0 for all. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
+        word: Only plays whose word is this one, or has it inside.
     """
     return _OPERATIONS["best"].call(locals())  # type: ignore[no-any-return]
 
@@ -922,6 +1020,7 @@ def endgame(
     position: StrPath | None = None,
     *,
     bonus_square: str | None = None,
+    draw: str | None = None,
     family: bool | None = None,
     first_move: str | None = None,
     keep_names: bool = False,
@@ -948,6 +1047,7 @@ def endgame(
         position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
             board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
+        draw: With one or two tiles in the bag: which they are, in the order drawn. It needs `first_move`.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
         first_move: Start the line with this move, to see what it is worth: "8D WINDY" or "pass".
@@ -1082,6 +1182,122 @@ def position(
     return _OPERATIONS["position"].call(locals())  # type: ignore[no-any-return]
 
 
+def apply(
+    position: StrPath | None = None,
+    *,
+    bonus_square: str | None = None,
+    family: bool | None = None,
+    keep_names: bool = False,
+    language: StrPath | None = None,
+    last_play: str | None = None,
+    leaves: StrPath | None = None,
+    lexicon: WordList | None = None,
+    move: str | None = None,
+    next_rack: str | None = None,
+    opponent_rack: str | None = None,
+    position_base64: str | None = None,
+    rack: str | None = None,
+    rules: StrPath | None = None,
+    rules_version: int | None = None,
+    scoreless_turns: int | None = None,
+    scores: Iterable[int] | None = None,
+    squares: Iterable[Iterable[str]] | None = None,
+    turn: int | None = None,
+) -> ApplyResponse:
+    """Make a move, and give its score and the position that follows.
+
+    The move may use tiles that were not known to be on the rack, so it can be the opponent's.
+
+    Args:
+        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
+            board.
+        bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
+        family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
+            off with any other, and in studies and matches.
+        keep_names: Keep the list's names and its words with an apostrophe.
+        language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
+            language file. Default: the lexicon's own, or en.
+        last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
+            Simulation infers their leave from it.
+        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
+            else for the tiles.
+        lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
+            also be an iterable of its entries.
+        move: The move of the player whose turn it is: "8D WINDY", "-QV" to exchange, "pass".
+        next_rack: That player's rack after the draw, if it is known.
+        opponent_rack: As much as is known of the opponent's rack.
+        position_base64: The bytes of a position's file in base64, in place of `position`.
+        rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
+        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
+        scoreless_turns: How many turns in a row, just before this one, were scoreless.
+        scores: The score of the player to move, then the opponent's.
+        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
+    """
+    return _OPERATIONS["apply"].call(locals())  # type: ignore[no-any-return]
+
+
+def follow(
+    position: StrPath | None = None,
+    *,
+    bonus_square: str | None = None,
+    family: bool | None = None,
+    gcg: StrPath | None = None,
+    history: Iterable[str] | None = None,
+    keep_names: bool = False,
+    language: StrPath | None = None,
+    last_play: str | None = None,
+    leaves: StrPath | None = None,
+    lexicon: WordList | None = None,
+    next_rack: str | None = None,
+    opponent_rack: str | None = None,
+    opponent_starts: bool = False,
+    position_base64: str | None = None,
+    rack: str | None = None,
+    replace: bool = False,
+    rules: StrPath | None = None,
+    rules_version: int | None = None,
+    scoreless_turns: int | None = None,
+    scores: Iterable[int] | None = None,
+    squares: Iterable[Iterable[str]] | None = None,
+    turn: int | None = None,
+) -> FollowResponse:
+    """Keep the score of a game that is played elsewhere, and give your position in it.
+
+    Args:
+        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
+            board.
+        bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
+        family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
+            off with any other, and in studies and matches.
+        gcg: Write the game to this GCG file.
+        history: Both players' moves in turn. A rack may stand before a move: "AEDINWY: 8D WINDY".
+        keep_names: Keep the list's names and its words with an apostrophe.
+        language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
+            language file. Default: the lexicon's own, or en.
+        last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
+            Simulation infers their leave from it.
+        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
+            else for the tiles.
+        lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
+            also be an iterable of its entries.
+        next_rack: Your rack after them. Default: the tiles that you are known to have kept.
+        opponent_rack: As much as is known of the opponent's rack.
+        opponent_starts: The first of those moves is the opponent's.
+        position_base64: The bytes of a position's file in base64, in place of `position`.
+        rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
+        replace: Let `gcg` replace a file that exists.
+        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
+        scoreless_turns: How many turns in a row, just before this one, were scoreless.
+        scores: The score of the player to move, then the opponent's.
+        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
+    """
+    return _OPERATIONS["follow"].call(locals())  # type: ignore[no-any-return]
+
+
 def replay(
     file: StrPath | None = None,
     *,
@@ -1128,6 +1344,7 @@ def analyze(
     bonus_square: str | None = None,
     family: bool | None = None,
     file_base64: str | None = None,
+    from_turn: int | None = None,
     iterations: int | None = None,
     keep_names: bool = False,
     language: StrPath | None = None,
@@ -1149,6 +1366,7 @@ def analyze(
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
         file_base64: A GCG file's bytes in base64, in place of a file.
+        from_turn: Judge only this turn and the later ones, as when going on with a review that was stopped.
         iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
             results on any machine.
         keep_names: Keep the list's names and its words with an apostrophe.
@@ -1358,6 +1576,8 @@ _OPERATIONS = {
     "endgame": Operation("scrabble/endgame", EndgameResponse, ["scores", "squares"], has_seed=False),
     "preendgame": Operation("scrabble/preendgame", PreendgameResponse, ["include", "scores", "squares"], has_seed=False),
     "position": Operation("scrabble/position", PositionResponse, ["placed", "scores", "squares"], has_seed=False),
+    "apply": Operation("scrabble/apply", ApplyResponse, ["scores", "squares"], has_seed=False),
+    "follow": Operation("scrabble/follow", FollowResponse, ["history", "scores", "squares"], has_seed=False),
     "replay": Operation("scrabble/replay", ReplayResponse, [], has_seed=False),
     "analyze": Operation("scrabble/analyze", AnalyzeResponse, [], has_seed=True),
     "autoplay": Operation("scrabble/autoplay", AutoplayResponse, ["players"], has_seed=True),

@@ -24,6 +24,7 @@ __all__ = [
     "LayoutResponse",
     "Letter",
     "PickResponse",
+    "Recap",
     "Slot",
     "Solution",
     "SolveResponse",
@@ -230,6 +231,17 @@ class Event(Result):
     leaders: list[int] | None = field()
 
 
+class Recap(Result):
+    """A puzzle whose answer is known."""
+
+    category: str = field()
+    """Its category."""
+    solved_by: int | None = field()
+    """The seat that solved it, if one did."""
+    text: str = field()
+    """Its answer, in upper case."""
+
+
 class GameResponse(Result):
     """The result of `wheel.game`."""
 
@@ -257,6 +269,8 @@ class GameResponse(Result):
     """The request's history, with the computer's moves added."""
     leaders: list[int] = field()
     """The seats that have banked most: once the game is over, its winners."""
+    locked_out: list[int] = field()
+    """The seats that are out of this toss-up, after a wrong answer or for not sharing the lead."""
     money: list[int] = field()
     """This round's money."""
     no_consonants: bool = field()
@@ -265,6 +279,8 @@ class GameResponse(Result):
     """Whether the host has said that no vowels remain."""
     phase: Literal["choose", "consonant", "free_play", "speed_up_letter", "speed_up_solve", "tossup", "bonus_category", "bonus_pick", "bonus_solve", "over"] = field()
     """What the player in turn must decide."""
+    recap: Table[Recap] = field(Recap, is_list=True)
+    """The puzzles that have ended, in order, and who solved each."""
     rows: list[list[str]] = field()
     """The board's rows, with one string for each cell: a letter, `_`, punctuation, or a space where the cell is
     unused.
