@@ -73,6 +73,11 @@ def test_charts_draw_themselves():
     assert [len(pictures(drawn)) for drawn in (study, study.charts, study.charts[0])] == [3, len(study.charts), 1]
 
 
+def test_findings_are_drawn_as_sentences():
+    study = hangman.simulate(lexicon=WORDS, strategies="consistent")
+    assert f"<li>{html.escape(study.findings[0].text)}</li>" in study._repr_html_()
+
+
 def test_a_review_draws_its_page_and_users_text_stays_text():
     review = scrabble.analyze(text=RECORD, iterations=2)
     page = html.unescape(re.search(r'srcdoc="([^"]*)"', review._repr_html_())[1])

@@ -14,7 +14,7 @@ MOST_ROWS = 40
 MOST_CHARTS = 3
 MOST_CHARACTERS = 200
 # What a drawing or another column shows already, or what only a program reads.
-_HIDDEN_FIELDS = {"diagram", "rows", "settings", "setup", "slots", "svg"}
+_HIDDEN_FIELDS = {"csv_text", "diagram", "report_html", "rows", "settings", "setup", "slots", "svg"}
 _HIDDEN_MOVE_COLUMNS = {"coordinate", "kind", "marked_word", "position", "seat", "text", "tiles", "word"}
 
 
@@ -52,6 +52,8 @@ def draw_table(rows: Sequence[Mapping[str, Any]], most_charts: int = MOST_ROWS) 
         return "<p>No rows</p>"
     if "svg" in rows[0]:
         return "".join(map(_chart, rows[:most_charts])) + _rest(rows, most_charts, "charts")
+    if "question" in rows[0]:  # A study's findings, whose text says all.
+        return "<ul>" + "".join(f"<li>{escape(row['text'])}</li>" for row in rows) + "</ul>"
     shown = [_cells(row) for row in rows[:MOST_ROWS]]
     names = [name for name in shown[0] if any(not _is_empty(row.get(name)) for row in shown)]
     heading = "".join(f"<th>{escape(name)}</th>" for name in names)
