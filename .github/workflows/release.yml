@@ -61,20 +61,22 @@ jobs:
       - uses: actions/setup-python@v6
         with:
           python-version: '3.10'
+      - run: rustup update stable && python python/tools/licences.py LICENSE-CRATES
       # On Linux this builds in a manylinux container. One wheel serves Python 3.10 and all later ones.
       - uses: PyO3/maturin-action@v1
         with:
           args: --release --locked --out dist
           manylinux: auto
           rust-toolchain: stable
-      - name: The wheel is under 100 MB, and works
+      - name: The wheel is under 100 MB, has its crates' licences, and works
         run: |
           test "$(cat dist/*.whl | wc -c)" -lt 100000000
+          python -m zipfile --list dist/*.whl | grep licenses/LICENSE-CRATES
           pip install dist/*.whl
           python -c 'import wordwright; assert wordwright.wheel.solve("W_EE_ OF FO___NE").solutions'
           wordwright --version
       - if: matrix.os == 'ubuntu-22.04'
-        run: pipx run maturin sdist --out dist
+        run: rm LICENSE-CRATES && pipx run maturin sdist --out dist
       - uses: actions/upload-artifact@v4
         with:
           name: archive-wheel-${{ matrix.os }}
