@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 import pytest
 
 import wordwright
-from common import RECORD, WINDY
+from common import RECORD, WINDY, commonest
 from wordwright import hangman, scrabble, wheel, words
 
 WORDS = ["nan", "null", "none", "true"]
@@ -76,6 +76,12 @@ def test_charts_draw_themselves():
 def test_findings_are_drawn_as_sentences():
     study = hangman.simulate(lexicon=WORDS, strategies="consistent")
     assert f"<li>{html.escape(study.findings[0].text)}</li>" in study._repr_html_()
+
+
+def test_a_name_is_never_mathematics():
+    study = hangman.simulate(lexicon=WORDS, strategies=[("$a$", commonest), "length"])
+    assert "$a$" in study.findings[0].text
+    assert "$a$" not in study._repr_html_()
 
 
 def test_a_review_draws_its_page_and_users_text_stays_text():

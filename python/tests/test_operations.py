@@ -116,16 +116,31 @@ def test_a_word_list_may_be_an_open_file_a_frame_or_frequencies():
     for given in [counts, pandas.DataFrame(rows), polars.DataFrame(rows)]:
         assert lexicon.info(given).has_frequencies
         assert hangman.hint("c_t", lexicon=given).letter == "o"
-    with pytest.raises(wordwright.Error, match="keep_default_na"):
-        lexicon.info(["cat", float("nan")])
+    for missing in [float("nan"), pandas.NA]:
+        with pytest.raises(wordwright.Error, match="keep_default_na"):
+            lexicon.info(["cat", missing])
     with pytest.raises(wordwright.Error):
         lexicon.info([])
+
+
+def test_a_results_table_is_a_word_list_and_the_whole_result_is_not():
+    found = words.find("c_t", lexicon=["cat", "cot", "dog"])
+    assert words.find("*", lexicon=found.words) == found
+    with pytest.raises(wordwright.Error, match="give one of its tables"):
+        lexicon.info(found)
+
+
+def test_a_warning_counts_empty_entries_too():
+    with pytest.warns(wordwright.Notice, match='"c4t" on line 4'):
+        assert lexicon.info(["", "cat", " ", "c4t", "dog", ""]).total == 2
 
 
 def test_puzzles_may_be_answers_or_rows():
     assert wheel.eval(PUZZLES).boards == 4
     frame = pandas.DataFrame({"puzzle": PUZZLES, "category": ["Thing", "Place", "Thing", None]})
     assert [(group.name, group.boards) for group in wheel.eval(frame).by_category] == [("Thing", 2), ("Place", 1)]
+    with pytest.raises(wordwright.Error, match="rows with the keys"):
+        wheel.eval({"puzzle": PUZZLES})
 
 
 def test_a_path_is_a_file_even_with_the_name_of_a_built_in_list():

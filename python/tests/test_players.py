@@ -62,6 +62,22 @@ def test_own_strategies_keep_their_places_and_get_names_of_their_own():
     assert "<mine>" not in Path("page.html").read_text("utf-8") + study._repr_html_()
 
 
+def test_a_pair_or_a_dict_names_a_strategy():
+    for given in [("mine", commonest), {"mine": commonest}]:
+        assert [own.strategy for own in hangman.simulate(strategies=given, lexicon=["cat"]).results] == ["mine"]
+    with pytest.raises(wordwright.Error, match="mine made the illegal move '7'"):
+        hangman.trace("cat", strategy=("mine", lambda turn: "7"), lexicon=["cat"])
+
+
+@pytest.mark.parametrize("baseline", ["mine", commonest])
+def test_an_own_strategy_can_be_the_baseline(baseline):
+    study = hangman.simulate(strategies=["consistent", ("mine", commonest)], baseline=baseline, lexicon=["cat"])
+    assert [(own.strategy, own.baseline) for own in study.comparisons] == [("consistent", "mine")]
+    with pytest.raises(wordwright.Error) as raised:
+        hangman.simulate(strategies="length", baseline=baseline, lexicon=["cat"])
+    assert raised.value.field == "baseline"
+
+
 def test_a_scrabble_bot_equals_the_built_in_one_that_it_copies():
     own = untimed(PLAYS["scrabble"](("my bot", top_equity), gcg_folder="games"))["results"]
     built_in = untimed(PLAYS["scrabble"]("static"))["results"]

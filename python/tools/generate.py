@@ -44,7 +44,7 @@ CLASS_NAMES = {
 }
 # Each name that a module may need, by where it comes from.
 IMPORTS = {
-    "collections.abc": ["Iterable", "Mapping"],
+    "collections.abc": ["Callable", "Iterable", "Mapping"],
     "typing": ["Any", "Literal"],
     "._calls": ["Operation"],
     "._requests": ["OwnPlayer", "Players", "Puzzles", "StrPath", "WordList"],
@@ -180,6 +180,8 @@ class Module:
             return f"{name}: bool = False"
         if name == PLAYER_FIELDS.get(operation["name"]):
             plain = "Players[Turn]" if schema.get("type") == "array" else "str | OwnPlayer[Turn]"
+        elif name == "baseline":
+            plain = "str | Callable[[Turn], object]"
         elif name in LISTS:
             plain = LISTS[name]
         elif name in {*NAMES_OR_PATHS, *operation["files"], "position", "neural_model"}:

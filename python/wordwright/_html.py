@@ -53,7 +53,7 @@ def draw_table(rows: Sequence[Mapping[str, Any]], most_charts: int = MOST_ROWS) 
     if "svg" in rows[0]:
         return "".join(map(_chart, rows[:most_charts])) + _rest(rows, most_charts, "charts")
     if "question" in rows[0]:  # A study's findings, whose text says all.
-        return "<ul>" + "".join(f"<li>{escape(row['text'])}</li>" for row in rows) + "</ul>"
+        return "<ul>" + "".join(f"<li>{_literal(row['text'])}</li>" for row in rows) + "</ul>"
     shown = [_cells(row) for row in rows[:MOST_ROWS]]
     names = [name for name in shown[0] if any(not _is_empty(row.get(name)) for row in shown)]
     heading = "".join(f"<th>{escape(name)}</th>" for name in names)
@@ -94,8 +94,12 @@ def _text(name: str, value: object) -> str:
         is_share = any(part in name for part in ("probability", "win_rate", "accuracy", "standard_error"))
         return f"{value:.1%}" if is_share else f"{value:.3g}" if abs(value) < 1 else f"{value:,.2f}"
     text = "" if value is None else str(value)
+    return _literal(text[:MOST_CHARACTERS] + "…" * (len(text) > MOST_CHARACTERS))
+
+
+def _literal(text: str) -> str:
     # A notebook would read text between two dollar signs as mathematics.
-    return escape(text[:MOST_CHARACTERS] + "…" * (len(text) > MOST_CHARACTERS)).replace("$", "<span>$</span>")
+    return escape(text).replace("$", "<span>$</span>")
 
 
 def _chart(chart: Mapping[str, Any]) -> str:

@@ -18,10 +18,10 @@ WordList: TypeAlias = StrPath | Iterable[str] | Mapping[str, float]
 """A list's name, its file, its words, or its words with their frequencies."""
 Puzzles: TypeAlias = StrPath | Iterable[str] | Iterable[Mapping[str, str]]
 """An archive's name, its file, its answers, or its rows."""
-OwnPlayer: TypeAlias = Callable[[TurnT], object]
-"""A function from a turn to a move."""
-Players: TypeAlias = str | OwnPlayer[TurnT] | Iterable[str | OwnPlayer[TurnT] | tuple[str, OwnPlayer[TurnT]]]
-"""Built-in players' names and your own functions. A pair gives a function the name that results should use."""
+OwnPlayer: TypeAlias = Callable[[TurnT], object] | tuple[str, Callable[[TurnT], object]]
+"""A function from a turn to a move. A pair gives it the name that results should use."""
+Players: TypeAlias = str | OwnPlayer[TurnT] | Iterable[str | OwnPlayer[TurnT]] | Mapping[str, Callable[[TurnT], object]]
+"""Built-in players' names and your own functions, or a dict from names to functions."""
 
 # The fields that name a file and may hold its contents instead, with their types.
 LISTS = {"lexicon": "WordList", "other": "WordList", "secrets": "WordList", "archive": "Puzzles", "puzzles": "Puzzles"}
@@ -49,19 +49,24 @@ class Request:
         self.files: dict[str, bytes] = {}
         self.players: dict[str, Callable[[Any], object]] = {}
         for field, value in arguments.items():
-            if value is None:
+            if value is None or (field == "baseline" and callable(value)):
                 continue
-            if field in lists and (isinstance(value, str) or not isinstance(value, Iterable)):
+            if field in lists and (isinstance(value, str) or not isinstance(value, Iterable) or _is_named(value)):
                 value = [value]
             if type(value) in _SCALARS:
                 self.fields[field] = value
             else:
                 self._add(field, value)
+        if callable(baseline := arguments.get("baseline")):
+            names = [name for name, player in self.players.items() if player == baseline]
+            if not names:
+                raise wrong_type("baseline", f"{_name(baseline)} must be one of the strategies too")
+            self.fields["baseline"] = names[0]
 
     def _add(self, field: str, value: object) -> None:
         if field == PLAYER_FIELDS.get(self.op):
-            if isinstance(value, Iterable) and not isinstance(value, str):
-                players = list(value)
+            if isinstance(value, Iterable) and not isinstance(value, str) and not _is_named(value):
+                players = list(value.items() if isinstance(value, Mapping) else value)
                 taken = {player.lower() for player in players if isinstance(player, str)}
                 self.fields[field] = [self._seat(field, player, taken) for player in players]
             else:
@@ -141,15 +146,21 @@ def _file(field: str, entries: Any) -> bytes:
     if hasattr(entries, "columns"):  # A frame would iterate over its columns.
         entries = entries.to_dicts() if hasattr(entries, "to_dicts") else entries.to_dict("records")
     elif isinstance(entries, Mapping):
+        if hasattr(entries, "to_dict"):  # A result would give the names of its fields for words.
+            raise wrong_type(field, f"cannot take a whole {type(entries).__name__}; give one of its tables")
+        if LISTS[field] == "Puzzles":
+            raise wrong_type(field, "cannot take a dict; give answers, or rows with the keys puzzle and category")
         entries = ({"word": word, "frequency": frequency} for word, frequency in entries.items())
     rows = (entry.strip() if isinstance(entry, str) else _row(field, entry) for entry in entries)
-    # With a line for each, a warning's line number is the entry's number.
-    return ("[" + ",\n".join(_encode(row) for row in rows if row) + "]").encode()
+    # With a line for each, even an empty one, a warning's line number is the entry's number.
+    lines = "\n".join(f"{_encode(row)}," if row else "" for row in rows)
+    return f"[{lines.rstrip().removesuffix(',')}]".encode()
 
 
 def _row(field: str, entry: object) -> object:
     if not isinstance(entry, Mapping):
-        advice = "; pandas reads the words NULL and NAN so, unless keep_default_na=False" if entry != entry else ""
+        is_missing = str(entry) in ("nan", "<NA>")
+        advice = "; pandas reads the words NULL and NAN so, unless keep_default_na=False" if is_missing else ""
         raise wrong_type(field, f"{entry!r} is not a string{advice}")
     # A frame has NaN for an empty cell.
     return _plain(field, {key: cell for key, cell in entry.items() if isinstance(cell, str) or _is_number(cell)})

@@ -4,7 +4,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Literal
 
 from ._calls import Operation
@@ -435,7 +435,7 @@ def hint(
 
 def simulate(
     *,
-    baseline: str | None = None,
+    baseline: str | Callable[[Turn], object] | None = None,
     by_frequency: bool = False,
     count_by: Literal["words", "occurrences", "text"] | None = None,
     csv: StrPath | None = None,
