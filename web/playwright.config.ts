@@ -11,7 +11,11 @@ export default defineConfig({
   // The app's tests run against both hosts, but for those that meddle with the server's HTTP.
   projects: [
     { name: 'server', testIgnore: 'tests/site/*' },
-    { name: 'site', testIgnore: ['open.spec.ts', 'locales.spec.ts', 'messages.spec.ts'], grepInvert: /@server/ },
+    {
+      name: 'site',
+      testIgnore: ['open.spec.ts', 'locales.spec.ts', 'messages.spec.ts'],
+      grepInvert: /@server/,
+    },
   ],
   use: {
     locale: 'en-US',

@@ -97,6 +97,28 @@ def test_it_works_in_a_child_of_a_process_that_has_used_it(method):
         assert len(set(pool.map_async(a_seed, range(2), chunksize=1).get(timeout=120))) == 2
 
 
+def deepest_turn():
+    turns, depths = [], []
+
+    def asking(turn):
+        turns.append(turn)
+        depths.append(len(turns))
+        words.check("cat")
+        turns.pop()
+        return turn.open_letters[0]
+
+    hangman.simulate(strategies=[asking], lexicon=["at", "be", "cat", "dog", "bird", "horse"])
+    return max(depths)
+
+
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+@pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="needs fork")
+def test_a_strategy_that_asks_the_engine_takes_one_turn_at_a_time_in_a_child():
+    assert deepest_turn() == 1
+    with multiprocessing.get_context("fork").Pool(1) as pool:
+        assert pool.apply_async(deepest_turn).get(timeout=120) == 1
+
+
 def test_a_first_answer_loads_no_other_library():
     script = "import sys, wordwright; wordwright.words.check('qi'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()

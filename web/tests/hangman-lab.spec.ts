@@ -91,7 +91,8 @@ test('a stopped experiment gives estimates, and the games that it played', async
     .toMatch(/[1-9]/);
   await app.inView(app.button('Stop'));
   await app.press('Stop');
-  await expect(app.rows('Results')).toContainText([/^lookahead≈/, /^overall≈/]);
+  // The quick strategy may have played all its games by then.
+  await expect(app.rows('Results')).toContainText([/^lookahead≈/, /^overall/]);
   const games = await app.rows('Results').first().getByRole('cell').nth(-2).innerText();
   const table = String(await downloaded(app, 'Games (CSV)'));
   expect(table.match(/,lookahead,words,/g)?.length.toLocaleString('en')).toBe(games);

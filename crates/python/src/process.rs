@@ -37,7 +37,9 @@ impl Process {
         &self,
         work: impl FnOnce() -> Result<T, Error> + Send,
     ) -> Result<T, Error> {
-        let Some(pool) = &self.own_pool else { return work() };
+        // A pool's thread that waited for another pool would start a player's next turn meanwhile.
+        let is_on_a_pool = rayon::current_thread_index().is_some();
+        let Some(pool) = self.own_pool.as_ref().filter(|_| !is_on_a_pool) else { return work() };
         pool.get_or_init(new_pool).as_ref().map_err(Error::clone)?.install(work)
     }
 }
