@@ -97,18 +97,21 @@ test.describe('on a phone', () => {
     await app.audit();
     await page.getByRole('button', { expanded: true, name: /other ways/ }).tap();
 
-    await app.button('Simulate').tap();
-    await app.inView(page.getByRole('progressbar'));
-    await app.press('Stop');
-    await expect(page.getByText('result so far')).toBeVisible();
+    // On the site, a simulation has no result until its workers have built their tables.
+    await expect(async () => {
+      await app.button('Simulate').tap();
+      await app.inView(app.button('Stop'));
+      await page.waitForTimeout(500);
+      await app.press('Stop');
+      await expect(page.getByText('result so far')).toBeVisible({ timeout: 1000 });
+    }).toPass();
     const best = await app.rows('Moves').first().innerText();
     expect(best).toMatch(/≈.*%/);
 
     await app.press('My move');
     await square(page, 'H8').tap();
     for (const tile of 'AN') await app.button(tile).tap();
-    await app.button('Compare').first().tap();
-    await app.press('Stop');
+    await app.tap(app.button('Compare').first());
     await expect(app.rows('Moves').nth(1)).toContainText(/8H AN\s*yours.*%/);
     await expect(app.rows('Moves').first()).toHaveText(best, { useInnerText: true });
     await app.field('Type a move of your own').fill('8H QI');

@@ -50,12 +50,12 @@ export class Client {
     const request = { op, fields: JSON.stringify(fields), seed, files: options.files };
     let result = await this.#attempt(quick, request, options);
     if ('isLong' in result) {
-      const parts = result.isShared ? pool.sharers : 1;
-      result = await withLifeline(options, (lifeline) =>
-        unlessStoppedUnready(options, (own) =>
-          this.#work(pool, parts, { ...request, lifeline }, own),
-        ),
-      );
+      const { isShared } = result;
+      const work = (own: Options) =>
+        withLifeline(own, (lifeline) =>
+          this.#work(pool, isShared ? pool.sharers : 1, { ...request, lifeline }, own),
+        );
+      result = await (isShared ? unlessStoppedUnready(options, work) : work(options));
     }
     options.signal?.throwIfAborted();
     return replyOf(result, options.files);
@@ -142,7 +142,7 @@ async function withLifeline<T>({ signal, stop }: Options, work: (lifeline: strin
   }
 }
 
-/** A worker that is building its tables cannot be stopped, and has no result to wait for. */
+/** A simulation or a match that is still building its tables has no result to wait for. */
 function unlessStoppedUnready<T>(options: Options, work: (options: Options) => Promise<T>) {
   let hasBegun = false;
   const onProgress = (progress: Progress) => {
