@@ -119,3 +119,38 @@ test('several games are kept, each with its rules, its moves and its undo', asyn
   await app.press('Delete it');
   await expect(page.locator('.followed li')).toHaveCount(1);
 });
+
+test('a mistyped tile moves no key, and once taken off is the opponent’s to play', async ({
+  app,
+  page,
+}) => {
+  await app.open('scrabble/follow', { language: 'en', game: 1, history: 'CATZDES:8H CAT' });
+  const keys = page.locator('.keys');
+  const place = await keys.boundingBox();
+  await tapKeys(app, 'Your new tiles', 'Z');
+  await app.inView(page.getByRole('alert'), keys);
+  expect(await keys.boundingBox()).toEqual(place);
+
+  await app.tap(app.button('Take Z off').first());
+  await app.press('Take Z off');
+  await square(page, 'H9').tap();
+  await square(page, 'H9').tap();
+  await tapKeys(app, 'Tiles to lay', 'ZAR');
+  await app.press('Add their word for 15');
+  expect((await app.state()).history).toBe('CATDES:8H CAT|H8 .ZAR');
+
+  // Pass stands below the moves.
+  await tapKeys(app, 'Your new tiles', 'AEIO');
+  await app.press('Pass');
+  await app.inView(page.locator('#board'), keys);
+});
+
+test('a game that lacks its bonus square asks for it', async ({ app, page }) => {
+  const setup = { language: 'tr', rules: 'kelimelik', opponent_starts: true };
+  await app.open('scrabble/follow', { ...setup, game: 1, history: 'pass' });
+  await app.inView(page.getByText('They passed or exchanged. Type your 7 new tiles.'));
+  await app.tap(page.getByText('Choose the bonus square'));
+  await square(page, 'C5').tap();
+  await app.press('Done');
+  await expect(page.locator('.bar')).toContainText('Kelimelik · +25 C5');
+});

@@ -81,6 +81,9 @@ test('challenges are told in sentences, and a saved game is played on', async ({
   await app.inView(page.getByText(/is good, so your challenge fails\. You lose your turn\./));
   await expect(app.rows('Score sheet').nth(1)).toContainText('Lost challenge');
 
+  await app.open('scrabble/play', { lexicon: 'pets', computer_starts: true, seed: 1 });
+  await expect(page.locator('.bar')).toContainText(/The computer (passed|exchanged tiles)\./);
+
   await app.open('scrabble/play', { language: 'en', challenge: 'single', seed: 1 });
   await square(page, 'H8').tap();
   for (const slot of [0, 1, 2, 3]) await page.locator('.rack-tile').nth(slot).tap();

@@ -75,6 +75,12 @@ test.describe('on a phone', () => {
     await expect(app.rows('Moves').first()).toContainText(/\(ş\)U\s*(27|29)/);
   });
 
+  test('a position that is opened brings the board into view', async ({ app, page }) => {
+    await app.open('scrabble/board', { language: 'en' });
+    await app.paste(`${EMPTY} WINDYAE/`);
+    await app.inView(page.locator('#board'), app.rows('Moves').first());
+  });
+
   test('moves are grouped, filtered, simulated, set beside one’s own and placed', async ({
     app,
     page,

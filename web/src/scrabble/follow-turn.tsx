@@ -159,16 +159,21 @@ export function FollowedTurn({ game, view, bar, children }: Props) {
   );
 }
 
+/** The line above the keys. An error takes its place, and does not move the keys. */
+function Prompt({ error, children }: Parent & { error?: Message | string }) {
+  return (
+    <div class="above-keys">
+      {error ? <Problem error={error} /> : <div class="hint">{children}</div>}
+    </div>
+  );
+}
+
 /** The child is the button that enters the word. */
 function TheirWord({ laying, refusal, children }: Parent & { laying: Laying; refusal?: Message }) {
   const error = laying.complaint ?? refusal;
   return (
     <>
-      {error ? (
-        <Problem error={error} />
-      ) : (
-        <p class="hint">{t('Type their word. The same square again turns the arrow.')}</p>
-      )}
+      <Prompt error={error}>{t('Type their word. The same square again turns the arrow.')}</Prompt>
       <div class="buttons tight fill">
         <Button onPress={laying.clear}>{t('Cancel')}</Button>
         {children}
@@ -187,7 +192,8 @@ function prompt({ to_move, turns }: View, { missing }: Rack): ComponentChildren 
   const last = turns.at(-1);
   return (
     <>
-      {last && (
+      {last?.kind === 'pass' && `${t('They passed or exchanged')}. `}
+      {last && last.kind !== 'pass' && (
         <>
           <MoveName move={last} /> {last.score}.{' '}
         </>
@@ -212,13 +218,9 @@ function NewTiles(props: Parent & { view: View; rack: Rack; error?: Message }) {
   });
   return (
     <>
-      {error ? (
-        <Problem error={error} />
-      ) : (
-        <div class="hint">
-          <Status>{prompt(view, rack)}</Status>
-        </div>
-      )}
+      <Prompt error={error}>
+        <Status>{prompt(view, rack)}</Status>
+      </Prompt>
       <LanguageOffer text={foreign.value} />
       <div class="buttons tight beside-rack">
         <RackSlots rack={rack} diagram={view.diagram} />

@@ -54,7 +54,11 @@ function Following() {
       <IconButton once icon="previous" label={t('Your games')} onPress={closeGame} />
       <Pressable class="title" title={t('Name and rules')} onPress={() => (isEditing.value = true)}>
         <strong>{state().name ?? t('Game')}</strong>
-        <span class="hint">{rulesSummary(diagram)}</span>
+        {diagram.has_bonus_square && !diagram.bonus_square ? (
+          <span class="hint lacking">{t('Choose the bonus square')}</span>
+        ) : (
+          <span class="hint">{rulesSummary(diagram)}</span>
+        )}
       </Pressable>
       <Scores
         scores={diagram.scores}

@@ -3,6 +3,8 @@
 import { signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { asMessage, ask, useAnswer } from '../core/ask';
+import { showSoon } from '../core/hooks';
+import { signsOf, spell } from '../core/letters';
 import { type Changes, type State, reset, state, update } from '../core/route';
 import { keep, kept } from '../core/storage';
 import type { Fields, Message, Reply } from '../engine/engine';
@@ -72,7 +74,9 @@ export function useFollowed() {
   async function enter(entry: string, changes: Changes, held?: string) {
     const from = state();
     if (!answer.data || (attempt.value.from === from && attempt.value.isBusy)) return;
-    const history = [...historyOf(from), entry.replaceAll(SEPARATOR, ' ')].join(SEPARATOR);
+    const earlier =
+      held === undefined ? historyOf(from) : mended(historyOf(from), answer.data, held);
+    const history = [...earlier, entry.replaceAll(SEPARATOR, ' ')].join(SEPARATOR);
     const next = request({ ...from, history });
     attempt.value = { from, isBusy: true };
     try {
@@ -83,6 +87,7 @@ export function useFollowed() {
       if (state() !== from) return;
       last.current = { key: JSON.stringify(next), reply };
       update({ ...changes, history });
+      showSoon('board');
     } catch (error) {
       attempt.value = { from, refusal: asMessage(error) };
       return;
@@ -102,6 +107,23 @@ export function useFollowed() {
     playOurs: (rack: string, move: string) => enter(`${rack}:${move}`, { rack: undefined }),
     playTheirs: (rack: string, move: string) => enter(move, {}, rack),
   };
+}
+
+/** The tiles of `rack`, less one for each of `tiles`. */
+function less(rack: string, tiles: string): string {
+  const faces = signsOf(rack);
+  for (const face of signsOf(tiles)) if (faces.includes(face)) faces.splice(faces.indexOf(face), 1);
+  return spell(faces);
+}
+
+/**
+ * The history without the tiles that the user has taken off their rack since their move, its last
+ * entry. Those were mistyped, and would keep the opponent from playing them.
+ */
+function mended(history: string[], { diagram }: View, held: string): string[] {
+  const [rack, move] = history.at(-1)?.split(':') ?? [];
+  const mistyped = less(diagram.rack, held);
+  return move && mistyped ? history.with(-1, `${less(rack, mistyped)}:${move}`) : history;
 }
 
 /** Takes the game's last move back. The user gets the rack from which they made it. */

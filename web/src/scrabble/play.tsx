@@ -244,6 +244,8 @@ function News({ view: { diagram, over, turns, seat }, game }: Props) {
   if (game.isBusy) return t('The computer is thinking…');
   const last = turns.at(-1);
   if (!last || last.seat === seat) return t('Your turn.');
+  if (last.kind === 'pass') return `${t('The computer passed.')} ${t('Your turn.')}`;
+  if (last.kind === 'exchange') return `${t('The computer exchanged tiles.')} ${t('Your turn.')}`;
   return (
     <>
       <MoveName move={last} /> {last.score}. {t('Your turn.')}

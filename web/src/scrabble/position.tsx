@@ -4,7 +4,7 @@
 import { batch, useSignal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
 import { asMessage, ask, useAnswer } from '../core/ask';
-import { useDraft } from '../core/hooks';
+import { showSoon, useDraft } from '../core/hooks';
 import { t } from '../core/i18n';
 import { count, integer } from '../core/numbers';
 import { type Changes, type State, reset, state, update } from '../core/route';
@@ -99,6 +99,7 @@ export function useOpener() {
       if (state() !== from) return;
       reset({ ...changes, ...stateOf(reply.diagram) });
       opened.value = { into: state(), reply };
+      showSoon('board');
     } catch (error) {
       draft.value = { text: position, error: asMessage(error) };
     }

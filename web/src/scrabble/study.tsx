@@ -3,7 +3,7 @@
 import { useSignal } from '@preact/signals';
 import { useRef } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
-import { focusSoon, isTouch, useDraft } from '../core/hooks';
+import { focusSoon, isTouch, showSoon, useDraft } from '../core/hooks';
 import { t } from '../core/i18n';
 import { signsOf } from '../core/letters';
 import { integer } from '../core/numbers';
@@ -64,6 +64,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
     typist.putAway();
     isTrying.value = true;
     focusSoon('board');
+    showSoon('board');
   };
 
   const place = ({ placed, leave, score }: Candidate) =>

@@ -4,7 +4,7 @@
 import { useRef } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
 import { newSeed } from '../core/game';
-import { useDraft } from '../core/hooks';
+import { showSoon, useDraft } from '../core/hooks';
 import { signsOf } from '../core/letters';
 import { count } from '../core/numbers';
 import { state } from '../core/route';
@@ -135,10 +135,14 @@ export function useAdvice(position: Position, diagram: Diagram | undefined) {
       picked.value = OWN;
       opened.value = undefined;
     },
-    open: (which: LineWish | undefined) => (opened.value = which),
+    open(which: LineWish) {
+      opened.value = which;
+      showSoon('board');
+    },
     start() {
       const seconds = Number(state().seconds ?? SECONDS[0]);
       wish.value = { seconds, seed: newSeed(), filter, include: mine ? [mine.text] : [] };
+      showSoon('board');
     },
   };
 }
