@@ -31,7 +31,7 @@ test('the laboratory answers in sentences, draws, and gives its files', async ({
   const rates = study.results.map(({ wins }) => `${(wins / 5).toFixed(1)}%`);
   const findings = page.getByRole('list', { name: 'Findings' }).getByRole('listitem');
   await expect(findings).toContainText([
-    /^consistent\S* wins most: \S+ of 500 games/,
+    /^consistent\S* wins most: \S+ of 500 games. The best other strategy is pattern/,
     'The way of counting',
     'Knowing the length',
     `helps. pattern wins ${rates[2]}, against ${rates[3]} for length`,
@@ -91,7 +91,7 @@ test('a stopped experiment gives estimates, and the games that it played', async
     .toMatch(/[1-9]/);
   await app.inView(app.button('Stop'));
   await app.press('Stop');
-  // The quick strategy may have played all its games by then.
+  // The quick strategy may have played every word by then, which makes its figure exact.
   await expect(app.rows('Results')).toContainText([/^lookahead≈/, /^overall/]);
   const games = await app.rows('Results').first().getByRole('cell').nth(-2).innerText();
   const table = String(await downloaded(app, 'Games (CSV)'));

@@ -87,6 +87,7 @@ test('a typed puzzle is laid out and solved, with letters and advice', async ({ 
   await expect(page.getByRole('list', { name: 'Solutions' }).locator('li').first()).toContainText(
     'WHEEL OF FORTUNE',
   );
+  await expect(page.locator('.glance')).toBeHidden();
   await expect(page.locator('.figure-value')).toHaveText(/^[HLRTU]$/);
   await expect(app.rows('Choices').first()).toContainText(/Spin|Solve/);
   await app.audit();
@@ -159,6 +160,16 @@ test.describe('on a phone', () => {
     await board.fill(answer.replace(new RegExp(`[^RSTLNE ${picked}]`, 'g'), '_'));
     await app.settled();
     await expect(best).toHaveText(answer);
+  });
+
+  test('a long answer stays on the screen, and a made-up one is marked', async ({ app, page }) => {
+    const glance = page.locator('.glance');
+    const board = 'THE _RASS IS AL_A_S _REENER ON THE OTHER SIDE';
+    await app.open('wheel/solve', { language: 'en', board, bonus: true });
+    await expect(glance).toContainText('THE GRASS IS ALWAYS GREENER');
+    await app.audit();
+    await app.open('wheel/solve', { language: 'en', board: 'MED_C_NE', called: 'I' });
+    await expect(glance).toContainText('No known words fit');
   });
 
   test('a spin turns the wheel to its wedge before the game goes on', async ({ app, page }) => {
@@ -325,4 +336,27 @@ test('dashes are hidden cells, unless the words read as they stand', async ({ ap
   expect(await boardText(page)).toBe('W_EE_ OF FO___NE');
   await app.open('wheel/solve', { language: 'en', board: 'U-TURN' });
   expect(await boardText(page)).toBe('U-TURN');
+});
+
+test.describe('in Turkish', () => {
+  test.use({ ...PHONE, locale: 'tr-TR' });
+
+  test('the categories of English puzzles have Turkish names', async ({ app, page }) => {
+    const drill = { mode: 'bonus', rounds: 1, seed: 1 };
+    const choices = page.locator('.buttons.centred button');
+    await app.open('wheel/drill', { language: 'en', ...drill });
+    await expect(choices).toHaveText(['Kişi', 'Şey', 'Oyun ve Eğlence']);
+    await app.tap(choices.first());
+    await expect(page.locator('.category')).toHaveText('Kişi');
+    await expect(page.locator('.story')).toHaveText('Final turu: Kişi');
+    await app.open('wheel/drill', { language: 'tr', ...drill });
+    await expect(page.locator('.cue .status')).toHaveText('Final turu: bir bulmaca seçin.');
+
+    const board = '_____';
+    const { solutions } = await app.ask('wheel/solve', { board, category: 'On the Map', top: 7 });
+    await app.open('wheel/solve', { language: 'en', board, category: 'haritada' });
+    await expect(page.getByRole('list', { name: 'Çözümler' }).locator('.entry')).toHaveText(
+      solutions.map(({ text }) => text),
+    );
+  });
 });

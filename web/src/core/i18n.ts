@@ -14,6 +14,7 @@ interface Locale {
   name: string;
   texts?: Record<Text, string>;
   messages?: Record<string, string | undefined>;
+  categories?: Record<string, string>;
 }
 
 export const LOCALES: Record<string, Locale> = {

@@ -62,7 +62,7 @@ function winner({ strategy, games, wins, comparison }: Finding): [string, string
   const next = { baseline, rate: percent(baseline_wins / comparison.games, 1) };
   const doubt = t('Its lead over {baseline}, with {rate}, may be chance.', next);
   const lead = {
-    better: t('Next is {baseline}, with {rate}.', next),
+    better: t('The best other strategy is {baseline}, with {rate}.', next),
     slight: t('Close to it is {baseline}, with {rate}.', next),
     equal: t('It ties with {baseline}.', next),
     worse: doubt,

@@ -158,7 +158,7 @@ function Round({ view, game }: { view: View; game: Game<View> }) {
           </div>
           {place === undefined ? (
             <p class="hint question">
-              {letter && `${t('If there is, choose every cell that holds it.')} `}
+              {letter && `${t('If it is, choose every cell that holds it.')} `}
               {view.total > 0 && `${fitting(view)}.`}
             </p>
           ) : (

@@ -165,7 +165,7 @@ function Glance({ hint }: { hint: Hint }) {
         {letter && !whole_word && <span class="hint">{percent(chanceOf(letter, hint))}</span>}
       </p>
       {whole_word && <Button onPress={() => ruleOut(whole_word)}>{t('Wrong')}</Button>}
-      <p class={lives_left > 1 ? 'hint' : 'bad'}>{livesLeft(lives_left)}</p>
+      <p class={`lives-left ${lives_left > 1 ? 'hint' : 'bad'}`}>{livesLeft(lives_left)}</p>
     </div>
   );
 }

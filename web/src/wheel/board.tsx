@@ -2,6 +2,7 @@
 
 import { t } from '../core/i18n';
 import { type Cell, type Editor, Grid } from '../ui/grid';
+import { categoryName } from './categories';
 
 export const HIDDEN = '_';
 export const UNUSED = ' ';
@@ -20,7 +21,7 @@ export function PuzzleBoard({ rows = EMPTY_ROWS, category, editor }: Props) {
   return (
     <div class="stage">
       <Grid id="puzzle" label={t('Puzzle board')} rows={cells} editor={editor} />
-      <p class="category">{category}</p>
+      <p class="category">{category && categoryName(category)}</p>
     </div>
   );
 }

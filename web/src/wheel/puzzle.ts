@@ -1,11 +1,12 @@
 // The Solver page's puzzle, as the fields of a request.
 
 import { useAnswer } from '../core/ask';
-import { capitalOf, source } from '../core/catalog';
+import { capitalOf, language, source } from '../core/catalog';
 import { signsOf, spell } from '../core/letters';
 import { state, update } from '../core/route';
 import type { Fields } from '../engine/engine';
 import { HIDDEN } from './board';
+import { englishCategory } from './categories';
 
 export type Round = 'round' | 'tossup' | 'bonus';
 
@@ -42,7 +43,7 @@ export function puzzle(given: string[] = []): Fields<'wheel/solve'> {
     ...source(),
     board,
     called: given.length ? spell([...given, ...calledLetters()]) : called,
-    category,
+    category: category && language().language === 'en' ? englishCategory(category) : category,
     archive,
     tossup: round() === 'tossup',
   };

@@ -1,6 +1,7 @@
 // The end of a drill: how many puzzles were solved, and which were missed.
 
 import { t } from '../core/i18n';
+import { categoryName } from './categories';
 import { USER, playerName } from './story';
 import type { View } from './types';
 
@@ -20,7 +21,9 @@ export function MissedPuzzles({ view: { recap } }: { view: View }) {
           <li>
             <strong>{text}</strong>
             <span class="hint">
-              {[category, solved_by != null && playerName(solved_by)].filter(Boolean).join(' · ')}
+              {[categoryName(category), solved_by != null && playerName(solved_by)]
+                .filter(Boolean)
+                .join(' · ')}
             </span>
           </li>
         ))}

@@ -20,7 +20,7 @@ import {
 import { FoldedKeys, LetterKeys, type Look } from '../ui/keys';
 import { Placeholder, Problem, Waiting, Warnings } from '../ui/notes';
 import { EMPTY_ROWS, HIDDEN, PuzzleBoard } from './board';
-import { CATEGORIES } from './categories';
+import { CATEGORIES, categoryName } from './categories';
 import { ChoiceTable, choiceName } from './choices';
 import { type BoardEditor, EditorKeys, ownRows, useBoardEditor } from './editor';
 import { Picks } from './picks';
@@ -104,7 +104,8 @@ function Glance({ reply, advice }: { reply: Solved; advice: Advice }) {
       {round() !== 'bonus' && (
         <p class="next-move">
           <strong>{choice && choiceName(choice)}</strong>
-          {round() === 'round' && best?.probability > 0 && (
+          {reply.total === 0 && <span class="bad">{fitting(reply)}</span>}
+          {reply.total > 0 && round() === 'round' && best?.probability > 0 && (
             <span class="hint">
               {t('Best letter')}: {best.letter}, {percent(best.probability)}
             </span>
@@ -134,7 +135,7 @@ function Solutions({
 
 function Example() {
   const fields = forLanguage({
-    en: { board: '_ T_STE __ ___R __N _E____NE', called: 'L', category: 'Phrase' },
+    en: { board: '_ T_STE __ ___R __N _E____NE', called: 'L', category: categoryName('Phrase') },
     tr: { board: 'K_T__HANE', called: 'RS', category: undefined },
   });
   return (
@@ -209,7 +210,7 @@ function PuzzleCard({
       </div>
       <datalist id="categories">
         {CATEGORIES.map((value) => (
-          <option value={value} />
+          <option value={categoryName(value)} />
         ))}
       </datalist>
     </section>
@@ -239,14 +240,18 @@ function CalledStrip({ shown, given, reply }: StripProps) {
   );
 }
 
+/** With none, the solutions are made up by spelling, often because of a slip on the board. */
+function fitting({ total }: Solved): string {
+  if (total === 0) return t('No known words fit');
+  return total < COUNTLESS
+    ? plural(total, '{n} phrase fits', '{n} phrases fit')
+    : t('Over a trillion phrases fit');
+}
+
 function SolutionsCard({ reply }: { reply: Solved }) {
   const [best] = reply.letters;
-  const total =
-    reply.total < COUNTLESS
-      ? plural(reply.total, '{n} phrase fits', '{n} phrases fit')
-      : t('Over a trillion phrases fit');
   return (
-    <Card title={t('Solutions')} aside={<Status>{total}</Status>}>
+    <Card title={t('Solutions')} aside={<Status>{fitting(reply)}</Status>}>
       <Warnings of={reply} />
       {reply.solutions.length ? (
         <Solutions label={t('Solutions')} of={reply} length={SOLUTIONS_SHOWN} />

@@ -2,6 +2,7 @@
 
 import { money, plural, t } from '../core/i18n';
 import { Scoreboard } from '../ui/cards';
+import { categoryName } from './categories';
 import { wedgeName } from './spinner';
 import type { GameEvent, View } from './types';
 
@@ -19,7 +20,8 @@ export function sentence(event: GameEvent): string {
 
 function tell(event: GameEvent): string {
   const amount = money('amount' in event ? event.amount : 0);
-  const titled = (title: string, category: string) => (category ? `${title}: ${category}` : title);
+  const titled = (title: string, category: string) =>
+    category ? `${title}: ${categoryName(category)}` : title;
   const copies = ({ letter, count }: { letter: string; count: number }) =>
     `${letter}, ${count ? plural(count, '{n} copy', '{n} copies') : t('not there')}`;
   switch (event.kind) {

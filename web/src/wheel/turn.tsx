@@ -11,6 +11,7 @@ import { AnswerForm } from '../ui/answer';
 import { Button } from '../ui/buttons';
 import { FoldedKeys, LetterKeys, type Look, typedLetter } from '../ui/keys';
 import { Problem } from '../ui/notes';
+import { categoryName } from './categories';
 import { BonusClock } from './clock';
 import { USER } from './story';
 import type { GameEvent, View } from './types';
@@ -70,7 +71,9 @@ export function prompt(view: View): string {
     tossup: amount
       ? t('Toss-up for {amount}. Ring in as soon as you know it.', values)
       : t('Toss-up to break the tie. Ring in as soon as you know it.'),
-    bonus_category: t('Bonus round: choose a category.'),
+    bonus_category: view.categories.some(Boolean)
+      ? t('Bonus round: choose a category.')
+      : t('Bonus round: choose a puzzle.'),
     bonus_pick: t('Pick {n} consonants and a vowel.', values),
     bonus_solve: t('Guess as often as you like.'),
     over: '',
@@ -129,7 +132,7 @@ function PhaseButtons(turn: Turn) {
     case 'bonus_category':
       return view.categories.map((name, index) => (
         <Button off={off} onPress={() => play(`category ${index + 1}`)}>
-          {name || index + 1}
+          {categoryName(name) || index + 1}
         </Button>
       ));
     case 'bonus_pick': {

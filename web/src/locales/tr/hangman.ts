@@ -13,7 +13,7 @@ export const texts = {
   'Think of a word': 'Aklınızdan bir kelime tutun',
   'Keep it to yourself, and the computer will try to guess it. How many letters does it have?':
     'Kimseye söylemeyin; bilgisayar bulmaya çalışacak. Kelimeniz kaç harfli?',
-  'If there is, choose every cell that holds it.': 'Varsa, geçtiği bütün kutuları seçin.',
+  'If it is, choose every cell that holds it.': 'Varsa, geçtiği bütün kutuları seçin.',
   'Yes, in these cells': 'Evet, bu kutularda',
   Yes: 'Evet',
   No: 'Hayır',
@@ -149,7 +149,8 @@ export const texts = {
     'Kazanma oranı {strategy} için {rate}, {baseline} için {other} ({gain} puan).',
   '{strategy} wins {rate} of {games}.': '{strategy}, {games} içinde {rate} oranında kazanıyor.',
   '{strategy} wins most: {rate} of {games}.': 'En çok {strategy} kazanıyor: {games} içinde {rate}.',
-  'Next is {baseline}, with {rate}.': 'Ardından {rate} ile {baseline} geliyor.',
+  'The best other strategy is {baseline}, with {rate}.':
+    'Öteki stratejilerin en iyisi {rate} ile {baseline}.',
   'Close to it is {baseline}, with {rate}.': 'Hemen ardından {rate} ile {baseline} geliyor.',
   'It ties with {baseline}.': '{baseline} ile başa baş.',
   'Its lead over {baseline}, with {rate}, may be chance.':

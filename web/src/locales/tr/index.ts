@@ -9,6 +9,8 @@ import * as site from './site';
 import * as wheel from './wheel';
 import * as words from './words';
 
+export { categories } from './categories';
+
 export const texts = {
   ...common.texts,
   ...hangman.texts,

@@ -55,6 +55,7 @@ export const texts = {
   'Called letters': 'Söylenen harfler',
   '{n} phrase fits': '{n} ifade uyuyor',
   '{n} phrases fit': '{n} ifade uyuyor',
+  'No known words fit': 'Uyan kelime yok',
   'Over a trillion phrases fit': 'Bir trilyondan fazla ifade uyuyor',
   'Nothing fits this board.': 'Bu panoya uyan bir şey yok.',
   'Bonus picks': 'Final harfleri',
@@ -106,6 +107,7 @@ export const texts = {
   'Toss-up for {amount}. Ring in as soon as you know it.':
     '{amount} için hızlı soru. Bildiğiniz anda zile basın.',
   'Bonus round: choose a category.': 'Final turu: bir kategori seçin.',
+  'Bonus round: choose a puzzle.': 'Final turu: bir bulmaca seçin.',
   'Pick {n} consonants and a vowel.': '{n} ünsüz ve bir ünlü seçin.',
   'Guess as often as you like.': 'İstediğiniz kadar tahmin edin.',
   'Your answer': 'Yanıtınız',
