@@ -49,7 +49,7 @@ fn winner(Finding { strategy, games, wins, comparison, .. }: &Finding) -> String
     };
     let theirs = rate(*baseline_wins, *games);
     let next = match effect {
-        Effect::Better => format!("Next is {baseline}, with {theirs}."),
+        Effect::Better => format!("The best other strategy is {baseline}, with {theirs}."),
         Effect::Slight => format!("Close to it is {baseline}, with {theirs}."),
         Effect::Equal => format!("It ties with {baseline}."),
         _ => format!("Its lead over {baseline}, with {theirs}, may be chance."),
