@@ -326,9 +326,8 @@ test('the bonus clock runs only if asked for, and stands while an answer is type
   await app.field('Your answer').clear();
   await pass(7);
   await expect(page.locator('.cue .status')).toHaveText('The drill is over. You solved 0 of 1.');
-  await app.button('Undo').click();
-  await page.clock.runFor(100);
-  await expect(page.getByRole('timer')).toHaveText('10 s');
+  // The answer has been shown, so the round cannot be taken back and solved.
+  await expect(app.button('Undo')).toBeDisabled();
 });
 
 test('dashes are hidden cells, unless the words read as they stand', async ({ app, page }) => {

@@ -94,6 +94,14 @@ export function amend(changes: Changes): void {
   publish({ ...old, states: old.states.with(old.at, tidy({ ...state(), ...changes })) });
 }
 
+/** Takes this game's earlier steps out of the trail, so that Undo leaves the game. */
+export function forgetMoves(): void {
+  const old = trail.value;
+  const before = old.states.slice(0, old.at);
+  const at = before.findLastIndex(({ seed }) => seed !== state().seed) + 1;
+  if (at < old.at) publish({ ...old, states: old.states.toSpliced(at, old.at - at), at });
+}
+
 /** Whether there is a step to undo (-1) or to redo (1). */
 export function canTravel(step: -1 | 1): boolean {
   return trail.value.at + step in trail.value.states;

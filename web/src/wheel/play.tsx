@@ -9,7 +9,7 @@ import { type Game, movesOf, useGame } from '../core/game';
 import { focusSoon, usePause } from '../core/hooks';
 import { money, t } from '../core/i18n';
 import { count } from '../core/numbers';
-import { type State, amend, state, update } from '../core/route';
+import { type State, amend, forgetMoves, state, update } from '../core/route';
 import { NO_GAME } from '../core/words';
 import type { Fields } from '../engine/engine';
 import { Button } from '../ui/buttons';
@@ -215,6 +215,8 @@ function Interlude({ view, ended }: { view: View; ended: number }) {
     'wheel/layout',
     event && { ...source(), rules: state().rules, board: event.text, solved: true },
   );
+  // A puzzle whose answer has been shown cannot be played again.
+  useLayoutEffect(forgetMoves, [ended]);
   const isOver = view.phase === 'over';
   const next = () => {
     amend({ seen: ended });
