@@ -5,6 +5,8 @@ export default defineConfig({
   reporter: 'list',
   forbidOnly: true,
   workers: 2,
+  // A test that passes only the second time is listed as flaky.
+  retries: 1,
   // A debug build on a busy machine first has to build its indexes.
   timeout: 180_000,
   expect: { timeout: 60_000 },

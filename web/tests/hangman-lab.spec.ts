@@ -82,20 +82,20 @@ test('a stopped experiment gives estimates, and the games that it played', async
   app,
   page,
 }) => {
-  await app.open('hangman/lab', { language: 'en', strategies: 'lookahead,overall' });
+  await app.open('hangman/lab', { language: 'en', strategies: 'best,overall' });
   await app.button('Run').click();
   await expect
     .poll(() =>
       page.getByRole('progressbar', { name: 'Playing games' }).getAttribute('aria-valuenow'),
     )
-    .toMatch(/[1-9]/);
+    .toMatch(/^[5-9]\d/);
   await app.inView(app.button('Stop'));
   await app.press('Stop');
-  // The quick strategy may have played every word by then, which makes its figure exact.
-  await expect(app.rows('Results')).toContainText([/^lookahead≈/, /^overall/]);
+  // By half way the quick strategy may have played every word, which makes its figure exact.
+  await expect(app.rows('Results')).toContainText([/^best≈/, /^overall/]);
   const games = await app.rows('Results').first().getByRole('cell').nth(-2).innerText();
   const table = String(await downloaded(app, 'Games (CSV)'));
-  expect(table.match(/,lookahead,words,/g)?.length.toLocaleString('en')).toBe(games);
+  expect(table.match(/,best,words,/g)?.length.toLocaleString('en')).toBe(games);
 });
 
 test.describe('in Turkish', () => {

@@ -14,6 +14,7 @@ test('a whole game of Kelimelik is followed by taps, to the referee’s scores',
   const bonus = game.diagram.bonus_square ?? '';
   await app.open('scrabble/follow', { language: 'en' });
   await app.field('App or rules').selectOption('kelimelik');
+  await app.settled();
   await square(page, bonus).tap();
   await expect(square(page, bonus)).toHaveAccessibleName(`${bonus}, 25 more points`);
   await app.field('Name').fill('<b>Ayşe</b>');

@@ -103,14 +103,10 @@ test.describe('on a phone', () => {
     await app.audit();
     await page.getByRole('button', { expanded: true, name: /other ways/ }).tap();
 
-    // On the site, a simulation has no result until its workers have built their tables.
-    await expect(async () => {
-      await app.button('Simulate').tap();
-      await app.inView(app.button('Stop'));
-      await page.waitForTimeout(500);
-      await app.press('Stop');
-      await expect(page.getByText('result so far')).toBeVisible({ timeout: 1000 });
-    }).toPass();
+    await app.button('Simulate').tap();
+    await app.inView(app.button('Stop'));
+    await app.press('Stop');
+    await expect(page.getByText('result so far')).toBeVisible();
     const best = await app.rows('Moves').first().innerText();
     expect(best).toMatch(/≈.*%/);
 

@@ -340,7 +340,7 @@ test('dashes are hidden cells, unless the words read as they stand', async ({ ap
 test.describe('in Turkish', () => {
   test.use({ ...PHONE, locale: 'tr-TR' });
 
-  test('the categories of English puzzles have Turkish names', async ({ app, page }) => {
+  test('the categories of English puzzles have Turkish names @server', async ({ app, page }) => {
     const drill = { mode: 'bonus', rounds: 1, seed: 1 };
     const choices = page.locator('.buttons.centred button');
     await app.open('wheel/drill', { language: 'en', ...drill });

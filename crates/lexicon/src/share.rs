@@ -79,6 +79,11 @@ impl Share {
         matches!(self.0, Role::Part { .. })
     }
 
+    /// Among how many workers the work is shared: 1, unless this is a part.
+    pub fn parts(&self) -> u64 {
+        if let Role::Part { parts, .. } = self.0 { parts } else { 1 }
+    }
+
     pub(crate) fn is_merged(&self) -> bool {
         matches!(self.0, Role::Merged(_))
     }

@@ -13,9 +13,6 @@ export interface Options extends RunOptions {
   files?: Files;
 }
 
-/** How long Stop waits for work that has done nothing yet. */
-const STOP_GRACE_MS = 400;
-
 export class Client {
   #workers?: Promise<{ quick: Thread; pool: Pool }>;
 
@@ -50,12 +47,10 @@ export class Client {
     const request = { op, fields: JSON.stringify(fields), seed, files: options.files };
     let result = await this.#attempt(quick, request, options);
     if ('isLong' in result) {
-      const { isShared } = result;
-      const work = (own: Options) =>
-        withLifeline(own, (lifeline) =>
-          this.#work(pool, isShared ? pool.sharers : 1, { ...request, lifeline }, own),
-        );
-      result = await (isShared ? unlessStoppedUnready(options, work) : work(options));
+      const parts = result.isShared ? pool.sharers : 1;
+      result = await withLifeline(options, (lifeline) =>
+        this.#work(pool, parts, { ...request, lifeline }, options),
+      );
     }
     options.signal?.throwIfAborted();
     return replyOf(result, options.files);
@@ -86,13 +81,8 @@ export class Client {
       // Anything else is a failure, which this throws.
       else replyOf(result);
     };
-    const jobs = Array.from({ length: parts }, (_, number) => doPart(number));
-    // Stop does not wait for a worker that is still building its tables, and so has found nothing.
-    const stopped = new Promise((resolve) => options.stop?.addEventListener('abort', resolve)).then(
-      () =>
-        Promise.all([Promise.race(jobs), ...jobs.filter((_, number) => latest.get(number)?.done)]),
-    );
-    await Promise.race([Promise.all(jobs), stopped]);
+    // Stop waits for every part, since a study without one would lack a strategy or a word length.
+    await Promise.all(Array.from({ length: parts }, (_, number) => doPart(number)));
     return attempt({ notes });
   }
 
@@ -140,20 +130,6 @@ async function withLifeline<T>({ signal, stop }: Options, work: (lifeline: strin
     for (const end of [signal, stop]) end?.removeEventListener('abort', cut);
     cut();
   }
-}
-
-/** A simulation or a match that is still building its tables has no result to wait for. */
-function unlessStoppedUnready<T>(options: Options, work: (options: Options) => Promise<T>) {
-  let hasBegun = false;
-  const onProgress = (progress: Progress) => {
-    hasBegun ||= progress.stage !== DOWNLOADING && progress.done > 0;
-    options.onProgress?.(progress);
-  };
-  return new Promise<T>((resolve, reject) => {
-    const giveUp = () => hasBegun || reject(failure('stopped_unready'));
-    options.stop?.addEventListener('abort', () => setTimeout(giveUp, STOP_GRACE_MS));
-    work({ ...options, onProgress }).then(resolve, reject);
-  });
 }
 
 /** Each part counts its own steps, out of the whole work's. */

@@ -69,7 +69,9 @@ pub(super) fn simulate<'a>(
         let (before, new) = (played.iter().sum::<u64>(), size - played[index]);
         let report = |done: u64, of: u64| {
             let total = games * strategies.len() as u64;
-            control.report("playing games", before + new * done / of.max(1), Some(total));
+            // A host adds up the parts' progress, and each has its share of every round.
+            let done = (before + new * done / of.max(1)) / control.share().parts();
+            control.report("playing games", done, Some(total));
         };
         let guesser = Guesser::new(lexicon, strategy).with_control(control);
         let Some(outcomes) = play_round(&guesser, secrets, (index, size), limit, &report) else {
