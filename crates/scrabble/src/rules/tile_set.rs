@@ -1,5 +1,6 @@
 //! How many tiles there are of each letter, and their points.
 
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use serde::Deserialize;
@@ -37,6 +38,15 @@ impl TileSet {
     /// # Errors
     /// If there is no such table, or it does not suit the alphabet.
     pub fn of_language(alphabet: &Alphabet) -> Result<TileSet, RulesError> {
+        // Every request needs its tiles, and reading them is slow beside a search for moves.
+        thread_local!(static LAST: RefCell<Option<(Alphabet, TileSet)>> = const { RefCell::new(None) });
+        LAST.with_borrow_mut(|last| match last {
+            Some((own, tiles)) if own.definition() == alphabet.definition() => Ok(tiles.clone()),
+            _ => Ok(last.insert((alphabet.clone(), Self::read(alphabet)?)).1.clone()),
+        })
+    }
+
+    fn read(alphabet: &Alphabet) -> Result<TileSet, RulesError> {
         #[derive(Deserialize)]
         struct LanguageFile {
             tiles: Option<TileTable>,
