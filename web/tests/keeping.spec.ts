@@ -29,7 +29,7 @@ test('a game and its undo outlast a reload elsewhere, Back and a closed tab', as
   await page.goBack();
   await page.goBack();
   await expect(app.button('Give up')).toBeVisible();
-  expect(await moves()).toBe('category 1|pick CDMA');
+  await expect.poll(() => moves()).toBe('category 1|pick CDMA');
 
   const later = new App(await page.context().newPage(), app.server, app.url);
   await page.close();
@@ -38,10 +38,10 @@ test('a game and its undo outlast a reload elsewhere, Back and a closed tab', as
   await follow(later, 'Continue: Wheel · Drills');
   await expect(later.button('Give up')).toBeVisible();
   await later.press('Undo');
-  expect(await moves(later)).toBe('category 1');
+  await expect.poll(() => moves(later)).toBe('category 1');
   await later.reload();
   await later.press('Redo');
-  expect(await moves(later)).toBe('category 1|pick CDMA');
+  await expect.poll(() => moves(later)).toBe('category 1|pick CDMA');
 });
 
 test('a game is left only when asked, and keeps its words until then', async ({ app, page }) => {
