@@ -12,6 +12,9 @@ const SEEDS = Array.from({ length: 21 }, (_, seed) => seed + 1);
 const WINDY = { board: '15/15/15/15/15/15/15/3WINDY7/15/15/15/15/15/15/15', rack: 'AEGLNR?' };
 const GENERATED = new URL('../generated/', import.meta.url);
 
+/** How many times as long as it ran the browser is paused. `calibrate` corrects it. */
+let pause = SLOWDOWN - 1;
+
 const binary = process.argv[2];
 if (!binary) throw new Error('give the path of a release binary');
 const site = await serveSite();
@@ -27,6 +30,7 @@ try {
     return page;
   };
   console.table(await workloads(await plainPage()));
+  console.log(`A plain loop is slowed ${await calibrate(await plainPage())} times.`);
   console.table([...(await hints(await plainPage())), await start(await browser.newPage())]);
 } finally {
   await launched.close();
@@ -134,6 +138,25 @@ async function start(page) {
   return summary('cached start to Scrabble moves', times);
 }
 
+/** Pausing takes time of its own, so the pauses are fitted to a loop. It gives that loop's slowdown. */
+async function calibrate(page) {
+  const time = async () => {
+    const loop = () => {
+      const began = performance.now();
+      let sum = 1;
+      for (let step = 0; step < 3e8; step++) sum = (sum * 31 + step) | 0;
+      return { sum, ms: performance.now() - began };
+    };
+    return (await page.evaluate(loop)).ms;
+  };
+  const usual = Math.min(await time(), await time(), await time());
+  const slowdown = async () => (await slowed(time)) / usual;
+  for (let round = 0; round < 2; round++) pause *= (SLOWDOWN - 1) / ((await slowdown()) - 1);
+  const reached = await slowdown();
+  await page.close();
+  return reached.toFixed(2);
+}
+
 function summary(work, times) {
   const sorted = times.map(Math.round).sort((one, other) => one - other);
   return {
@@ -153,12 +176,12 @@ async function slowed(work) {
       process.kill(${group}, 'SIGCONT');
       sleep(1);
       process.kill(${group}, 'SIGSTOP');
-      sleep((performance.now() - began) * ${SLOWDOWN - 1});
+      sleep((performance.now() - began) * ${pause});
     }`,
     { eval: true },
   );
   try {
-    await work();
+    return await work();
   } finally {
     await pauser.terminate();
     process.kill(group, 'SIGCONT');

@@ -43,7 +43,8 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
   const position = positionFields();
   const checked = useAnswer('scrabble/position', !rulesError && position);
   const diagram = board.error ? undefined : checked.latest?.diagram;
-  const advice = useAdvice(position, position.rack ? diagram : undefined);
+  const isOnItsWay = !!position.rack && checked.pending && !checked.latest;
+  const advice = useAdvice(position, position.rack ? diagram : undefined, isOnItsWay);
   const typist = useTypist(useSurface(empty, board));
   const opener = useOpener();
   const errors = board.error ? {} : fieldErrors(checked.error);

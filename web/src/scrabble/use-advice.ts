@@ -41,8 +41,11 @@ function methodFor({ bag, rack, rack_size }: Diagram): 'endgame' | 'draws' | 'si
   return bag <= FEW_TILES && signsOf(rack).length === rack_size ? 'draws' : 'simulation';
 }
 
-/** @param diagram Nothing, if the position is impossible or has no rack. */
-export function useAdvice(position: Position, diagram: Diagram | undefined) {
+/**
+ * @param diagram Nothing, if the position is impossible or has no rack.
+ * @param isOnItsWay The first diagram has not come yet. The moves do not wait for it.
+ */
+export function useAdvice(position: Position, diagram: Diagram | undefined, isOnItsWay = false) {
   const { sort } = state();
   const top = Math.min(count(state().top) || PAGE_LENGTH, MAX_SHOWN);
   const method = diagram && methodFor(diagram);
@@ -55,7 +58,7 @@ export function useAdvice(position: Position, diagram: Diagram | undefined) {
   const listing = { ...position, sort, group: true };
   const ranked = useAnswer(
     'scrabble/moves',
-    diagram && { ...listing, ...filterFields(filter), top },
+    (diagram || isOnItsWay) && { ...listing, ...filterFields(filter), top },
   );
   const compared = useAnswer(
     'scrabble/moves',
