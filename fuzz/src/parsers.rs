@@ -3,6 +3,7 @@
 use std::sync::LazyLock;
 
 use wordwright_engine::{Control, Engine};
+use wordwright_lexicon::quiz::{Cards, Deck};
 use wordwright_lexicon::{Alphabet, Dawg, KwgFormat, Lexicon, Query, decode_text};
 use wordwright_scrabble::{
     Cgp, Leaves, MoveGenerator, Position, PositionFile, RankBy, Record, RuleSet, Rules, Setup,
@@ -14,11 +15,12 @@ use wordwright_wheel::{Archive, Category, PastPuzzle, Phrase, Reveal, Solver};
 /// It gives `None` if the input is refused, and panics on a fault.
 pub type Parser = fn(&[u8]) -> Option<()>;
 
-pub const PARSERS: [(&str, Parser); 16] = [
+pub const PARSERS: [(&str, Parser); 17] = [
     ("word-list", word_list),
     ("hunspell", hunspell),
     ("language", language),
     ("query", query),
+    ("quiz-progress", quiz_progress),
     ("kwg", kwg),
     ("hangman-board", hangman_board),
     ("wheel-board", wheel_board),
@@ -51,6 +53,14 @@ static LEAVES: LazyLock<Leaves> = LazyLock::new(|| Leaves::estimate(&RULES));
 fn fields<const N: usize>(input: &[u8]) -> Option<[&str; N]> {
     let mut parts = str::from_utf8(input).ok()?.splitn(N, '~');
     Some(std::array::from_fn(|_| parts.next().unwrap_or_default()))
+}
+
+fn quiz_progress(input: &[u8]) -> Option<()> {
+    let mut cards = Cards::parse(&decode_text(input).ok()?).ok()?;
+    let next = Deck::of_cards(&cards, &WORDS).standing(&cards, WORDS.alphabet(), 1 << 40).next;
+    next.iter().for_each(|next| drop(cards.record(WORDS.alphabet(), next, true, 1 << 40)));
+    assert_eq!(Cards::parse(&cards.to_string()).as_ref(), Ok(&cards));
+    Some(())
 }
 
 fn word_list(input: &[u8]) -> Option<()> {

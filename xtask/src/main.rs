@@ -3,6 +3,7 @@
 mod dist;
 mod labels;
 mod leaves;
+mod meanings;
 mod offensive;
 mod packages;
 mod secrets;
@@ -13,6 +14,7 @@ mod win_model;
 mod wordnet;
 mod words;
 mod workspace;
+mod written;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -52,7 +54,7 @@ enum Task {
 /// A group of data files that are made together. A later part may read an earlier one's files.
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// The word lists and their marks
+    /// The word lists, their marks and the English meanings
     Words,
     /// The Scrabble leave values
     Leaves,

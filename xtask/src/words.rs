@@ -10,6 +10,7 @@ use crate::packages::{SCOWL, ZEYREK};
 use crate::secrets::Unsuitable;
 use crate::sphinx::Sphinx;
 use crate::wordnet::WordNet;
+use crate::written::{ADDITIONS, Written};
 
 const CORRECTIONS: &str = include_str!("../labels/corrections-en.txt");
 
@@ -30,14 +31,16 @@ const RARE_FREQUENCY: f32 = 10.0;
 pub(crate) fn rebuild() -> Result<()> {
     let tiles = tile_words()?;
     let everyday = everyday_words(&tiles)?;
+    let wordnet = WordNet::read()?;
     let english = Language {
         alphabet: Alphabet::english(),
-        offensive: Offensive::english(&WordNet::read()?),
+        offensive: Offensive::english(&wordnet),
         unsuitable: Unsuitable::english(),
         words: tiles,
     };
     english.write("english", english.words.iter().map(|word| (word, None)))?;
     english.write("english-everyday", everyday.iter().map(|(word, &uses)| (word, Some(uses))))?;
+    crate::meanings::write(&english.words, &wordnet, &english.offensive)?;
 
     let turkish = Language {
         alphabet: Alphabet::turkish(),
@@ -109,6 +112,11 @@ fn tile_words() -> Result<BTreeSet<String>> {
     let scowl = scowl_levels(&TILE_SPELLINGS)?.into_keys();
     let mut words = scowl.filter(|word| !is_letter(word)).collect();
     correct(&mut words, CORRECTIONS)?;
+    for Written { word, inflections, .. } in Written::all(ADDITIONS)? {
+        let before = words.len();
+        words.extend(inflections.into_iter().chain([word.clone()]));
+        ensure!(words.len() > before, "the addition \"{word}\" changes nothing");
+    }
     Ok(words)
 }
 

@@ -24,6 +24,9 @@ pub static ENGLISH_EVERYDAY: &[u8] = include_aligned!("../data/english-everyday.
 /// The lexicon `turkish`: dictionary headwords, without frequencies.
 pub static TURKISH: &[u8] = include_aligned!("../data/turkish.lexicon");
 
+/// What English words mean, for `Glossary::from_bytes`.
+pub static ENGLISH_MEANINGS: &[u8] = include_aligned!("../data/english.meanings");
+
 /// English slurs and obscenities, one a line in lower case. Many are in no built-in list.
 pub static OFFENSIVE_ENGLISH: &str = include_str!("../data/offensive-en.txt");
 

@@ -1,9 +1,9 @@
 //! The committed files hold what `docs/data.md` says of them.
 
 use wordwright_data_words::{
-    ENGLISH, ENGLISH_EVERYDAY, OFFENSIVE_ENGLISH, OFFENSIVE_TURKISH, TURKISH,
+    ENGLISH, ENGLISH_EVERYDAY, ENGLISH_MEANINGS, OFFENSIVE_ENGLISH, OFFENSIVE_TURKISH, TURKISH,
 };
-use wordwright_lexicon::{Alphabet, Bytes, Lexicon, Marks, Word};
+use wordwright_lexicon::{Alphabet, Bytes, Glossary, Lexicon, Marks, Word};
 
 fn open(bytes: &'static [u8], alphabet: Alphabet) -> Lexicon {
     Lexicon::from_bytes(Bytes::from_static(bytes), alphabet).unwrap()
@@ -16,11 +16,32 @@ fn find<'a>(lexicon: &'a Lexicon, word: &str) -> Option<Word<'a>> {
 #[test]
 fn the_tile_list_has_short_words_and_no_symbols_or_names() {
     let english = open(ENGLISH, Alphabet::english());
-    for word in ["aa", "qi", "is", "max", "colour", "color", "epee", "muzjiks"] {
+    for word in
+        ["aa", "qi", "is", "max", "colour", "color", "epee", "muzjiks", "gi", "umami", "tasing"]
+    {
         assert!(find(&english, word).is_some(), "{word}");
     }
     for entry in ["a", "bs", "kb", "csc", "london"] {
         assert!(find(&english, entry).is_none(), "{entry}");
+    }
+}
+
+#[test]
+fn meanings_follow_inflections_and_keep_slurs_from_a_family() {
+    let glossary = Glossary::from_bytes(Bytes::from_static(ENGLISH_MEANINGS)).unwrap();
+    let all = |word, family| format!("{:?}", glossary.meanings(word, family).unwrap());
+    for (word, part) in
+        [("qis", "life force"), ("geese", "goose"), ("goes", "Verb"), ("gay", "homo")]
+    {
+        assert!(all(word, true).contains(part), "{word}");
+    }
+    for (word, part) in
+        [("hated", "\"hat\""), ("as", "Samoa"), ("his", "\"hi\""), ("ki", "goddess")]
+    {
+        assert!(!all(word, false).contains(part), "{word}");
+    }
+    for (word, slur) in [("spade", "slur"), ("fairy", "offensive"), ("colored", "offensive")] {
+        assert!(all(word, false).contains(slur) && !all(word, true).contains(slur), "{word}");
     }
 }
 

@@ -7,13 +7,22 @@ pub(crate) struct List {
     pub(crate) name: &'static str,
     pub(crate) language: &'static str,
     pub(crate) total: usize,
+    /// The hashes of its spellings in earlier releases, under which users may have trained leaves.
+    pub(crate) earlier: &'static [u64],
+    pub(crate) meanings: Option<&'static str>,
 }
 
 /// A language's first list is its default for tile games, and its last for guessing games.
 pub(crate) const LISTS: &[List] = &[
-    List { name: "english", language: "en", total: 254_965 },
-    List { name: "english-everyday", language: "en", total: 63_704 },
-    List { name: "turkish", language: "tr", total: 26_512 },
+    List {
+        name: "english",
+        language: "en",
+        total: 255_739,
+        earlier: &[0x94e2_3509_a1d7_bd43],
+        meanings: Some("meanings/en"),
+    },
+    List { name: "english-everyday", language: "en", total: 63_704, earlier: &[], meanings: None },
+    List { name: "turkish", language: "tr", total: 26_512, earlier: &[], meanings: None },
 ];
 
 impl List {

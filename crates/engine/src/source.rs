@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use wordwright_host::{Blame, Error, ErrorCode, Input, Kind, Message, Stored, fail, message};
 use wordwright_lexicon::{
-    Alphabet, KwgFormat, Letter, Lexicon, Marks, ReadReport, StoredLexicon, decode_text,
+    Alphabet, Glossary, KwgFormat, Letter, Lexicon, Marks, ReadReport, StoredLexicon, decode_text,
     decode_text_in,
 };
 use wordwright_macros::request;
@@ -199,13 +199,21 @@ impl Context<'_> {
         })
     }
 
-    fn default_lexicon(&self, alphabet: &Alphabet, purpose: Purpose) -> Result<String, Error> {
+    /// The list for a request that names none. [`with_default`](Self::with_default) has named any
+    /// that the user has chosen for tile games.
+    pub(crate) fn default_lexicon(
+        &self,
+        alphabet: &Alphabet,
+        purpose: Purpose,
+    ) -> Result<String, Error> {
         let mut lists = List::of_language(alphabet).map(|list| list.name.to_owned());
         let built_in = if purpose == Purpose::Guessing { lists.last() } else { lists.next() };
         let stored = || {
             self.stored_lexicons().find(|(_, own)| own.lexicon.alphabet().code() == alphabet.code())
         };
-        built_in.or_else(|| Some(stored()?.0)).ok_or_else(|| {
+        let is_open = built_in.is_none() && purpose == Purpose::Guessing;
+        let chosen = is_open.then(|| self.chosen_lexicon(alphabet)).transpose()?.flatten();
+        built_in.or(chosen).or_else(|| Some(stored()?.0)).ok_or_else(|| {
             let language = alphabet.name();
             fail!(
                 NotFound,
@@ -267,6 +275,19 @@ impl Context<'_> {
             self.warn(Message::from(&warning).about(self.file_name(name)));
         }
         Ok(lexicon.clone())
+    }
+
+    /// The definitions that came with the list of this name or path.
+    pub(crate) fn glossary(
+        &self,
+        name: &str,
+        alphabet: &Alphabet,
+    ) -> Result<Option<Glossary>, Error> {
+        if self.has_lexicon(name) {
+            return Ok(self.stored_lexicon(name)?.and_then(|own| own.glossary.clone()));
+        }
+        self.open_lexicon(name, alphabet)?;
+        Ok(self.list_file(name, alphabet)?.1.glossary(alphabet))
     }
 
     fn list_file(

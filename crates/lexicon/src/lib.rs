@@ -22,11 +22,13 @@ mod alphabet;
 mod bytes;
 mod control;
 mod decode;
+mod glossary;
 mod graph;
 mod interval;
 mod kwg;
 mod letter;
 mod list;
+pub mod quiz;
 mod read;
 mod search;
 mod share;
@@ -39,6 +41,7 @@ pub use alphabet::{Alphabet, AlphabetError, Case, Symbol, TextError};
 pub use bytes::{Aligned, Bytes};
 pub use control::{Control, Progress};
 pub use decode::{DecodeError, MAX_TEXT_BYTES, decode, decode_text, decode_text_in, unpack};
+pub use glossary::{Gloss, GlossKind, Glossary, Meaning, PartOfSpeech};
 pub use graph::{Dawg, Gaddag, Graph, GraphError, Node};
 pub use interval::{Z_95, wilson_interval};
 pub use kwg::{KwgFormat, kwg_nodes};
@@ -49,7 +52,8 @@ pub use list::{
 };
 pub use read::{ListWarning, ReadReport};
 pub use search::{
-    CheckedWord, FindResponse, Found, FoundWord, Hooks, Query, QueryError, WordOrder,
+    CheckedWord, DrawOdds, FindResponse, Found, FoundWord, Hooks, Matches, Odds, Query, QueryError,
+    WordOrder, alphagram,
 };
 pub use share::Share;
 pub use typography::as_typed;

@@ -4,9 +4,11 @@ use std::io::{self, Write};
 
 use clap::Subcommand;
 use wordwright_engine::lexicon::{
-    AddRequest, DiffRequest, DiffResponse, EditRequest, ExportRequest, ExportResponse, InfoRequest,
-    InfoResponse, LexiconEntry, ListRequest, ListResponse, RemoveRequest, RemoveResponse,
+    AddRequest, DefaultRequest, DefaultResponse, DiffRequest, DiffResponse, EditRequest,
+    ExportRequest, ExportResponse, InfoRequest, InfoResponse, LexiconEntry, ListRequest,
+    ListResponse, RemoveRequest, RemoveResponse,
 };
+use wordwright_engine::printable;
 
 use crate::console::{Console, FAINT, Outcome, Show, Table, plural, thousands};
 
@@ -19,6 +21,11 @@ Examples:
     Add(AddRequest),
     #[command(after_help = "Example:\n  wordwright lexicon edit house --add-words emoji")]
     Edit(EditRequest),
+    #[command(after_help = "\
+Examples:
+  wordwright lexicon default club
+  wordwright lexicon default english")]
+    Default(DefaultRequest),
     #[command(after_help = "Example:\n  wordwright lexicon list")]
     List(ListRequest),
     #[command(after_help = "Example:\n  wordwright lexicon info turkish")]
@@ -43,6 +50,7 @@ impl Command {
         match self {
             Self::Add(request) => console.run(&request),
             Self::Edit(request) => console.run(&request),
+            Self::Default(request) => console.run(&request),
             Self::List(request) => console.run(&request),
             Self::Info(request) => console.run(&request),
             Self::Export(request) => console.run(&request),
@@ -63,6 +71,13 @@ impl Show for LexiconEntry {
     }
 }
 
+impl Show for DefaultResponse {
+    fn show(&self, out: &mut dyn Write) -> io::Result<()> {
+        let language = printable(&self.language);
+        writeln!(out, "Searches and Scrabble games in '{language}' now use {}.", self.name)
+    }
+}
+
 impl Show for RemoveResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
         writeln!(out, "Removed the lexicon {}.", self.name)
@@ -71,10 +86,17 @@ impl Show for RemoveResponse {
 
 impl Show for ListResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
-        let mut table = Table::new(["Name", "Language", "Words", "Source"]);
+        let mut table = Table::new(["Name", "Language", "Words", "Source", "Default"]);
         for lexicon in &self.lexicons {
             let source = if lexicon.built_in { "built in" } else { "stored" };
-            table.row([&lexicon.name, &lexicon.language, &thousands(lexicon.total), &source]);
+            let default = if lexicon.is_default { "yes" } else { "" };
+            table.row([
+                &lexicon.name,
+                &lexicon.language,
+                &thousands(lexicon.total),
+                &source,
+                &default,
+            ]);
         }
         table.write(out)
     }

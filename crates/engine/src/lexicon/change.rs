@@ -70,9 +70,11 @@ impl Operation for AddRequest {
         context.store().check_name(Kind::Lexicon, &self.name, self.replace)?;
         let original = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
         let lexicon = apply(&self.house_rules, &original, context)?;
-        let stored = StoredLexicon { lexicon, family: context.is_family_list(&self.lexicon)? };
+        let glossary = context.glossary(&self.lexicon, lexicon.alphabet())?;
+        let stored =
+            StoredLexicon { lexicon, family: context.is_family_list(&self.lexicon)?, glossary };
         context.store().put(Kind::Lexicon, &self.name, &stored.to_bytes(), self.replace)?;
-        Ok(LexiconEntry::new(&self.name, &stored))
+        Ok(LexiconEntry::new(&self.name, &stored, context))
     }
 }
 
@@ -94,7 +96,7 @@ impl Operation for EditRequest {
         context.store().update(Kind::Lexicon, &self.name, |old| {
             let mut stored = open_stored(old)?;
             stored.lexicon = apply(&self.house_rules, &stored.lexicon, context)?;
-            Ok((stored.to_bytes(), LexiconEntry::new(&self.name, &stored)))
+            Ok((stored.to_bytes(), LexiconEntry::new(&self.name, &stored, context)))
         })
     }
 }
@@ -108,6 +110,7 @@ impl Operation for RemoveRequest {
     fn execute(&self, context: &Context<'_>) -> Result<RemoveResponse, Error> {
         refuse_built_in(&self.name)?;
         context.store().remove(Kind::Lexicon, &self.name)?;
+        context.forget_default(&self.name)?;
         Ok(RemoveResponse { name: self.name.clone() })
     }
 }

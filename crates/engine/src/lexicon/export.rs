@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use wordwright_host::Error;
-use wordwright_lexicon::{KwgFormat, Marks};
+use wordwright_host::{Blame, Error};
+use wordwright_lexicon::{KwgFormat, Lexicon, Marks};
 use wordwright_macros::{request, response};
 
 use crate::context::Context;
@@ -12,7 +12,7 @@ use crate::operation::{Cost, Operation};
 /// Write a lexicon as text that reads back as the same lexicon, or as a word graph.
 ///
 /// Each line has a word, and after a tab its frequency if the lexicon has them. A name starts
-/// with a capital, and a word that had an apostrophe ends in one.
+/// with a capital, and a word that had an apostrophe ends in one. Definitions are a last column.
 #[request]
 pub struct ExportRequest {
     /// A lexicon's name, or a word list's path.
@@ -51,16 +51,24 @@ impl Operation for ExportRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<ExportResponse, Error> {
         let lexicon = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
+        let glossary = context.glossary(&self.lexicon, lexicon.alphabet())?;
+        let text = |words: &Lexicon| {
+            glossary
+                .as_ref()
+                .map_or_else(|| Ok(words.to_text()), |own| words.to_text_with(own))
+                .input()
+        };
         let Some(path) = &self.output else {
-            return Ok(ExportResponse { total: lexicon.len(), text: Some(lexicon.to_text()) });
+            return Ok(ExportResponse { total: lexicon.len(), text: Some(text(&lexicon)?) });
         };
         let (output, graph) = (context.output(path, self.replace)?, KwgFormat::of_path(path));
         // A word graph keeps no marks, so its names would become playable.
         let lexicon =
             lexicon.without(graph.map_or(Marks::NONE, |_| Marks::NAME | Marks::APOSTROPHE));
-        output.write(
-            graph.map_or_else(|| Ok(lexicon.to_text().into()), |format| lexicon.to_kwg(format))?,
-        )?;
+        output.write(match graph {
+            Some(format) => lexicon.to_kwg(format)?,
+            None => text(&lexicon)?.into(),
+        })?;
         Ok(ExportResponse { total: lexicon.len(), text: None })
     }
 }

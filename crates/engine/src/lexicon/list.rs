@@ -35,6 +35,10 @@ pub struct LexiconEntry {
     pub built_in: bool,
     /// Whether `family` is on with it, unless a request says otherwise.
     pub family: bool,
+    /// Whether the user has made it the default for its language.
+    pub is_default: bool,
+    /// Whether definitions come with it.
+    pub has_meanings: bool,
 }
 
 /// A language, with what a keyboard for it needs.
@@ -69,13 +73,25 @@ impl Operation for ListRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<ListResponse, Error> {
         let mut response = ListResponse { lexicons: Vec::new(), languages: Vec::new() };
-        let built_in = LISTS.iter().map(|list @ &List { name, language, total }| {
+        let built_in = LISTS.iter().map(|list @ &List { name, language, total, .. }| {
             let (name, language) = (name.to_owned(), language.to_owned());
-            (LexiconEntry { name, language, total, built_in: true, family: true }, list.alphabet())
+            let is_default = is_default(&name, &list.alphabet(), context);
+            (
+                LexiconEntry {
+                    name,
+                    language,
+                    total,
+                    built_in: true,
+                    family: true,
+                    is_default,
+                    has_meanings: list.meanings.is_some(),
+                },
+                list.alphabet(),
+            )
         });
-        let stored = context
-            .stored_lexicons()
-            .map(|(name, own)| (LexiconEntry::new(&name, &own), own.lexicon.alphabet().clone()));
+        let stored = context.stored_lexicons().map(|(name, own)| {
+            (LexiconEntry::new(&name, &own, context), own.lexicon.alphabet().clone())
+        });
         for (entry, alphabet) in built_in.chain(stored) {
             if response.languages.iter().all(|known| known.language != entry.language) {
                 response.languages.push(LanguageEntry::new(&alphabet));
@@ -87,15 +103,27 @@ impl Operation for ListRequest {
 }
 
 impl LexiconEntry {
-    pub(super) fn new(name: &str, StoredLexicon { lexicon, family }: &StoredLexicon) -> Self {
+    pub(super) fn new(
+        name: &str,
+        StoredLexicon { lexicon, family, glossary }: &StoredLexicon,
+        context: &Context<'_>,
+    ) -> Self {
         Self {
             name: name.to_ascii_lowercase(),
             language: lexicon.alphabet().code().to_owned(),
             total: lexicon.len(),
             built_in: false,
             family: *family,
+            is_default: is_default(name, lexicon.alphabet(), context),
+            has_meanings: glossary.is_some(),
         }
     }
+}
+
+/// A damaged choice must not hide the lists, from which another is made.
+fn is_default(name: &str, alphabet: &Alphabet, context: &Context<'_>) -> bool {
+    let chosen = context.chosen_lexicon(alphabet).inspect_err(|error| context.warn(error));
+    chosen.ok().flatten().is_some_and(|own| own.eq_ignore_ascii_case(name))
 }
 
 impl LanguageEntry {

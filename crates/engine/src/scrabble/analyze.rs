@@ -69,6 +69,8 @@ pub struct AnalyzedGame {
     pub worst_turns: Vec<usize>,
     /// Each player's figures, player 1 first.
     pub summaries: Vec<Summary>,
+    /// Whether the list is known to be the game's own. If not, no play is counted as a phony.
+    pub has_own_list: bool,
 }
 
 /// One event of a game, analysed.
@@ -84,8 +86,8 @@ pub struct AnalyzedTurn {
     pub verdict: Option<Verdict>,
 }
 
-/// A game that has been read, with its file's name.
-type Subject = (Option<String>, Kit, Replay);
+/// A game that has been read, with its file's name, and whether the list is its own.
+type Subject = (Option<String>, Kit, Replay, bool);
 
 impl Operation for AnalyzeRequest {
     const NAME: &'static str = "scrabble/analyze";
@@ -109,10 +111,11 @@ impl Operation for AnalyzeRequest {
             .map(|path| context.report(path, "html", self.replace))
             .transpose()?;
 
-        let to_review: Vec<_> = subjects.iter().map(|(_, kit, replay)| (kit, replay)).collect();
-        let reviews = reviewer.review_all(&to_review, context.control());
+        let to_review: Vec<_> = subjects.iter().map(|(_, kit, replay, _)| (kit, replay)).collect();
+        let mut reviews = reviewer.review_all(&to_review, context.control());
+        reviews.iter_mut().zip(&subjects).for_each(|(review, own)| review.has_own_list = own.3);
         let games: Vec<_> = (subjects.iter().zip(&reviews))
-            .map(|((file, kit, _), review)| ReviewedGame {
+            .map(|((file, kit, ..), review)| ReviewedGame {
                 review,
                 rules: &kit.rules,
                 file: file.as_deref(),
@@ -159,7 +162,9 @@ impl AnalyzeRequest {
     fn subject(&self, file: Option<&Path>, context: &Context<'_>) -> Result<Subject, Error> {
         let (text, base64) = (self.text.as_deref(), self.file_base64.as_deref());
         let open = open_record(file, text, base64, &self.settings, context)?;
-        Ok((file.map(|path| path.display().to_string()), open.resolved.kit(context)?, open.replay))
+        let (kit, is_own) =
+            (open.resolved.kit(context)?, open.resolved.has_list_of(&open.record, context));
+        Ok((file.map(|path| path.display().to_string()), kit, open.replay, is_own))
     }
 }
 
@@ -187,6 +192,7 @@ impl AnalyzedGame {
             turns,
             worst_turns: review.worst_turns(),
             summaries: review.summaries(),
+            has_own_list: review.has_own_list,
         }
     }
 }

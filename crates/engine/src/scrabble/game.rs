@@ -167,7 +167,7 @@ impl GameRequest {
                 "a saved game brings its own settings and history, so give no others"
             ));
         };
-        let (setup, resolved, mut game) = setup.deal(context)?;
+        let (setup, resolved, mut game) = setup.with_own_list(context)?.deal(context)?;
         game.resume(&saved.history, &record)
             .map_err(|cause| given.blame(history_error(&cause, "file")))?;
         Ok((setup, resolved, game))

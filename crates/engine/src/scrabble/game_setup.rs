@@ -9,7 +9,7 @@ use wordwright_scrabble::{Challenge, ComputerGame, Header, Player};
 
 use super::effort::Effort;
 use super::settings::{Resolved, Settings};
-use crate::Context;
+use crate::{Context, Purpose};
 
 /// What stays the same throughout a game. In JSON its fields stand beside the request's others.
 #[request]
@@ -47,6 +47,8 @@ impl GameSetup {
                 resolved.rules.rule_set().draw_bonus_square(seed).map(|square| square.to_string());
             resolved = setup.settings.resolve(&header, context)?;
         }
+        // The game keeps its words, whatever becomes the default later.
+        setup.settings.source.lexicon = resolved.source.lexicon.clone();
         let game = ComputerGame::new(&resolved.rules, seed, self.computer_starts).field("rules")?;
         Ok((setup, resolved, game))
     }
@@ -76,6 +78,16 @@ impl GameSetup {
         let (saved, usual) = (json!(self), json!(GameSetup::default()));
         let agrees = |(field, value): (&String, _)| [&saved[field], &usual[field]].contains(&value);
         json!(asked).as_object()?.iter().all(agrees).then_some(self)
+    }
+
+    /// A saved game that names no list was played with the usual one, and not with today's default.
+    pub(super) fn with_own_list(mut self, context: &Context<'_>) -> Result<GameSetup, Error> {
+        let resolved = self.settings.resolve(&Header::default(), context)?;
+        if resolved.takes_default() {
+            let usual = context.default_lexicon(resolved.rules.alphabet(), Purpose::Tiles)?;
+            self.settings.source.lexicon = Some(usual);
+        }
+        Ok(self)
     }
 
     /// The fields that may name a file.

@@ -8,6 +8,7 @@ use wordwright_macros::{request, response};
 use wordwright_scrabble::{Header, Leaves, Rules, TileValue, TrainedNames};
 
 use super::settings::{Resolved, Settings};
+use crate::builtin::List;
 use crate::{Context, Cost, Operation};
 
 /// Show the leave values that a game uses, or export them for another program.
@@ -63,9 +64,11 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
     let stored = context.store().names(Kind::Leaves);
     if stored.iter().any(|name| name.starts_with(TrainedNames::PREFIX)) {
         let rule_set = resolved.settings.rules.as_deref();
-        let names = trained_names(resolved, context)?.to_look_up(rules, rule_set);
-        if let Some(name) = names.iter().find(|name| context.store().contains(Kind::Leaves, name)) {
-            return named(name, rules, context);
+        let lists = [trained_names(resolved, context)?].into_iter();
+        let lists = lists.chain(earlier_names(resolved));
+        let mut names = lists.flat_map(|list| list.to_look_up(rules, rule_set));
+        if let Some(name) = names.find(|name| context.store().contains(Kind::Leaves, name)) {
+            return named(&name, rules, context);
         }
     }
     // Values for the same letters are a far better guess than any formula.
@@ -84,6 +87,15 @@ pub(super) fn trained_names(
     let lexicon = context.lexicon(&resolved.source, resolved.purpose)?;
     let key = format!("trained names {:x}", lexicon.fingerprint());
     Ok(*context.memo(&key, || Ok(TrainedNames::new(&lexicon)))?)
+}
+
+/// The names of the tables that were trained for the request's built-in list in earlier releases.
+fn earlier_names(resolved: &Resolved) -> Vec<TrainedNames> {
+    let list = match &resolved.source.lexicon {
+        Some(name) => List::find(name),
+        None => List::of_language(resolved.rules.alphabet()).next(),
+    };
+    list.into_iter().flat_map(|list| list.earlier).copied().map(TrainedNames::of_hash).collect()
 }
 
 fn built_in(alphabet: &Alphabet, context: &Context<'_>) -> Result<Option<Leaves>, Error> {

@@ -5,7 +5,7 @@ use std::path::Path;
 use wordwright_host::{Blame, Error, ErrorCode, Kind, fail, message};
 use wordwright_lexicon::{Alphabet, Letter, Lexicon, decode_text};
 use wordwright_macros::request;
-use wordwright_scrabble::{Diagram, Header, Position, RuleSet, Rules};
+use wordwright_scrabble::{Diagram, Header, Position, Record, RuleSet, Rules, SavedGame};
 
 use crate::{Context, Purpose, WordSource};
 
@@ -113,16 +113,13 @@ impl Settings {
         }
         let rules = Rules::new(set, &context.alphabet(&settings.source)?).field("rules")?;
         settings.bonus_square = rules.layout().bonus().map(|(square, _)| square.to_string());
+        let source = context.with_default(&settings.source)?;
         Ok(Resolved {
             rules,
-            source: settings.source.clone(),
             purpose: Purpose::tiles(self.keep_names),
             leaves: self.leaves.clone(),
-            installed_lexicon: settings
-                .source
-                .lexicon
-                .clone()
-                .filter(|name| context.has_lexicon(name)),
+            installed_lexicon: source.lexicon.clone().filter(|name| context.has_lexicon(name)),
+            source,
             settings,
             missing_lexicon,
             missing_rules,
@@ -204,6 +201,31 @@ impl Resolved {
             lexicon => Some(lexicon?),
         };
         Ok(move |word: &[Letter]| lexicon.as_ref().is_none_or(|lexicon| lexicon.contains(word)))
+    }
+
+    /// Whether the list is the user's default, which the request did not name.
+    pub(super) fn takes_default(&self) -> bool {
+        self.source.lexicon != self.settings.source.lexicon
+    }
+
+    /// Whether the list is known to be the one that a record was played with: it has the name that
+    /// the record gives, or if that gives none, it is a list of the user's that the request names.
+    pub(super) fn has_list_of(&self, record: &Record, context: &Context<'_>) -> bool {
+        let usual = || context.default_lexicon(self.rules.alphabet(), Purpose::Tiles).ok();
+        let used = self.header().lexicon.or_else(usual).unwrap_or_default();
+        let is_built_in = |name: &str| {
+            context.has_lexicon(name) && !context.store().contains(Kind::Lexicon, name)
+        };
+        // Wordwright names no list in a game that it played with the usual one.
+        match record
+            .header()
+            .lexicon
+            .clone()
+            .or_else(|| SavedGame::<()>::read(record).ok().and_then(|_| usual()))
+        {
+            Some(own) => own.eq_ignore_ascii_case(&used),
+            None => self.settings.source.lexicon.as_deref().is_some_and(|name| !is_built_in(name)),
+        }
     }
 
     /// The names by which a record finds these settings again. A list's file is named by its stem.

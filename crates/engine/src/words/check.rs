@@ -45,18 +45,12 @@ impl Operation for CheckRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<CheckResponse, Error> {
-        let given: Vec<&str> =
-            self.words.iter().flat_map(|words| words.split_whitespace()).collect();
-        if given.is_empty() {
-            return Err(
-                fail!(InvalidInput, "no_word_given", "give at least one word to check").at("words")
-            );
-        }
-        fields::count("words", given.len(), MAX_WORDS)?;
-        let lexicon = context.lexicon(&self.source, Purpose::tiles(self.keep_names))?;
+        let given = given_words(&self.words, MAX_WORDS)?;
+        let source = context.with_default(&self.source)?;
+        let lexicon = context.lexicon(&source, Purpose::tiles(self.keep_names))?;
         let alphabet = lexicon.alphabet();
         let points = face_values(alphabet)?;
-        let offered = context.offered(&lexicon, context.family(&self.source)?)?;
+        let offered = context.offered(&lexicon, context.family(&source)?)?;
         let parse = if self.keep_names { Alphabet::parse_entry } else { Alphabet::parse_word };
         let mut first_fault = None;
         let check = |text: &str| match parse(alphabet, text) {
@@ -72,4 +66,14 @@ impl Operation for CheckRequest {
         }
         Ok(CheckResponse { valid: words.iter().all(|word| word.valid), words })
     }
+}
+
+/// The words of a request's `words`, each of which may hold several.
+pub(super) fn given_words(words: &[String], limit: usize) -> Result<Vec<&str>, Error> {
+    let given: Vec<&str> = words.iter().flat_map(|words| words.split_whitespace()).collect();
+    if given.is_empty() {
+        return Err(fail!(InvalidInput, "no_word_given", "give at least one word").at("words"));
+    }
+    fields::count("words", given.len(), limit)?;
+    Ok(given)
 }

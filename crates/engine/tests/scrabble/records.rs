@@ -184,6 +184,27 @@ fn an_analysis_finds_missed_bingos_and_phonies() {
 }
 
 #[test]
+fn a_word_is_counted_as_a_phony_only_by_the_games_own_list() {
+    let folder = Folder::new();
+    let own = folder.few_words();
+    let stem = std::path::Path::new(&own).file_stem().unwrap().to_str().unwrap();
+    for (header, lexicon, phonies) in [
+        (String::new(), json!(null), 0),
+        (String::new(), json!("english"), 0),
+        ("#lexicon NWL23\n".to_owned(), json!(null), 0),
+        ("#lexicon NWL23\n".to_owned(), json!(own), 0),
+        (format!("#lexicon {stem}\n"), json!(own), 1),
+        ("#lexicon English\n".to_owned(), json!(null), 1),
+    ] {
+        let request = json!({"text": header.clone() + GAME, "lexicon": lexicon, "from_turn": 9});
+        let game = &ask("analyze", request)["records"][0];
+        assert_eq!(column(&game["turns"][1]["phonies"], "word"), json!(["ATQ"]));
+        assert_eq!(game["summaries"][1]["phony_plays"], phonies, "{header} {lexicon}");
+        assert_eq!(game["has_own_list"], phonies == 1);
+    }
+}
+
+#[test]
 fn a_folder_is_summed_by_player_and_a_bad_file_is_skipped() {
     let folder = Folder::new();
     let request = json!({"file": folder.path(""), "lexicon": folder.few_words(), "iterations": 1});

@@ -11,6 +11,7 @@ pub fn built_in_data() -> impl Iterator<Item = (&'static str, &'static [u8])> {
         ("words/english", words::ENGLISH),
         ("words/english-everyday", words::ENGLISH_EVERYDAY),
         ("words/turkish", words::TURKISH),
+        ("meanings/en", words::ENGLISH_MEANINGS),
         ("offensive/en", words::OFFENSIVE_ENGLISH.as_bytes()),
         ("offensive/tr", words::OFFENSIVE_TURKISH.as_bytes()),
         ("leaves/en", leaves::ENGLISH),

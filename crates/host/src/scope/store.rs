@@ -28,6 +28,10 @@ pub enum Kind {
     Rules,
     /// Scrabble leave values.
     Leaves,
+    /// The name of a language's default list, under the language's code.
+    DefaultList,
+    /// A learner's progress in the quizzes.
+    Progress,
 }
 
 impl Kind {
@@ -38,6 +42,8 @@ impl Kind {
             Self::Archive => ("archive-", "puzzle archive", Input::Archive),
             Self::Rules => ("rules-", "rule set", Input::Rules),
             Self::Leaves => ("leaves-", "leave table", Input::Leaves),
+            Self::DefaultList => ("default-", "default list", Input::Rules),
+            Self::Progress => ("progress-", "quiz progress", Input::Archive),
         }
     }
 
@@ -132,9 +138,21 @@ impl NamedStore<'_> {
         name: &str,
         change: impl FnOnce(Stored) -> Result<(Vec<u8>, T), Error>,
     ) -> Result<T, Error> {
-        let (key, store) = (self.existing_key(kind, name)?, self.host()?);
+        self.existing_key(kind, name)?;
+        self.put_with(kind, name, |old| change(old.map_or_else(|| self.read(kind, name), Ok)?))
+    }
+
+    /// As [`update`](Self::update), for a thing that may not be stored yet.
+    pub fn put_with<T>(
+        &self,
+        kind: Kind,
+        name: &str,
+        change: impl FnOnce(Option<Stored>) -> Result<(Vec<u8>, T), Error>,
+    ) -> Result<T, Error> {
+        let (key, store) = (kind.key(name)?, self.host()?);
         let _lock = store.lock()?;
-        let (bytes, result) = change(self.read(kind, name)?)?;
+        let (bytes, result) =
+            change(store.contains(&key).then(|| self.read(kind, name)).transpose()?)?;
         store.write(&key, &bytes)?;
         Ok(result)
     }

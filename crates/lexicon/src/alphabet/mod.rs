@@ -81,6 +81,12 @@ impl Alphabet {
         &self.0.code
     }
 
+    /// The code's letters and digits in lower case, which are fit for a file's name or a table's cell.
+    pub fn plain_code(&self) -> String {
+        let plain = self.code().replace(|c: char| !c.is_alphanumeric(), "").to_ascii_lowercase();
+        if plain.is_empty() { "other".to_owned() } else { plain }
+    }
+
     /// The language's name, such as `English`.
     pub fn name(&self) -> &str {
         &self.0.name

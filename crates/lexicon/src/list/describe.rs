@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Case, Lexicon, Marks, Symbol, Word};
+use crate::{Case, FormatError, Glossary, Lexicon, Marks, Symbol, Word};
 
 /// The words that one lexicon has and the other lacks.
 #[derive(Clone, Debug, Serialize)]
@@ -55,9 +55,39 @@ impl Lexicon {
     /// tab its frequency. A name starts with a capital, and a word that had an apostrophe ends in
     /// one.
     pub fn to_text(&self) -> String {
+        self.in_order().map(|word| self.line(&word) + "\n").collect()
+    }
+
+    /// As [`to_text`](Self::to_text), with a heading and a column of definitions.
+    ///
+    /// # Errors
+    /// If the glossary's bytes are damaged.
+    pub fn to_text_with(&self, glossary: &Glossary) -> Result<String, FormatError> {
+        let entries = glossary.entries()?;
+        let row = |word: Word<'_>| {
+            let glosses = entries.get(&self.alphabet().lowercase(word.letters()));
+            let texts = Vec::from_iter(glosses.into_iter().flatten().map(|gloss| &*gloss.text));
+            let mut cell = texts.join("; ");
+            // A spreadsheet would take it for a formula. The reader drops the space.
+            if cell.starts_with(['=', '+', '-', '@']) {
+                cell.insert(0, ' ');
+            }
+            if cell.contains('"') {
+                cell = format!("\"{}\"", cell.replace('"', "\"\""));
+            }
+            format!("{}\t{cell}\n", self.line(&word))
+        };
+        let counts = if self.has_frequencies() { "\tcount" } else { "" };
+        Ok([format!("word{counts}\tdefinition\n")]
+            .into_iter()
+            .chain(self.in_order().map(row))
+            .collect())
+    }
+
+    fn in_order(&self) -> impl Iterator<Item = Word<'_>> {
         let mut words: Vec<Word<'_>> = self.words().collect();
         words.sort_by_key(Word::letters);
-        words.iter().map(|word| self.line(word)).collect()
+        words.into_iter()
     }
 
     fn line(&self, word: &Word<'_>) -> String {
@@ -71,6 +101,6 @@ impl Lexicon {
         // The debug form always has a decimal point, so the reader cannot take one for a separator.
         let frequency =
             word.frequency().map_or_else(String::new, |frequency| format!("\t{frequency:?}"));
-        format!("{spelling}{apostrophe}{frequency}\n")
+        format!("{spelling}{apostrophe}{frequency}")
     }
 }

@@ -113,8 +113,14 @@ fn read_columns(
     })
 }
 
-pub(super) fn field<const N: usize>(bytes: &mut Bytes) -> Result<[u8; N], FormatError> {
+pub(crate) fn field<const N: usize>(bytes: &mut Bytes) -> Result<[u8; N], FormatError> {
     bytes.take(N).and_then(|field| field.first_chunk().copied()).ok_or(FormatError::DamagedLexicon)
+}
+
+/// Bytes that follow their length.
+pub(crate) fn sized_field(bytes: &mut Bytes) -> Result<Bytes, FormatError> {
+    let length = u32::from_le_bytes(field(bytes)?) as usize;
+    bytes.take(length).ok_or(FormatError::DamagedLexicon)
 }
 
 fn alphabet_hash(alphabet: &Alphabet) -> u64 {

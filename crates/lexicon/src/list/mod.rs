@@ -20,6 +20,7 @@ pub use describe::{Difference, DifferingWord, LengthCount};
 pub use error::ListError;
 pub(crate) use error::excerpt;
 pub use format::FormatError;
+pub(crate) use format::{field, sized_field};
 use group::Columns;
 pub use group::{Word, WordGroup};
 pub use house::HouseRules;

@@ -3,18 +3,21 @@
 //! | Bytes | Field, little-endian |
 //! |---|---|
 //! | 8 | the magic number, `WWSTORED` |
-//! | 4 | the version, 2 |
+//! | 4 | the version, 3 |
 //! | 4 | 1 if `family` is the default, else 0 |
+//! | 4 | the length of the glossary, or 0 |
+//! | | the glossary |
 //! | 4 | the length of the language file |
 //! | | that file, and then the lexicon's own bytes |
 //!
-//! Version 1 starts at the length, which is never as large as the magic number would make it.
+//! Version 2 has no glossary. Version 1 starts at the language file's length, which is never as
+//! large as the magic number would make it.
 
-use super::format::{FormatError, field};
-use crate::{Alphabet, Bytes, Lexicon};
+use super::format::{FormatError, field, sized_field};
+use crate::{Alphabet, Bytes, Glossary, Lexicon};
 
 const MAGIC: [u8; 8] = *b"WWSTORED";
-const VERSION: u32 = 2;
+const VERSION: u32 = 3;
 
 /// A lexicon that is kept under a name.
 #[derive(Clone, Debug)]
@@ -23,14 +26,18 @@ pub struct StoredLexicon {
     pub lexicon: Lexicon,
     /// Whether its offensive words are left out of what is offered, unless the user says otherwise.
     pub family: bool,
+    /// The definitions that came with its words, if any did.
+    pub glossary: Option<Glossary>,
 }
 
 impl StoredLexicon {
     /// The bytes that [`from_bytes`](Self::from_bytes) reads.
     pub fn to_bytes(&self) -> Vec<u8> {
         let language = self.lexicon.alphabet().definition().as_bytes();
-        let fields = [VERSION, u32::from(self.family), language.len() as u32].map(u32::to_le_bytes);
-        [&MAGIC, fields.as_flattened(), language, &self.lexicon.to_bytes()].concat()
+        let glossary = self.glossary.as_ref().map(Glossary::to_bytes).unwrap_or_default();
+        let fields = [VERSION, u32::from(self.family), glossary.len() as u32].map(u32::to_le_bytes);
+        let (length, words) = ((language.len() as u32).to_le_bytes(), self.lexicon.to_bytes());
+        [&MAGIC, fields.as_flattened(), &glossary, &length, language, &words].concat()
     }
 
     /// Opens any version so far, without copying the words.
@@ -38,18 +45,22 @@ impl StoredLexicon {
     /// # Errors
     /// If the bytes are damaged, or a later release wrote them.
     pub fn from_bytes(mut bytes: Bytes) -> Result<Self, FormatError> {
-        let mut family = false;
+        let (mut family, mut glossary) = (false, None);
         if bytes.starts_with(&MAGIC) {
             bytes.take(MAGIC.len());
-            match u32::from_le_bytes(field(&mut bytes)?) {
-                VERSION => family = u32::from_le_bytes(field(&mut bytes)?) != 0,
-                found => return Err(FormatError::LexiconVersion { found, known: VERSION }),
+            let found = u32::from_le_bytes(field(&mut bytes)?);
+            if !(2..=VERSION).contains(&found) {
+                return Err(FormatError::LexiconVersion { found, known: VERSION });
+            }
+            family = u32::from_le_bytes(field(&mut bytes)?) != 0;
+            if found > 2 {
+                let own = Some(sized_field(&mut bytes)?).filter(|own| !own.is_empty());
+                glossary = own.map(Glossary::from_bytes).transpose()?;
             }
         }
-        let length = u32::from_le_bytes(field(&mut bytes)?) as usize;
-        let language = bytes.take(length).ok_or(FormatError::DamagedLexicon)?;
+        let language = sized_field(&mut bytes)?;
         let alphabet = Alphabet::from_toml(&String::from_utf8_lossy(&language))?;
-        Ok(Self { lexicon: Lexicon::from_bytes(bytes, alphabet)?, family })
+        Ok(Self { lexicon: Lexicon::from_bytes(bytes, alphabet)?, family, glossary })
     }
 }
 
@@ -75,11 +86,15 @@ mod tests {
         let second = open(include_bytes!("../../tests/fixtures/stored-v2")).unwrap();
         assert_eq!((second.family, second.lexicon.len()), (true, 3));
         assert_eq!(spelled(&second.lexicon.without(Marks::OFFENSIVE)), ["ışık", "kedi"]);
+
+        let third = open(include_bytes!("../../tests/fixtures/stored-v3")).unwrap();
+        assert_eq!((third.family, spelled(&third.lexicon).join(" ")), (false, "cat emu".into()));
+        assert_eq!(third.glossary.unwrap().meanings("emu", true).unwrap()[0].text, "a bird");
     }
 
     #[test]
     fn a_later_version_is_named() {
-        let error = open(&[&MAGIC[..], &3_u32.to_le_bytes()].concat()).unwrap_err();
-        assert_eq!(error, FormatError::LexiconVersion { found: 3, known: 2 });
+        let error = open(&[&MAGIC[..], &4_u32.to_le_bytes()].concat()).unwrap_err();
+        assert_eq!(error, FormatError::LexiconVersion { found: 4, known: 3 });
     }
 }

@@ -2,8 +2,8 @@
 
 use super::entries::Entries;
 use super::headings::{
-    is_count_heading, is_missing, is_other_heading, is_other_number_heading, is_total_heading,
-    is_truth_value, is_word_heading,
+    is_count_heading, is_definition_heading, is_missing, is_other_heading, is_other_number_heading,
+    is_total_heading, is_truth_value, is_word_heading,
 };
 use super::lines::{
     SAMPLE_LINES, bare_word, content_lines, is_capitals, is_comment, is_one_word, share,
@@ -61,6 +61,7 @@ pub(super) struct Columns {
     /// The words' column, or `None` if the list is one row of words.
     word: Option<usize>,
     count: Option<usize>,
+    definition: Option<usize>,
     /// The number of cells that most rows have.
     width: usize,
 }
@@ -124,9 +125,19 @@ impl Columns {
                 break;
             }
             sum += f64::from(count.unwrap_or(0.0));
-            entries.add(row.line, bare_word(entry), count)?;
+            entries.add_defined(row.line, bare_word(entry), count, &self.definition(&row))?;
         }
         Ok(())
+    }
+
+    /// A definition in the last column may hold the delimiter.
+    fn definition(&self, row: &Row<'_>) -> String {
+        let Some((column, delimiter)) = self.definition.zip(self.delimiter) else {
+            return String::new();
+        };
+        let cells = if column + 1 >= self.width { usize::MAX } else { 1 };
+        let parts = row.cells().skip(column).take(cells).filter(|cell| !cell.is_empty());
+        Vec::from_iter(parts).join(&format!("{} ", char::from(delimiter)))
     }
 
     fn count(&self, row: &Row<'_>, mark: DecimalMark) -> Result<Option<f32>, Remark> {
@@ -230,10 +241,31 @@ impl<'a> Sample<'a> {
             && filled(row).filter(|cell| is_one_word(cell)).count() > 1
             && delimiter.is_some()
         {
-            return Ok(Columns { delimiter, heading, word: None, count: None, width });
+            return Ok(Columns {
+                delimiter,
+                heading,
+                word: None,
+                count: None,
+                definition: None,
+                width,
+            });
         }
         let word = self.named(is_word_heading).map_or_else(|| self.unnamed_words(), Ok)?;
-        Ok(Columns { delimiter, heading, word: Some(word), count: self.counts(word), width })
+        let (count, definition) = (self.counts(word), self.definitions(word));
+        Ok(Columns { delimiter, heading, word: Some(word), count, definition, width })
+    }
+
+    /// The column that is named for definitions, or else the first of prose that seldom repeats.
+    fn definitions(&self, word: usize) -> Option<usize> {
+        // Hooks have spaces too, but no words.
+        let is_prose = |cell: &str| {
+            cell.contains(' ') && cell.split(' ').any(|part| is_one_word(part) && part.len() > 2)
+        };
+        let holds_prose = |&column: &usize| {
+            let cells = || self.column(column).filter(|cell| !cell.is_empty());
+            column != word && share(cells(), is_prose) > 0.3 && share_distinct(cells()) > 0.5
+        };
+        self.named(is_definition_heading).or_else(|| (0..SEARCHED_COLUMNS).find(holds_prose))
     }
 
     /// The first column of text, if the others plainly hold no words of the list: they are prose,

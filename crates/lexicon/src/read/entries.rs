@@ -66,9 +66,23 @@ impl Entries {
         text: &str,
         frequency: Option<f32>,
     ) -> Result<(), ListError> {
+        self.add_defined(line, text, frequency, "")
+    }
+
+    /// As [`add`](Self::add), with what the list says that the entry means.
+    pub(super) fn add_defined(
+        &mut self,
+        line: usize,
+        text: &str,
+        frequency: Option<f32>,
+        definition: &str,
+    ) -> Result<(), ListError> {
         let text = text.trim();
         match self.fold(text) {
             Ok(marks) => {
+                if definition.contains(char::is_alphabetic) {
+                    self.report.definitions.push((self.letters.clone(), definition.to_owned()));
+                }
                 let marks = if is_truth_value(text) { Marks::NONE } else { marks };
                 self.capitalised += usize::from(marks.contains(Marks::NAME));
                 self.builder.add_read(&self.letters, marks, frequency)

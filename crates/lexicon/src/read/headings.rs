@@ -39,6 +39,17 @@ const COUNT_PARTS: &[&str] = &[
 ];
 const NOTE: &[&str] =
     &["definition", "meaning", "description", "note", "notes", "pos", "anlam", "tanim"];
+const DEFINITION: &[&str] = &[
+    "definition",
+    "meaning",
+    "description",
+    "gloss",
+    "anlam",
+    "tanim",
+    "définition",
+    "bedeutung",
+    "definición",
+];
 const GLOSS: &[&str] = &["definition", "meaning", "synonym", "antonym", "anlam", "tanim"];
 /// Columns of numbers that say nothing of how common a word is.
 const OTHER_NUMBER: &[&str] =
@@ -101,6 +112,11 @@ pub(super) fn is_other_heading(cell: &str) -> bool {
 /// Whether a key tells about a word, so that what it holds is not of the list.
 pub(super) fn is_gloss_heading(cell: &str) -> bool {
     GLOSS.contains(&plain(cell).trim_end_matches('s'))
+}
+
+pub(super) fn is_definition_heading(cell: &str) -> bool {
+    let cell = plain(cell);
+    DEFINITION.contains(&cell.as_str()) || DEFINITION.contains(&cell.trim_end_matches('s'))
 }
 
 pub(super) fn is_total_heading(cell: &str) -> bool {

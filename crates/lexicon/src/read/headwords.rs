@@ -103,6 +103,9 @@ pub(super) fn read(
         } else {
             !set_off || is_set_off(&line[word.len()..])
         };
-        entries.add(number, bare_word(if is_like_rest { word } else { line }), None)
+        let (entry, rest) = line.split_at(if is_like_rest { word.len() } else { line.len() });
+        let rest = rest.trim_start();
+        let definition = rest.strip_prefix([':', '=', '-', '–', '—']).unwrap_or(rest);
+        entries.add_defined(number, bare_word(entry), None, definition)
     })
 }

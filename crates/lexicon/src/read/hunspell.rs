@@ -90,7 +90,9 @@ pub(super) fn has_flags(sample: &[(usize, &str)]) -> bool {
         |line: &str| line.split('/').next().is_some_and(|stem| stem.contains([',', ';']));
     let has_fields = || sample.iter().any(|(_, line)| fields_start(line).is_some());
     match sample {
-        [(_, count), ..] if is_count(count) => flags().next().is_some() || has_fields(),
+        [(_, count), ..] if is_count(count) => {
+            flags().any(|(stem, _)| is_one_word(stem)) || has_fields()
+        }
         _ => {
             10 * flags().count() > sample.len()
                 && share(flags(), is_flagged) > 0.5

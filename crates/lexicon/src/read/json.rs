@@ -1,7 +1,7 @@
 //! Lists in JSON and JSON Lines.
 
 use super::entries::Entries;
-use super::headings::{is_count_heading, is_gloss_heading, is_word_heading};
+use super::headings::{is_count_heading, is_definition_heading, is_gloss_heading, is_word_heading};
 use super::lines::is_one_word;
 use super::numbers::{DecimalMark, is_number};
 use crate::ListError;
@@ -31,6 +31,9 @@ pub(super) fn read(json: Json<'_>, entries: &mut Entries) -> Result<(), ListErro
             ));
         }
         let count = named(is_count_heading).or_else(|| unnamed().nth(1)).or(value);
-        entries.add(line, word, count.and_then(|count| DecimalMark::Point.parse(count)))
+        let definition = named(is_definition_heading).or_else(|| unnamed().nth(1)).or(value);
+        let definition = definition.filter(|text| *text != word && !is_number(text));
+        let count = count.and_then(|count| DecimalMark::Point.parse(count));
+        entries.add_defined(line, word, count, definition.map_or("", String::as_str))
     })
 }

@@ -58,8 +58,8 @@ pub(super) fn read(
         } else {
             let end = line_end(text, start);
             if let Some(line) = content(&text[start..end]).filter(|_| number > heading) {
-                let entry = line.split_once('\t').map_or(line, |(entry, _note)| entry);
-                entries.add(number, bare_word(entry), None)?;
+                let (entry, note) = line.split_once('\t').unwrap_or((line, ""));
+                entries.add_defined(number, bare_word(entry), None, note)?;
             }
             end
         };

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::list::excerpt;
+use crate::{Alphabet, Gloss, GlossKind, Glossary, Letter};
 
 /// Something that a list's owner should know. Each gives a count and the first example.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize)]
@@ -109,12 +110,26 @@ pub(super) struct Tally {
 #[derive(Clone, Debug, Default)]
 pub struct ReadReport {
     pub(super) remarks: BTreeMap<Remark, Tally>,
+    pub(super) definitions: Vec<(Vec<Letter>, String)>,
 }
 
 impl ReadReport {
     /// The number of entries that were skipped. Comments, headings and empty lines do not count.
     pub fn skipped(&self) -> usize {
         self.remarks.range(..=Remark::NoWord).map(|(_, tally)| tally.count).sum()
+    }
+
+    /// The definitions that the list gave, if it gave any. `alphabet` is the one that it was read in.
+    pub fn glossary(&self, alphabet: &Alphabet) -> Option<Glossary> {
+        let mut entries = BTreeMap::<String, Vec<Gloss>>::new();
+        for (letters, text) in &self.definitions {
+            let gloss = Gloss { part_of_speech: None, kind: GlossKind::Sense, text: text.clone() };
+            let glosses = entries.entry(alphabet.lowercase(letters)).or_default();
+            if glosses.last() != Some(&gloss) {
+                glosses.push(gloss);
+            }
+        }
+        (!entries.is_empty()).then(|| Glossary::new(&entries))
     }
 
     /// The [`details`](Self::details) as sentences, whose wording may change.

@@ -41,6 +41,9 @@ pub enum QueryError {
         /// The most letters.
         limit: usize,
     },
+    /// A set of letters is empty or is not closed.
+    #[error("write a set of letters as [aeiou], [a-f] or [^aeiou]")]
+    LetterSetSyntax,
     /// The rack is too long.
     #[error("it is over the limit of {limit} tiles")]
     SearchRackTooLong {
@@ -56,6 +59,12 @@ pub enum QueryError {
 impl QueryError {
     /// Whether the query is well formed, but over a limit.
     pub fn is_limit(&self) -> bool {
-        !matches!(self, Self::RegexSyntax { .. } | Self::RegexWordBoundary { .. } | Self::Text(_))
+        !matches!(
+            self,
+            Self::RegexSyntax { .. }
+                | Self::RegexWordBoundary { .. }
+                | Self::LetterSetSyntax
+                | Self::Text(_)
+        )
     }
 }

@@ -25,6 +25,13 @@ impl Hooks {
             back: hooks(|letters, hook| [letters, &[hook]].concat()),
         }
     }
+
+    /// The front hooks and the back hooks, in lower case.
+    pub(super) fn spell(self, alphabet: &Alphabet) -> (Vec<String>, Vec<String>) {
+        let spell =
+            |hooks: LetterSet| hooks.iter().map(|hook| alphabet.lower(hook).to_owned()).collect();
+        (spell(self.front), spell(self.back))
+    }
 }
 
 /// The verdict on one word.
@@ -47,15 +54,14 @@ pub struct CheckedWord {
 impl CheckedWord {
     /// Looks a word up in `lexicon`, and its hooks in `offered`, which may hold fewer words.
     pub fn new(letters: &[Letter], lexicon: &Lexicon, offered: &Lexicon, score: i32) -> Self {
-        let (alphabet, hooks) = (lexicon.alphabet(), Hooks::of(letters, offered));
-        let spell =
-            |hooks: LetterSet| hooks.iter().map(|hook| alphabet.lower(hook).to_owned()).collect();
+        let alphabet = lexicon.alphabet();
+        let (front_hooks, back_hooks) = Hooks::of(letters, offered).spell(alphabet);
         Self {
             word: alphabet.lowercase(letters),
             valid: lexicon.contains(letters),
             score,
-            front_hooks: spell(hooks.front),
-            back_hooks: spell(hooks.back),
+            front_hooks,
+            back_hooks,
         }
     }
 

@@ -3,6 +3,7 @@
 mod error;
 mod hooks;
 mod pattern;
+mod probability;
 mod ranking;
 mod regex;
 #[cfg(test)]
@@ -13,7 +14,8 @@ use std::ops::RangeInclusive;
 pub use error::QueryError;
 pub use hooks::{CheckedWord, Hooks};
 use pattern::{Pattern, Places};
-pub use ranking::{FindResponse, FoundWord, WordOrder};
+pub use probability::{DrawOdds, Odds, alphagram};
+pub use ranking::{FindResponse, FoundWord, Matches, WordOrder};
 use regex::{Matcher, Regex, RegexState};
 
 use crate::{Alphabet, Dawg, Letter, LetterSet, Lexicon, Node, Symbol};
@@ -55,8 +57,8 @@ impl Query {
         }
     }
 
-    /// Words must match `pattern`, in which `_`, `.` and `?` are one letter and `*` is any run.
-    /// Its fixed letters are on the board, and use no tiles of the rack.
+    /// Words must match `pattern`, in which `_`, `.` and `?` are one letter, `*` is any run,
+    /// and `[ao]`, `[a-f]` and `[^ao]` are one letter of a set. Its fixed letters are on the board, and use no tiles of the rack.
     pub fn pattern(self, pattern: &str) -> Result<Self, QueryError> {
         Ok(Self { pattern: Pattern::parse(pattern, &self.alphabet)?, ..self })
     }

@@ -1,7 +1,7 @@
-//! Patterns such as `c_t*`, matched a letter at a time with one bit for each place in them.
+//! Patterns such as `c_t*` and `c[ao]t`, matched a letter at a time with one bit for each place in them.
 
 use super::error::QueryError;
-use crate::{Alphabet, Letter, Symbol};
+use crate::{Alphabet, Letter, LetterSet, Symbol};
 
 /// The most letters and gaps in a pattern: a bit each, and one more for its end.
 const MAX_CELLS: usize = u128::BITS as usize - 1;
@@ -11,7 +11,7 @@ pub(super) type Places = u128;
 
 #[derive(Debug)]
 pub(super) struct Pattern {
-    /// A letter, or `None` for any one letter. Stars are not cells, but loops on a place.
+    /// A letter, or `None` for one of several. Stars are not cells, but loops on a place.
     cells: Vec<Option<Letter>>,
     /// For each letter, the places whose cell it can fill.
     fills: [Places; Letter::LIMIT + 1],
@@ -27,10 +27,14 @@ impl Pattern {
     pub(super) fn parse(text: &str, alphabet: &Alphabet) -> Result<Self, QueryError> {
         let mut pattern = Self { loops: 0, ..Self::any() };
         // Phones and word processors turn three full stops into an ellipsis.
-        for symbol in alphabet.symbols(&text.replace('…', "...")) {
+        let mut symbols = alphabet.symbols(&text.replace('…', "..."));
+        while let Some(symbol) = symbols.next() {
             match symbol {
-                Symbol::Letter(letter, _) => pattern.push(Some(letter))?,
-                Symbol::Other('_' | '.' | '?') => pattern.push(None)?,
+                Symbol::Letter(letter, _) => {
+                    pattern.push(Some(letter), LetterSet::of(&[letter]))?
+                }
+                Symbol::Other('_' | '.' | '?') => pattern.push(None, alphabet.letters())?,
+                Symbol::Other('[') => pattern.push(None, read_set(&mut symbols, alphabet)?)?,
                 Symbol::Other('*') => pattern.loops |= pattern.end(),
                 Symbol::Other(other) if other.is_whitespace() => {}
                 Symbol::Other(other) => return Err(alphabet.unknown(other).into()),
@@ -39,15 +43,12 @@ impl Pattern {
         Ok(pattern)
     }
 
-    fn push(&mut self, cell: Option<Letter>) -> Result<(), QueryError> {
+    fn push(&mut self, cell: Option<Letter>, letters: LetterSet) -> Result<(), QueryError> {
         if self.cells.len() == MAX_CELLS {
             return Err(QueryError::PatternTooLong { limit: MAX_CELLS });
         }
         let place = self.end();
-        match cell {
-            Some(letter) => self.fills[letter.index()] |= place,
-            None => self.fills.iter_mut().for_each(|places| *places |= place),
-        }
+        letters.iter().for_each(|letter| self.fills[letter.index()] |= place);
         self.cells.push(cell);
         Ok(())
     }
@@ -74,4 +75,40 @@ impl Pattern {
     pub(super) fn is_complete(&self, places: Places) -> bool {
         places & self.end() != 0
     }
+}
+
+/// The letters up to a closing bracket. One letter alone in brackets has been read as that letter.
+fn read_set(
+    symbols: &mut impl Iterator<Item = Symbol>,
+    alphabet: &Alphabet,
+) -> Result<LetterSet, QueryError> {
+    let (mut set, mut is_negated) = (LetterSet::EMPTY, false);
+    let (mut last, mut range_start) = (None, None);
+    for symbol in symbols {
+        match symbol {
+            Symbol::Letter(letter, _) => {
+                let first: Letter = range_start.take().unwrap_or(letter);
+                if first > letter {
+                    break;
+                }
+                set |= alphabet
+                    .letters()
+                    .iter()
+                    .filter(|own| (first..=letter).contains(own))
+                    .collect();
+                last = Some(letter);
+            }
+            Symbol::Other('^' | '!') if set.is_empty() => is_negated = true,
+            Symbol::Other('-') if last.is_some() => range_start = last.take(),
+            Symbol::Other(']') if last.is_some() => {
+                return Ok(if is_negated { alphabet.letters() - set } else { set });
+            }
+            Symbol::Other(other) if other.is_whitespace() || other == ',' => {}
+            Symbol::Other(other) if other.is_alphanumeric() => {
+                return Err(alphabet.unknown(other).into());
+            }
+            Symbol::Other(_) => break,
+        }
+    }
+    Err(QueryError::LetterSetSyntax)
 }

@@ -55,6 +55,9 @@ fn a_regex_is_folded_like_the_words() {
 fn a_letter_of_several_characters_is_one_tile_and_one_cell() {
     let (lexicon, _) = Lexicon::parse("ocho\noso\nhoco\n", spanish()).unwrap();
     assert_eq!(words(&lexicon, Query::new(&spanish()).pattern("o_o")), ["ocho", "oso"]);
+    assert_eq!(words(&lexicon, Query::new(&spanish()).pattern("o[ch]o")), ["ocho"]);
+    assert_eq!(words(&lexicon, Query::new(&spanish()).pattern("o[[ch]s]o")), ["ocho", "oso"]);
+    assert_eq!(words(&lexicon, Query::new(&spanish()).pattern("[c,h]*")), ["hoco"]);
     assert_eq!(words(&lexicon, Query::new(&spanish()).rack("o[ch]o", true)), ["ocho"]);
     assert_eq!(words(&lexicon, Query::new(&spanish()).rack("o c h o", true)), ["hoco"]);
 }
@@ -65,6 +68,9 @@ fn a_faulty_query_names_its_fault() {
     let message = |query: Result<Query, QueryError>| query.unwrap_err().to_string();
     assert_eq!(message(query().rack("ab3", false)), "'3' is not in the English alphabet");
     assert_eq!(message(query().pattern("c3t")), "'3' is not in the English alphabet");
+    for set in ["c[ao", "c[]t", "[z-a]", "[a-]", "[^]", "[a*]"] {
+        assert_eq!(query().pattern(set).unwrap_err(), QueryError::LetterSetSyntax, "{set}");
+    }
     assert_eq!(message(query().regex("^c3")), "'3' is not in the English alphabet");
     assert_eq!(message(query().regex("(ab")), "cannot read '(ab': unclosed group");
     assert!(message(query().regex(r"(.)\1")).contains("backreferences"));
@@ -91,7 +97,7 @@ proptest! {
     #[test]
     fn the_walk_agrees_with_a_filter(
         list in prop::collection::vec("[a-c]{1,5}", 1..80),
-        pattern in prop::option::of("[a-c_*]{1,4}"),
+        pattern in prop::option::of(r"([a-c_*]|\[(ac|\^b|b-c)\]){1,4}"),
         regex in prop::option::of(r"\^?(\.|[a-c]|\[ab\]|\(a\|bc\)|\.\*|c\+){1,3}\$?(\|b\$)?"),
         rack in prop::option::of("[a-c?]{0,5}"),
         exact in any::<bool>(),
@@ -112,7 +118,8 @@ proptest! {
         }
         if let Some(rack) = &rack {
             query = query.rack(rack, exact).unwrap();
-            let tiles = rack.clone() + &pattern.unwrap_or_default().replace(['_', '*'], "");
+            let pattern = pattern.unwrap_or_default().replace(['_', '*'], "");
+            let tiles = rack.clone() + &String::from_iter(pattern.split(['[', ']']).step_by(2));
             expected.retain_mut(|(word, blanks)| {
                 *blanks = letters_lacking(word, &tiles);
                 blanks.len() <= rack.matches('?').count() && (!exact || word.len() == tiles.len())

@@ -139,3 +139,8 @@ fn class_of(verdict: &Verdict) -> &'static str {
 fn chance(share: f64, is_estimate: bool) -> String {
     format!("{}{:.1}%", if is_estimate { "~" } else { "" }, 100.0 * share)
 }
+
+/// With a list that is not the game's own none is counted, and a column of zeros would mislead.
+fn any_phony(summaries: &[Summary]) -> bool {
+    summaries.iter().any(|own| own.phony_plays > 0)
+}

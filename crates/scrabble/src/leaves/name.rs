@@ -29,6 +29,16 @@ impl TrainedNames {
         TrainedNames { spellings_hash: xxh3_64(&bytes) }
     }
 
+    /// The names for a lexicon that is no longer at hand, by its [`hash`](Self::hash).
+    pub fn of_hash(spellings_hash: u64) -> TrainedNames {
+        TrainedNames { spellings_hash }
+    }
+
+    /// The hash of the lexicon's spellings.
+    pub fn hash(&self) -> u64 {
+        self.spellings_hash
+    }
+
     /// The name to store a table under that was trained with these rules.
     pub fn to_store(&self, rules: &Rules) -> String {
         self.on_board(rules, rules.layout())

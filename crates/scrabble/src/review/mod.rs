@@ -50,6 +50,9 @@ pub struct Review {
     pub replay: Replay,
     /// One for each of its events.
     pub turns: Vec<ReviewedTurn>,
+    /// Whether the game was played with the kit's words, as a review assumes. If it was not, a word
+    /// that they lack may have been good, and the summaries count no phony.
+    pub has_own_list: bool,
 }
 
 impl Review {
@@ -94,7 +97,10 @@ impl Review {
     fn add_to(&self, summary: &mut Summary, seat: usize) {
         for (reviewed, replayed) in self.turns.iter().zip(&self.replay.turns) {
             if replayed.turn.player == seat {
-                summary.add(reviewed.verdict.as_ref(), !reviewed.phonies.is_empty());
+                summary.add(
+                    reviewed.verdict.as_ref(),
+                    self.has_own_list && !reviewed.phonies.is_empty(),
+                );
             }
         }
     }
@@ -190,7 +196,7 @@ impl Reviewer {
             }
         };
         let turns = replay.turns.iter().zip(compared).map(reviewed).collect();
-        Review { replay: replay.clone(), turns }
+        Review { replay: replay.clone(), turns, has_own_list: true }
     }
 
     /// Reviews games in order, each with its own kit, until `control` says stop. With several, the

@@ -78,7 +78,7 @@ pub struct Summary {
     pub estimated: bool,
     /// On how many turns a bingo went unplayed.
     pub missed_bingos: usize,
-    /// How many of their plays made a phony.
+    /// How many of their plays made a phony, in the games whose own list was used.
     pub phony_plays: usize,
 }
 

@@ -141,6 +141,8 @@ fn summaries(summaries: &[Summary], out: &mut dyn Write) -> io::Result<()> {
         "Missed bingos",
         "Phonies",
     ]);
+    // With a list that is not the game's own none is counted, and a column of zeros would mislead.
+    let has_phonies = summaries.iter().any(|summary| summary.phony_plays > 0);
     for summary in summaries {
         let (equity, lost) = (
             format!("{:.1}", summary.equity_lost),
@@ -155,7 +157,7 @@ fn summaries(summaries: &[Summary], out: &mut dyn Write) -> io::Result<()> {
             &equity,
             &lost,
             &summary.missed_bingos,
-            &summary.phony_plays,
+            &or_blank(has_phonies.then_some(summary.phony_plays), |count| count.to_string()),
         ]);
     }
     table.write(out)

@@ -9,11 +9,11 @@ const SIGNATURES: [(&str, &str); 10] = [
     ("optimum of short words", "61462d90"),
     ("bonus boards", "df4fc1bf"),
     ("advisor against standard", "40a6328e"),
-    ("ranking moves", "7d210cb4"),
-    ("static self-play", "b4e7a46f"),
-    ("simulation", "49963ce5"),
-    ("short pre-endgames", "200e80a1"),
-    ("small endgames", "0347daf2"),
+    ("ranking moves", "3234b088"),
+    ("static self-play", "8a1a36ea"),
+    ("simulation", "1127bcc1"),
+    ("short pre-endgames", "09f9bcfb"),
+    ("small endgames", "cc99a920"),
 ];
 
 #[test]

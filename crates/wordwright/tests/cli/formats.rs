@@ -53,6 +53,14 @@ fn a_store_of_version_2_opens_whole() {
 }
 
 #[test]
+fn a_default_list_its_definitions_and_quiz_progress_open_as_first_stored() {
+    let sandbox = with_store("store-study-v1");
+    assert_eq!(sandbox.json(&["words", "find"])["total"], 2);
+    assert_eq!(sandbox.run(&["words", "define", "emu"]).stdout, "emu\n  a bird\n");
+    assert_eq!(sandbox.json(&["words", "quiz"])["anagram"]["alphagram"], "ACT");
+}
+
+#[test]
 fn wheel_rules_of_version_1_keep_the_show_of_their_day() {
     let sandbox = with_store("store-v1");
     sandbox.file("quiz.toml", "vowel_cost = 100");

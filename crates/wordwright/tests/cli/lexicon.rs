@@ -17,8 +17,7 @@ fn an_added_list_works_by_name_once_its_file_is_gone() {
 
     assert_eq!(sandbox.words("PETS"), ["cat", "dog"]);
     let listed = sandbox.json(&["lexicon", "list"]);
-    let expected =
-        json!({"name": "pets", "language": "en", "total": 2, "built_in": false, "family": false});
+    let expected = json!({"name": "pets", "language": "en", "total": 2, "built_in": false, "family": false, "is_default": false, "has_meanings": false});
     assert_eq!(listed["lexicons"].as_array().unwrap().last(), Some(&expected));
 
     sandbox.json(&["lexicon", "remove", "pets"]);

@@ -13,6 +13,7 @@ mod scrabble;
 mod scrabble_endgame;
 mod scrabble_train;
 mod serve;
+mod study;
 mod wheel;
 mod wheel_game;
 mod words;
