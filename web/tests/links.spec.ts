@@ -24,6 +24,16 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
     ['2 words', 'Show more', 'in the list'],
   ],
   [
+    'words?language=en&lexicon=pets&pattern=___&min_rank=1&max_rank=1&sort=probability',
+    { 'From rank': '1', 'To rank': '1', Likeliest: true },
+    ['1 word', 'DGO'],
+  ],
+  [
+    'words/quiz?language=en&lexicon=pets&words=cat,dog',
+    { 'Your own words': 'cat,dog' },
+    ['0 due, 2 new'],
+  ],
+  [
     'wheel/solve?language=en&board=W_EE_+OF+FO___NE&called=S&category=Title&money=700&wedge=500&wild_card=true',
     {
       Category: 'Title',

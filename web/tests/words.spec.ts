@@ -36,6 +36,46 @@ test('an error stands beside its field', async ({ app, page }) => {
   );
 });
 
+test('a tap on a word gives its meaning', async ({ app, page }) => {
+  await app.open('words', { language: 'en', lexicon: 'pets', pattern: 'c[ao]ts' });
+  await app.press('cats');
+  await expect(page.getByRole('dialog')).toContainText(/noun, cat\s*feline mammal/);
+  await app.audit();
+});
+
+test('a quiz brings a miss back, and its progress outlasts the page', async ({ app, page }) => {
+  const letters = page.locator('.quiz-letters');
+  const type = async (word: string) => {
+    await app.field('Your word').fill(word);
+    await app.field('Your word').press('Enter');
+    await app.settled();
+  };
+  await app.open('words', { language: 'en', lexicon: 'pets', pattern: '____' });
+  await page.getByRole('link', { name: 'Quiz me on these' }).click();
+  await expect(letters).toHaveText('ACST');
+  await type('cats');
+  await expect(page.getByText('1 of 2 found.')).toBeVisible();
+  await app.press('Give up');
+  await expect(page.locator('.quiz-answers li').filter({ hasText: 'missed' })).toContainText(
+    'scat',
+  );
+  await app.audit();
+
+  await app.reload();
+  await expect(page.getByText('1 due, 0 new')).toBeVisible();
+  await type('scat cats');
+  await expect(page.getByText('Right!')).toBeVisible();
+  await type('');
+  await expect(page.getByText('Come back in 18 hours')).toBeVisible();
+
+  const [file] = await Promise.all([page.waitForEvent('download'), app.press('Export')]);
+  await app.press('Forget it');
+  await app.tap(page.getByRole('dialog').getByRole('button', { name: 'Forget it' }));
+  await expect(page.getByText('0 due, 1 new')).toBeVisible();
+  await app.field('Import').setInputFiles(await file.path());
+  await expect(page.getByText('Come back in 18 hours')).toBeVisible();
+});
+
 test.describe('on a phone', () => {
   test.use(PHONE);
 

@@ -2,7 +2,7 @@
 
 import { signal } from '@preact/signals';
 
-type Name = 'theme' | 'locale' | 'language' | 'lexicon' | 'default-lexicon' | 'family';
+type Name = 'theme' | 'locale' | 'language' | 'lexicon' | 'family';
 
 const chosen = signal<Partial<Record<Name, string>>>({});
 

@@ -17,10 +17,11 @@ function sharesLexicon(target: string): boolean {
   return !target.startsWith('wheel');
 }
 
-/** The user's default list, if it suits this page and language. */
-export function defaultLexicon(code: string | undefined, target = path.value): string | undefined {
-  const own = lexiconsOf(code).find(({ name }) => name === preference('default-lexicon'));
-  return sharesLexicon(target) ? own?.name : undefined;
+/** The list that the engine takes on this page in place of the usual one, if the user has chosen one. */
+export function defaultLexicon() {
+  const lexicons = lexiconsOf(language().language);
+  const isTileGame = /^(words|scrabble)/.test(path.value);
+  return lexicons.find((own) => own.is_default && (isTileGame || !lexicons[0].built_in));
 }
 
 /** What the user has chosen, for a page. */
@@ -38,8 +39,7 @@ export function preferredWords(target: string): State {
   const { family, ...wish } = chosenWords(target);
   const wishes = [wish.language, locale.value, languages[0].language];
   const code = wishes.find((own) => languages.some(({ language }) => language === own));
-  const chosen = lexiconsOf(code).find(({ name }) => name === wish.lexicon);
-  const lexicon = chosen?.name ?? defaultLexicon(code, target);
+  const lexicon = lexiconsOf(code).find(({ name }) => name === wish.lexicon)?.name;
   return { language: code, ...(lexicon && { lexicon }), ...(family && { family }) };
 }
 

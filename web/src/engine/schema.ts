@@ -545,6 +545,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/words/define": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["words_define"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/words/find": {
         parameters: {
             query?: never;
@@ -555,6 +571,22 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["words_find"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/words/quiz": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["words_quiz"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1260,6 +1292,8 @@ export interface operations {
                         lexicons: {
                             built_in: boolean;
                             family: boolean;
+                            has_meanings: boolean;
+                            is_default: boolean;
                             language: string;
                             name: string;
                             total: number;
@@ -1318,6 +1352,7 @@ export interface operations {
                     "application/json": {
                         records: {
                             file: string | null;
+                            has_own_list: boolean;
                             names: string[];
                             summaries: {
                                 best_moves: number;
@@ -3496,6 +3531,56 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    words_define: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    family?: boolean | null;
+                    language?: string | null;
+                    lexicon?: string | null;
+                    words?: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                        words: {
+                            meanings: {
+                                lemma: string | null;
+                                part_of_speech: "noun" | "verb" | "adjective" | "adverb" | "interjection" | "preposition" | "pronoun" | "conjunction" | null;
+                                text: string;
+                            }[];
+                            offensive: boolean;
+                            word: string;
+                        }[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     words_find: {
         parameters: {
             query?: never;
@@ -3506,17 +3591,21 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    alphagrams?: boolean;
                     exact?: boolean;
                     family?: boolean | null;
+                    hooks?: boolean;
                     keep_names?: boolean;
                     language?: string | null;
                     lexicon?: string | null;
                     max_length?: number | null;
+                    max_rank?: number | null;
                     min_length?: number | null;
+                    min_rank?: number | null;
                     pattern?: string | null;
                     rack?: string | null;
                     regex?: string | null;
-                    sort?: ("score" | "length" | "alphabet") | null;
+                    sort?: ("score" | "length" | "alphabet" | "probability") | null;
                     top?: number | null;
                 };
             };
@@ -3540,10 +3629,92 @@ export interface operations {
                         }[];
                         warnings?: string[];
                         words: {
+                            alphagram?: string | null;
+                            back_hooks?: string[] | null;
                             blanks?: string;
+                            front_hooks?: string[] | null;
+                            probability?: number | null;
+                            rank?: number | null;
                             score: number;
                             word: string;
                         }[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    words_quiz: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    alphagram?: string | null;
+                    cards?: string | null;
+                    exact?: boolean;
+                    family?: boolean | null;
+                    give_up?: boolean;
+                    history?: string[];
+                    language?: string | null;
+                    lexicon?: string | null;
+                    max_length?: number | null;
+                    max_rank?: number | null;
+                    min_length?: number | null;
+                    min_rank?: number | null;
+                    pattern?: string | null;
+                    rack?: string | null;
+                    regex?: string | null;
+                    time?: number | null;
+                    words?: string[];
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        anagram: {
+                            alphagram: string;
+                            found_words: string[];
+                            over: boolean;
+                            solved: boolean;
+                            total: number;
+                            words: {
+                                alphagram?: string | null;
+                                back_hooks?: string[] | null;
+                                blanks?: string;
+                                front_hooks?: string[] | null;
+                                probability?: number | null;
+                                rank?: number | null;
+                                score: number;
+                                word: string;
+                            }[];
+                            wrong_words: string[];
+                        } | null;
+                        cards: string | null;
+                        due: number;
+                        total: number;
+                        unseen: number;
+                        wait_seconds: number | null;
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
                     };
                     "application/x-ndjson": string;
                 };

@@ -3,8 +3,9 @@
 import { type Letter, capitalOf } from '../core/catalog';
 import { percent, plural, t } from '../core/i18n';
 import type { Reply } from '../engine/engine';
-import { Card, Chances, Figure, Status, Word } from '../ui/cards';
+import { Card, Chances, Figure, Status } from '../ui/cards';
 import type { Look } from '../ui/keys';
+import { DefinedWord } from '../ui/meaning';
 import { type Warned, Warnings } from '../ui/notes';
 
 export type Hint = NonNullable<Reply<'hangman/game'>['advice']> & Warned;
@@ -57,14 +58,14 @@ export function AdviceCard({ hint }: { hint: Hint }) {
         )}
         {whole_word && (
           <Figure label={t('Or name the word')}>
-            <Word>{whole_word}</Word>
+            <DefinedWord word={whole_word} />
           </Figure>
         )}
       </div>
       {words.length > 0 && (
         <Chances
           label={t('Likeliest words')}
-          entries={words.map(({ word, probability }) => [<Word>{word}</Word>, probability])}
+          entries={words.map(({ word, probability }) => [<DefinedWord word={word} />, probability])}
         />
       )}
       {!!unknown_probability && (

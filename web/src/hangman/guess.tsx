@@ -10,9 +10,10 @@ import { t } from '../core/i18n';
 import { signsOf, spell, written } from '../core/letters';
 import { type State, state, update } from '../core/route';
 import { Button, InlineForm } from '../ui/buttons';
-import { Card, Status, Word } from '../ui/cards';
+import { Card, Status } from '../ui/cards';
 import { abandon, useInProgress } from '../ui/dialog';
 import { TextField } from '../ui/fields';
+import { DefinedWord } from '../ui/meaning';
 import { Problem, Waiting, Warning } from '../ui/notes';
 import { fitting } from './advice';
 import { AnswerList, Check, Doubts, type View } from './answers';
@@ -203,7 +204,7 @@ function Question({ letter, word, view }: Asked & { view: View }) {
   return (
     <>
       {word ? t('Is this your word?') : t('The computer found your word:')}{' '}
-      <Word>{word ?? signsOf(view.board).join('')}</Word>
+      <DefinedWord word={word ?? signsOf(view.board).join('')} />
     </>
   );
 }

@@ -12,10 +12,11 @@ import { type Changes, type State, amend, state, update } from '../core/route';
 import type { Fields, Reply } from '../engine/engine';
 import { AnswerForm } from '../ui/answer';
 import { Button } from '../ui/buttons';
-import { Card, Columns, Stack, Status, Word } from '../ui/cards';
+import { Card, Columns, Stack, Status } from '../ui/cards';
 import { abandon, useInProgress } from '../ui/dialog';
 import { SegmentedField, SelectField, SwitchField, choicesOf } from '../ui/fields';
 import { LetterKeys, typedLetter } from '../ui/keys';
+import { DefinedWord } from '../ui/meaning';
 import { Problem, Waiting } from '../ui/notes';
 import { AdviceCard, type Hint, keyLook } from './advice';
 import { Missed, Scene, Slots } from './scene';
@@ -139,7 +140,7 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
 }
 
 function News({ status, secret, verdicts }: View) {
-  const word = <Word>{secret}</Word>;
+  const word = <DefinedWord word={secret ?? ''} />;
   if (status === 'won' && wasLost())
     return (
       <>

@@ -6,18 +6,27 @@ import { toggled } from '../core/hooks';
 import { decimal, estimate, percent, plural, t } from '../core/i18n';
 import { Pressable } from '../ui/buttons';
 import { Table } from '../ui/cards';
+import { Defined, MeaningButton } from '../ui/meaning';
 import type { Action, Candidate } from './types';
 
-export function MoveName({ move }: { move: Action & { offensive?: boolean } }) {
+type Named = Action & { offensive?: boolean };
+
+/** A tap on its word gives the meaning, unless it stands inside a button. */
+export function MoveName({ move, isPlain }: { move: Named; isPlain?: boolean }) {
   if (move.kind === 'play') {
     // Small letters are blanks.
     const signs = [...(move.marked_word ?? '')].map((sign) =>
       sign === capitalOf(sign) ? sign : <em>{sign}</em>,
     );
+    const word = <bdi>{signs}</bdi>;
     return (
       <span class="move">
         <span class="coordinate">{move.coordinate}</span>{' '}
-        {move.offensive ? t('an offensive word') : <bdi>{signs}</bdi>}
+        {move.offensive ? (
+          t('an offensive word')
+        ) : (
+          <Defined text={isPlain ? '' : move.word}>{word}</Defined>
+        )}
       </span>
     );
   }
@@ -38,11 +47,14 @@ export function MoveName({ move }: { move: Action & { offensive?: boolean } }) {
 }
 
 /** Lets the keyboard choose a move's row. */
-export function MoveButton({ move, isChosen }: { move: Action; isChosen: boolean }) {
+export function MoveButton({ move, isChosen }: { move: Named; isChosen: boolean }) {
   return (
-    <Pressable class="row-button" aria-pressed={isChosen}>
-      <MoveName move={move} />
-    </Pressable>
+    <>
+      <Pressable class="row-button" aria-pressed={isChosen}>
+        <MoveName move={move} isPlain />
+      </Pressable>
+      {isChosen && !move.offensive && <MeaningButton text={move.word} />}
+    </>
   );
 }
 

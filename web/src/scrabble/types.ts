@@ -11,6 +11,6 @@ export type Rated = Candidate &
 /** The fields of a request that give a position. */
 export type Position = Omit<Fields<'scrabble/position'>, 'placed'>;
 export type Action = Pick<Candidate, 'kind' | 'tiles'> &
-  Partial<Pick<Candidate, 'coordinate' | 'marked_word'>>;
+  Partial<Pick<Candidate, 'coordinate' | 'word' | 'marked_word'>>;
 /** A tile on a square. Its face is a letter's capital, or that letter's blank face. */
 export type Placed = Candidate['placed'][number];

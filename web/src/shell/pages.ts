@@ -12,6 +12,7 @@ import { ScrabbleReviewPage } from '../scrabble/review';
 import { ScrabbleStudyPage } from '../scrabble/study';
 import { WheelDrillPage, WheelPlayPage } from '../wheel/play';
 import { WheelSolvePage } from '../wheel/solve';
+import { QuizPage } from '../words/quiz';
 import { WordsPage } from '../words/search';
 
 export interface Page {
@@ -71,8 +72,11 @@ export function sections(): Section[] {
       id: 'words',
       name: t('Words'),
       title: t('Words'),
-      summary: t('Search by rack, pattern or regular expression, and see every hook.'),
-      pages: [{ path: 'words', name: t('Search'), view: WordsPage }],
+      summary: t('Search by rack or pattern, see hooks and meanings, and learn words in a quiz.'),
+      pages: [
+        { path: 'words', name: t('Search'), view: WordsPage },
+        { path: 'words/quiz', name: t('Quiz'), view: QuizPage },
+      ],
     },
   ];
 }

@@ -16,7 +16,8 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
     name,
     `${name} (${plural(total, '{n} word', '{n} words')})`,
   ]);
-  const inUse = lexicons.find(({ name }) => name === state().lexicon) ?? language();
+  const inUse =
+    lexicons.find(({ name }) => name === state().lexicon) ?? defaultLexicon() ?? language();
   const isFamilyUsual = !isStudy && inUse.family;
   return (
     <>
@@ -27,7 +28,7 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
         title={t('Language and lexicon')}
       >
         <Icon name="book" />
-        <span>{state().lexicon ?? languageName()}</span>
+        <span>{state().lexicon ?? defaultLexicon()?.name ?? languageName()}</span>
       </button>
       <div
         class="popover"
@@ -46,7 +47,6 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
             abandon(() =>
               chooseWords({
                 language: code,
-                lexicon: defaultLexicon(code),
                 family: state().family,
               }),
             )
@@ -56,9 +56,7 @@ export function SourcePicker({ isStudy }: { isStudy: boolean }) {
           name="lexicon"
           label={t('Lexicon')}
           choices={[['', t('The usual one for this game')], ...choices]}
-          set={(lexicon) =>
-            chooseForSameBoard({ lexicon: lexicon || defaultLexicon(language().language) })
-          }
+          set={(lexicon) => chooseForSameBoard({ lexicon })}
           hint={
             host.device ? (
               <a href={link(DEVICE_PATH)}>{t('Add your own')}</a>

@@ -4,16 +4,17 @@ import { useSignal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { catalog, languageName } from '../core/catalog';
 import { plural, t } from '../core/i18n';
-import { prefer, preference } from '../core/preferences';
-import { Button, download } from '../ui/buttons';
+import { prefer } from '../core/preferences';
+import { useTask } from '../core/task';
+import { lexiconsOf } from '../core/words';
+import { Button, FileChooser, download } from '../ui/buttons';
 import { Card, Columns, Stack, Status } from '../ui/cards';
 import { confirmThen } from '../ui/dialog';
-import { SelectField, TextField, choicesOf } from '../ui/fields';
+import { SelectField, TextField } from '../ui/fields';
 import { Problem, Waiting, type Warned, Warning, Warnings } from '../ui/notes';
 import { PIECES } from '../wasm/downloads';
 import { downloading, megabytes } from './banner';
 import { downloads } from './door';
-import { useTask } from './task';
 import * as store from './things';
 import { startsOffline } from './trouble';
 
@@ -91,28 +92,6 @@ function Offline() {
       )}
       <Problem error={task.error} />
     </Card>
-  );
-}
-
-interface ChooserProps {
-  id: string;
-  label: string;
-  multiple?: boolean;
-  onChoose: (files: File[]) => void;
-}
-
-function FileChooser({ id, label, multiple, onChoose }: ChooserProps) {
-  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
-    const files = [...(input.files ?? [])];
-    // The same file may be chosen again, once it has been mended.
-    input.value = '';
-    if (files.length) onChoose(files);
-  };
-  return (
-    <label class="button">
-      {label}
-      <input id={id} class="unseen-input" type="file" multiple={multiple} onChange={choose} />
-    </label>
   );
 }
 
@@ -208,13 +187,6 @@ function Adder() {
 
 function Things() {
   const [task, start] = useTask<unknown>();
-  const { lexicons } = catalog.words;
-  const makeDefault = (name: string) => {
-    prefer('default-lexicon', name);
-    prefer('lexicon', name);
-    prefer('family');
-    if (name) prefer('language', lexicons.find((own) => own.name === name)?.language);
-  };
   const remove = (thing: store.Thing) =>
     confirmThen(
       {
@@ -239,6 +211,7 @@ function Things() {
                 {t('Export')}
               </Button>
               <Button onPress={() => remove(thing)}>{t('Remove')}</Button>
+              {thing.kind === 'lexicon' && <DefaultButton name={thing.name} start={start} />}
             </div>
           </li>
         ))}
@@ -246,18 +219,35 @@ function Things() {
       {!store.things.value.length && <p class="hint">{t('You have added nothing yet.')}</p>}
       <Problem error={task.error} />
       <Warnings of={catalog.words} />
-      <SelectField
-        name="default-lexicon"
-        label={t('Default word list')}
-        choices={[
-          ['', t('The usual one for each game')],
-          ...choicesOf(lexicons.map(({ name }) => name)),
-        ]}
-        value={lexicons.find(({ name }) => name === preference('default-lexicon'))?.name ?? ''}
-        set={makeDefault}
-        hint={t('A game in progress keeps its words.')}
-      />
+      {store.things.value.some(({ kind }) => kind === 'lexicon') && (
+        <p class="hint">{t('Words and Scrabble use a default list unless you pick another.')}</p>
+      )}
     </Card>
+  );
+}
+
+function DefaultButton({
+  name,
+  start,
+}: {
+  name: string;
+  start: (work: () => Promise<void>) => void;
+}) {
+  // The catalog is no signal, but it is read again whenever the things are.
+  void store.things.value;
+  const own = catalog.words.lexicons.find((lexicon) => lexicon.name === name);
+  const [usual] = lexiconsOf(own?.language);
+  const choose = async () => {
+    await store.makeDefault(own?.is_default ? usual.name : name);
+    // A list that was picked on a page would come before the default.
+    prefer('language', own?.language);
+    prefer('lexicon');
+    prefer('family');
+  };
+  return (
+    <Button off={own?.is_default && !usual.built_in} onPress={() => start(choose)}>
+      {own?.is_default ? t('Stop using it by default') : t('Make it the default')}
+    </Button>
   );
 }
 

@@ -73,6 +73,11 @@ export async function remove({ kind, name }: Thing): Promise<void> {
   await refresh();
 }
 
+export async function makeDefault(name: string): Promise<void> {
+  await client.run('lexicon/default', { name });
+  await refresh();
+}
+
 /** The thing as a file that can be read, changed and added again. */
 export async function exportOne({ kind, name }: Thing): Promise<[name: string, bytes: Bytes]> {
   const [files, output]: [Files, string] = [new Map(), `${name}.${EXTENSIONS[kind]}`];

@@ -64,6 +64,28 @@ export function InlineForm({ action, off, onSubmit, children }: FormProps) {
   );
 }
 
+interface ChooserProps {
+  id: string;
+  label: string;
+  multiple?: boolean;
+  onChoose: (files: File[]) => void;
+}
+
+export function FileChooser({ id, label, multiple, onChoose }: ChooserProps) {
+  const choose = ({ currentTarget: input }: { currentTarget: HTMLInputElement }) => {
+    const files = [...(input.files ?? [])];
+    // The same file may be chosen again, once it has been mended.
+    input.value = '';
+    if (files.length) onChoose(files);
+  };
+  return (
+    <label class="button">
+      {label}
+      <input id={id} class="unseen-input" type="file" multiple={multiple} onChange={choose} />
+    </label>
+  );
+}
+
 /** Lets the user keep a text or bytes as a file. */
 export function download(name: string, contents: BlobPart): void {
   const href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));

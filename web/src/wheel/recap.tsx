@@ -1,6 +1,7 @@
 // The end of a drill: how many puzzles were solved, and which were missed.
 
 import { t } from '../core/i18n';
+import { Defined } from '../ui/meaning';
 import { categoryName } from './categories';
 import { USER, playerName } from './story';
 import type { View } from './types';
@@ -19,7 +20,9 @@ export function MissedPuzzles({ view: { recap } }: { view: View }) {
       <ol class="missed-puzzles" aria-label={t('Missed puzzles')}>
         {missed.map(({ text, category, solved_by }) => (
           <li>
-            <strong>{text}</strong>
+            <strong>
+              <Defined text={text}>{text}</Defined>
+            </strong>
             <span class="hint">
               {[categoryName(category), solved_by != null && playerName(solved_by)]
                 .filter(Boolean)

@@ -18,6 +18,7 @@ import {
   blame,
 } from '../ui/fields';
 import { FoldedKeys, LetterKeys, type Look } from '../ui/keys';
+import { Defined } from '../ui/meaning';
 import { Placeholder, Problem, Waiting, Warnings } from '../ui/notes';
 import { EMPTY_ROWS, HIDDEN, PuzzleBoard } from './board';
 import { CATEGORIES, categoryName } from './categories';
@@ -128,7 +129,9 @@ function Solutions({
   return (
     <Chances
       label={label}
-      entries={of.solutions.slice(0, length).map(({ text, probability }) => [text, probability])}
+      entries={of.solutions
+        .slice(0, length)
+        .map(({ text, probability }) => [<Defined text={text}>{text}</Defined>, probability])}
     />
   );
 }

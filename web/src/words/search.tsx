@@ -1,7 +1,5 @@
-// The Words page: search by rack, pattern and regex, and check words, with their hooks.
+// The Search page: find words by rack, pattern, regex and rank, and check words, with their hooks.
 
-import { useSignal } from '@preact/signals';
-import clsx from 'clsx';
 import { useLayoutEffect } from 'preact/hooks';
 import { type Answer, useAnswer } from '../core/ask';
 import { forLanguage, language, source } from '../core/catalog';
@@ -9,22 +7,14 @@ import { showSoon } from '../core/hooks';
 import { plural, t } from '../core/i18n';
 import { count } from '../core/numbers';
 import { link, state, update } from '../core/route';
-import type { Message, Reply } from '../engine/engine';
+import type { Reply } from '../engine/engine';
 import { Button } from '../ui/buttons';
 import { Card, Columns, Stack, Status, Table, Word } from '../ui/cards';
-import {
-  type Choices,
-  LettersField,
-  NumberField,
-  SegmentedField,
-  SwitchField,
-  TextField,
-  blame,
-} from '../ui/fields';
+import { type Choices, LettersField, SegmentedField } from '../ui/fields';
 import { Icon } from '../ui/icons';
-import { FoldedKeys } from '../ui/keys';
+import { DefinedWord } from '../ui/meaning';
 import { Placeholder, Waiting, Warnings } from '../ui/notes';
-import { LanguageOffer } from '../ui/offer';
+import { SearchForm, searchFields } from './form';
 
 type Found = Reply<'words/find'>;
 
@@ -37,25 +27,15 @@ const EXAMPLES: Record<string, Record<string, string>[]> = {
 };
 
 export function WordsPage() {
-  const { rack, pattern, regex, min_length, max_length, exact } = state();
+  const search = searchFields();
   const found = useAnswer(
     'words/find',
-    (rack || pattern || regex || min_length || max_length) && {
-      ...source(),
-      rack,
-      pattern,
-      regex,
-      exact: !!(exact && rack),
-      min_length: count(min_length),
-      max_length: count(max_length),
-      sort: order(),
-      top: shownCount(),
-    },
+    search && { ...source(), ...search, sort: order(), top: shownCount(), hooks: true },
   );
   return (
     <Columns formFirst>
       <Stack>
-        <SearchForm error={found.error} hasResults={!!found.latest} />
+        <SearchForm title={t('Find words')} error={found.error} hasResults={!!found.latest} />
       </Stack>
       <Stack>
         <Results found={found} />
@@ -70,63 +50,8 @@ function shownCount(): number {
 }
 
 function order(): string {
-  return state().sort ?? (state().rack ? 'score' : 'alphabet');
-}
-
-function SearchForm({ error, hasResults }: { error?: Message; hasResults: boolean }) {
-  const first = state().rack ? 'rack' : 'pattern';
-  const errors = blame(error, [first, 'rack', 'pattern', 'regex', 'min_length', 'max_length']);
-  const { regex, min_length, max_length, exact } = state();
-  // With one column, the rarer fields are folded away, so that the results are in view.
-  const isUnfolded = useSignal(matchMedia('(width >= 920px)').matches);
-  return (
-    <div class={clsx('word-search', hasResults && 'answered')}>
-      <Card title={t('Find words')}>
-        <div class="fields">
-          <LettersField
-            name="rack"
-            label={t('Rack')}
-            hint={t('Your tiles, with ? for a blank.')}
-            error={errors.rack}
-          />
-          <LettersField
-            name="pattern"
-            label={t('Pattern')}
-            hint={t('_ is one letter and * is any run. Its letters use no tiles.')}
-            error={errors.pattern}
-          />
-        </div>
-        <div class="folds">
-          <FoldedKeys signs={['?', '_', '*']} />
-          <details
-            class="filters"
-            open={isUnfolded.value || !!(regex || min_length || max_length || exact)}
-            onToggle={({ currentTarget }) => (isUnfolded.value = currentTarget.open)}
-          >
-            <summary>{t('More filters')}</summary>
-            <Stack>
-              <TextField
-                name="regex"
-                label={t('Regular expression')}
-                class="code"
-                error={errors.regex}
-                remedy={
-                  errors.regex?.key === 'not_in_alphabet' && (
-                    <LanguageOffer text={String(errors.regex.values?.found)} />
-                  )
-                }
-              />
-              <div class="fields">
-                <NumberField name="min_length" label={t('Shortest')} error={errors.min_length} />
-                <NumberField name="max_length" label={t('Longest')} error={errors.max_length} />
-              </div>
-              <SwitchField name="exact" label={t('Use the whole rack')} />
-            </Stack>
-          </details>
-        </div>
-      </Card>
-    </div>
-  );
+  const { sort, rack, min_rank, max_rank } = state();
+  return sort ?? (min_rank || max_rank ? 'probability' : rack ? 'score' : 'alphabet');
 }
 
 function Results({ found: { latest, pending } }: { found: Answer<Found> }) {
@@ -137,6 +62,7 @@ function Results({ found: { latest, pending } }: { found: Answer<Found> }) {
     ['length', t('Length')],
     ['alphabet', t('A–Z')],
   ];
+  if (hasTiles()) orders.push(['probability', t('Likeliest')]);
   return (
     <Card title={t('Results')} aside={<Status>{plural(total, '{n} word', '{n} words')}</Status>}>
       <Warnings of={latest} />
@@ -152,27 +78,45 @@ function Results({ found: { latest, pending } }: { found: Answer<Found> }) {
       ) : (
         <Placeholder title={t('No word in this list fits.')} />
       )}
-      {words.length < Math.min(total, MAX_SHOWN) && (
-        <Button onPress={() => update({ top: shownCount() * 2 })}>{t('Show more')}</Button>
+      {total > 0 && (
+        <div class="buttons fill">
+          {words.length < Math.min(total, MAX_SHOWN) && (
+            <Button onPress={() => update({ top: shownCount() * 2 })}>{t('Show more')}</Button>
+          )}
+          <a class="button" href={link('words/quiz', { ...source(), ...searchFields() })}>
+            {t('Quiz me on these')}
+          </a>
+        </div>
       )}
     </Card>
   );
 }
 
+function hasTiles(): boolean {
+  return language().letters.some(({ points }) => points);
+}
+
 function WordTable({ words }: Pick<Found, 'words'>) {
-  const checked = useAnswer('words/check', { ...source(), words: words.map(({ word }) => word) });
-  const hooks = new Map(checked.latest?.words.map((own) => [own.word, own]));
-  const hasPoints = language().letters.some(({ points }) => points);
+  const isRanked = words.some(({ rank }) => rank);
   return (
     <Table
       label={t('Words and their hooks')}
       rows={words}
       columns={[
-        [t('Front hooks'), ({ word }) => hooks.get(word)?.front_hooks.join(' '), 'hooks front'],
-        [t('Word'), ({ word }) => <Word>{word}</Word>],
-        [t('Back hooks'), ({ word }) => hooks.get(word)?.back_hooks.join(' '), 'hooks'],
+        isRanked && [t('Rank'), ({ rank }) => rank, 'number'],
+        [t('Front hooks'), ({ front_hooks }) => front_hooks?.join(' '), 'hooks front'],
+        [
+          t('Word'),
+          ({ word, alphagram }) => (
+            <>
+              <DefinedWord word={word} />
+              {alphagram && <small class="alphagram">{alphagram}</small>}
+            </>
+          ),
+        ],
+        [t('Back hooks'), ({ back_hooks }) => back_hooks?.join(' '), 'hooks'],
         words.some(({ blanks }) => blanks) && [t('Blanks'), ({ blanks }) => <Word>{blanks}</Word>],
-        hasPoints && [t('Score'), ({ score }) => score, 'number'],
+        hasTiles() && !isRanked && [t('Score'), ({ score }) => score, 'number'],
       ]}
     />
   );
@@ -208,7 +152,7 @@ function Checker() {
             <li class={valid ? 'good' : 'bad'}>
               <Icon name={valid ? 'check' : 'cross'} />
               <span class="hooks">{front_hooks.join(' ')}</span>
-              <Word>{word}</Word>
+              <DefinedWord word={word} />
               <span class="hooks">{back_hooks.join(' ')}</span>
               <span class="verdict">{valid ? t('in the list') : t('not in this list')}</span>
             </li>

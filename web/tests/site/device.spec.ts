@@ -19,7 +19,8 @@ test('a list is read as on the command line, and can be the default', async ({ a
   await app.open('device');
   await addFile(app, 'Word list', 'My Pets.txt', Buffer.from('\ufeffcat\r\nscat\r\n', 'utf16le'));
   await expect(things(app)).toHaveText(['my-pets']);
-  await app.field('Default word list').selectOption('my-pets');
+  await app.press('Make it the default');
+  await expect(app.button('Stop using it by default')).toBeVisible();
   await app.audit();
   expect(String(await saved(app, 'Export'))).toBe('cat\nscat\n');
 
@@ -33,7 +34,7 @@ test('a list is read as on the command line, and can be the default', async ({ a
   await app.page.getByLabel('Lexicon', { exact: true }).selectOption('english');
   await app.page.keyboard.press('Escape');
   await app.open('device');
-  await expect(app.field('Default word list')).toHaveValue('my-pets');
+  await expect(app.button('Stop using it by default')).toBeVisible();
   await app.press('Remove');
   await app.press('Remove it');
   await expect(things(app)).toHaveCount(0);

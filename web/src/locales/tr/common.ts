@@ -43,8 +43,8 @@ export const texts = {
   Board: 'Tahta',
   Review: 'İnceleme',
   Words: 'Kelimeler',
-  'Search by rack, pattern or regular expression, and see every hook.':
-    'Elinizdeki harflerle, kalıpla ya da düzenli ifadeyle arayın; eklenebilen her harfi görün.',
+  'Search by rack or pattern, see hooks and meanings, and learn words in a quiz.':
+    'Harf ya da kalıpla arayın, eklenebilen harfleri ve anlamları görün, alıştırmayla kelime öğrenin.',
   Search: 'Ara',
   '{n} word': '{n} kelime',
   '{n} words': '{n} kelime',

@@ -38,8 +38,8 @@ export const texts = {
   Export: 'Dışa aktar',
   Remove: 'Kaldır',
   'Remove “{name}” from this device?': '“{name}” bu cihazdan kaldırılsın mı?',
-  'Default word list': 'Varsayılan sözcük listesi',
-  'The usual one for each game': 'Her oyunun kendi listesi',
+  'Make it the default': 'Varsayılan yap',
+  'Stop using it by default': 'Varsayılan olmasın',
   Backup: 'Yedek',
   'Clearing the browser’s data deletes your things, so keep a copy.':
     'Tarayıcı verilerini temizlemek eklediklerinizi siler; bir kopyasını saklayın.',
@@ -52,7 +52,8 @@ export const texts = {
   'These differ from yours of the same name, which were kept: {names}':
     'Bunlar sizdeki aynı adlı öğelerden farklı; sizinkiler korundu: {names}',
   'Replace mine': 'Benimkilerin üzerine yaz',
-  'A game in progress keeps its words.': 'Süren bir oyun kendi sözcükleriyle devam eder.',
+  'Words and Scrabble use a default list unless you pick another.':
+    'Başkasını seçmedikçe Kelimeler ve Scrabble varsayılan listeyi kullanır.',
   'Remove it': 'Evet, kaldır',
   'Keep it': 'Kalsın',
 };

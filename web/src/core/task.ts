@@ -1,7 +1,7 @@
 // Work that a button starts.
 
 import { useSignal } from '@preact/signals';
-import { asMessage } from '../core/ask';
+import { asMessage } from './ask';
 import type { Message } from '../engine/engine';
 
 interface Outcome<Data> {
