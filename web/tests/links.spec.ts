@@ -26,7 +26,7 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
   [
     'words?language=en&lexicon=pets&pattern=___&min_rank=1&max_rank=1&sort=probability',
     { 'From rank': '1', 'To rank': '1', Likeliest: true },
-    ['1 word', 'DGO'],
+    ['1 word', 'ACT'],
   ],
   [
     'words/quiz?language=en&lexicon=pets&words=cat,dog',

@@ -102,8 +102,15 @@ addEventListener('focusin', ({ target }) => {
   if (target instanceof HTMLInputElement && target.matches('.letters')) lastFieldId = target.id;
 });
 
-/** Keys that type into the field of letters that was last used, or else the page's first. */
-export function TypingKeys({ signs }: { signs: string[] }) {
+interface TypingProps {
+  signs: string[];
+  /** A field's name. Without it, the field of letters that was last used, or else the page's first. */
+  into?: string;
+}
+
+/** Keys that type into a field. */
+export function TypingKeys({ signs, into }: TypingProps) {
+  const type = (sign: string) => typeInto(into ?? lastFieldId, sign);
   return (
     <LetterKeys label={t('Letters')} size="small" onPress={({ capital }) => type(capital)}>
       {signs.map((sign) => (
@@ -115,18 +122,18 @@ export function TypingKeys({ signs }: { signs: string[] }) {
 }
 
 /** The same, folded away until they are asked for. */
-export function FoldedKeys({ signs }: { signs: string[] }) {
+export function FoldedKeys(props: TypingProps) {
   return (
     <details>
       <summary>{t('On-screen keys')}</summary>
-      <TypingKeys signs={signs} />
+      <TypingKeys {...props} />
     </details>
   );
 }
 
 /** An empty `sign` is a backspace. */
-function type(sign: string) {
-  const input = document.getElementById(lastFieldId) ?? document.querySelector('input.letters');
+function typeInto(id: string, sign: string) {
+  const input = document.getElementById(id) ?? document.querySelector('input.letters');
   if (!(input instanceof HTMLInputElement)) return;
   const hasCaret = input.id === lastFieldId;
   const end = (hasCaret ? input.selectionEnd : null) ?? input.value.length;

@@ -137,7 +137,7 @@ function QuestionView({ question, isCurrent, isOpen, wasSlip, onAnswer, onNext }
       </InlineForm>
       <Answers {...question} />
       <div class="folds quiz-tools">
-        <FoldedKeys signs={[]} />
+        <FoldedKeys signs={[]} into="guess" />
         <Button off={over || !isOpen} onPress={() => onAnswer()}>
           {t('Give up')}
         </Button>

@@ -62,7 +62,7 @@ impl Alphabet {
     /// | `capitals` | optional: their capitals in the same order, where Unicode's are wrong |
     /// | `vowels` | optional: the letters that are vowels |
     /// | `encoding` | optional: the encoding of word lists that are not in Unicode |
-    /// | `capitalises_nouns` | optional: `true` if a capital does not make a word a name |
+    /// | `capitalises_nouns` | optional: `true` if a first capital does not make a word a name |
     /// | `tournament_lexicons` | optional: how the names of its lexicons start in game records |
     /// | `[folds]` | optional: foreign characters and the letters that stand for each |
     /// | `[tiles]` | optional: the tile set, for tile games |

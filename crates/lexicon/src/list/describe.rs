@@ -92,7 +92,10 @@ impl Lexicon {
 
     fn line(&self, word: &Word<'_>) -> String {
         let is_name = word.marks().contains(Marks::NAME);
-        let case = |index: usize| if is_name && index == 0 { Case::Upper } else { Case::Lower };
+        // Where every noun has a capital, it takes more to show a name.
+        let capitals = if self.alphabet().capitalises_nouns() { usize::MAX } else { 1 };
+        let case =
+            |index: usize| if is_name && index < capitals { Case::Upper } else { Case::Lower };
         let letters = word.letters().iter().enumerate();
         let spelling = self
             .alphabet()

@@ -92,16 +92,23 @@ impl Cards {
     /// # Errors
     /// If a line is no card, or a later release wrote it.
     pub fn parse(text: &str) -> Result<Self, CardsError> {
-        let mut cards = Self::default();
+        let (mut cards, mut columns) = (Self::default(), Vec::from_iter(0..HEADING.len()));
         for (number, line) in Lines::new(text) {
             let line = line.trim_start_matches('\u{feff}').trim();
             let cells = line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'));
-            let cells: Vec<&str> = cells.filter(|cell| !cell.is_empty()).collect();
-            let version = cells.join(", ").strip_prefix(TITLE).and_then(|rest| rest.parse().ok());
+            let cells: Vec<&str> = cells.collect();
+            let filled = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
+            let version = filled.join(", ").strip_prefix(TITLE).and_then(|rest| rest.parse().ok());
             if let Some(found) = version.filter(|&found| found != VERSION) {
                 return Err(CardsError::CardsVersion { found, known: VERSION });
             }
-            if cells.first().is_some_and(|first| !first.starts_with('#')) && cells != HEADING {
+            let column =
+                |name: &&str| cells.iter().position(|cell| cell.eq_ignore_ascii_case(name));
+            if let Some(headed) = HEADING.iter().map(column).collect() {
+                columns = headed;
+            } else if filled.first().is_some_and(|first| !first.starts_with('#')) {
+                let cells =
+                    Vec::from_iter(columns.iter().filter_map(|&own| cells.get(own).copied()));
                 let fault = || CardsError::NotACard { line: number, example: excerpt(line) };
                 let (key, card) = read_card(&cells).ok_or_else(fault)?;
                 cards.keep_later(key, card);
@@ -158,7 +165,8 @@ fn read_card(cells: &[&str]) -> Option<((String, String), Card)> {
     let numbers: Vec<u64> = numbers.iter().map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
     let [streak, asked, missed, last, due] = numbers[..] else { return None };
     let is_plain = |text: &str| {
-        !text.starts_with(['=', '+', '-', '@'])
+        !text.is_empty()
+            && !text.starts_with(['=', '+', '-', '@', '#'])
             && !text.contains(|c: char| c.is_control() || c == '"')
     };
     let card = Card { streak, asked, missed, last, due };

@@ -60,6 +60,8 @@ fn version_1_opens_also_from_a_spreadsheet_and_is_written_again_as_it_was() {
     assert_eq!(cards.to_string(), VERSION_1);
     let saved = format!("\u{feff}{}", VERSION_1.replace(',', ";").replace('\n', ";;\r\n"));
     assert_eq!(Cards::parse(&saved).unwrap(), cards);
+    let moved = "Note,Due,Last,Missed,Asked,Streak,Alphagram,Language\n,2060,2000,1,1,0,IIKŞ,tr\n";
+    assert_eq!(Cards::parse(&format!("{moved}{VERSION_1}")).unwrap(), cards);
     let (english, lexicon) = (Alphabet::english(), list("cat emu"));
     let standing = Deck::of_cards(&cards, &lexicon).standing(&cards, &english, 238_000);
     assert_eq!((standing.total, standing.next, standing.wait_seconds), (1, None, Some(600)));

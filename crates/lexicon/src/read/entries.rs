@@ -13,7 +13,7 @@ const CODE: [&str; 14] =
 pub(super) struct Entries {
     alphabet: Alphabet,
     builder: LexiconBuilder,
-    /// The entries with a capital.
+    /// The entries with a capital that may make them names.
     capitalised: usize,
     /// The letter `s`, which after an apostrophe ends a possessive.
     possessive: Option<Letter>,
@@ -46,6 +46,12 @@ impl Entries {
 
     pub(super) fn alphabet(&self) -> &Alphabet {
         &self.alphabet
+    }
+
+    /// How many first letters may be capitals in a plain word. Where nouns have one, NATO and GmbH
+    /// still stand out.
+    pub(super) fn free_capitals(&self) -> usize {
+        usize::from(self.alphabet.capitalises_nouns())
     }
 
     /// Adds an entry that is all letters, and so needs no folding.
@@ -111,7 +117,7 @@ impl Entries {
             match symbol {
                 Symbol::Letter(letter, case) => {
                     self.letters.push(letter);
-                    if case == Case::Upper {
+                    if case == Case::Upper && self.letters.len() > self.free_capitals() {
                         marks |= Marks::NAME;
                     }
                 }
@@ -148,7 +154,7 @@ impl Entries {
             ));
         }
         // A capital only tells a name where most words have none.
-        if self.alphabet.capitalises_nouns() || 2 * self.capitalised >= self.builder.entries() {
+        if 2 * self.capitalised >= self.builder.entries() {
             self.builder.clear_marks(Marks::NAME);
         }
         Ok((self.builder.build(), self.report))

@@ -52,7 +52,10 @@ pub(super) fn read(
             && let Some((length, case)) =
                 table.translate_line(&text.as_bytes()[start..], &mut letters)
         {
-            let is_name = case == Case::Upper && !is_truth_value(&text[start..start + length]);
+            let word = &text[start..start + length];
+            let is_name = case == Case::Upper
+                && word[entries.free_capitals()..].contains(|c: char| c.is_ascii_uppercase())
+                && !is_truth_value(word);
             entries.add_letters(&letters[..length], is_name)?;
             start + length
         } else {

@@ -373,3 +373,15 @@ fn a_number_and_a_slash_among_digits_make_no_hunspell_file() {
         Lexicon::parse("06\n24/7-dienst\naal\nkm/u\n", Alphabet::english()).unwrap();
     assert_eq!((lexicon.len(), report.skipped()), (1, 2));
 }
+
+#[test]
+fn where_nouns_have_capitals_only_an_abbreviation_is_a_name() {
+    let names = |text| {
+        let (lexicon, _) = Lexicon::parse(text, Alphabet::built_in("de").unwrap()).unwrap();
+        let (again, _) = Lexicon::parse(&lexicon.to_text(), lexicon.alphabet().clone()).unwrap();
+        assert_eq!(again.fingerprint(), lexicon.fingerprint());
+        lexicon.len() - lexicon.without(Marks::NAME).len()
+    };
+    assert_eq!(names("Haus\nÖl\nBaum\nGmbH\nTÜV\nAG\ngehen\n"), 3);
+    assert_eq!(names("HAUS\nÖL\nBAUM\n"), 0);
+}
