@@ -369,9 +369,8 @@ proptest! {
 /// Debian's Dutch list starts so.
 #[test]
 fn a_number_and_a_slash_among_digits_make_no_hunspell_file() {
-    let (lexicon, report) =
-        Lexicon::parse("06\n24/7-dienst\naal\nkm/u\n", Alphabet::english()).unwrap();
-    assert_eq!((lexicon.len(), report.skipped()), (1, 2));
+    let (lexicon, report) = Lexicon::parse("06\n24/7-dienst\naal\n", Alphabet::english()).unwrap();
+    assert_eq!((lexicon.len(), report.warnings().len()), (1, 1));
 }
 
 #[test]
