@@ -8,13 +8,15 @@ use wordwright_scrabble::{Leaves, RuleSet, Rules, Training, WordIndex};
 
 use crate::{root, win_model, write_output};
 
-pub(crate) fn rebuild() -> Result<()> {
-    for (name, alphabet) in [("english", Alphabet::english()), ("turkish", Alphabet::turkish())] {
-        let (rules, index) = standard_game(name, alphabet)?;
-        let (leaves, _) = Training::default().run(&rules, &index, &Control::new())?;
-        write_output(&leaves_file(name), leaves.as_bytes().context("training gives a table")?)?;
-    }
-    Ok(())
+pub(crate) fn rebuild(name: &str, alphabet: Alphabet) -> Result<()> {
+    let (rules, index) = standard_game(name, alphabet)?;
+    train(&rules, &index, &leaves_file(name))
+}
+
+/// Trains leave values, and writes them to `path`.
+pub(crate) fn train(rules: &Rules, index: &WordIndex, path: &str) -> Result<()> {
+    let (leaves, _) = Training::default().run(rules, index, &Control::new())?;
+    write_output(path, leaves.as_bytes().context("training gives a table")?)
 }
 
 /// Prints the win model that suits the built-in English words and leaves.

@@ -4,11 +4,13 @@ mod dist;
 mod labels;
 mod leaves;
 mod meanings;
+mod new_list;
 mod offensive;
 mod packages;
 mod secrets;
 mod site;
 mod sphinx;
+mod turkish;
 mod wheel;
 mod win_model;
 mod wordnet;
@@ -21,6 +23,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::{Parser, ValueEnum};
+use wordwright_lexicon::Alphabet;
 
 /// Rebuilds Wordwright's built-in data, and packs releases.
 #[derive(Parser)]
@@ -39,6 +42,22 @@ enum Task {
         /// The part to rebuild [default: all]
         part: Option<Part>,
     },
+    /// Make a word list a built-in one, and train its language's leave values if it is the first
+    AddList {
+        /// The list's name, such as german
+        name: String,
+        /// Its language's code
+        language: String,
+        /// The word list
+        file: PathBuf,
+    },
+    /// Fit the choice of derived Turkish words on half of the dictionary
+    FitTurkish {
+        /// The dictionary's words whose SHA-256 begins with an even byte, one a line
+        headwords: PathBuf,
+    },
+    /// Measure the Turkish phrase model on a tenth of the written phrases, which it is built without
+    CheckTurkish,
     /// Fit the Scrabble win model to self-play, and print it
     Fit,
     /// Fit the Wheel of Fortune model's weights on real puzzles
@@ -54,10 +73,16 @@ enum Task {
 /// A group of data files that are made together. A later part may read an earlier one's files.
 #[derive(Clone, Copy, ValueEnum)]
 enum Part {
-    /// The word lists, their marks and the English meanings
+    /// The English word lists, their marks and their meanings
     Words,
-    /// The Scrabble leave values
+    /// The English Scrabble leave values
     Leaves,
+    /// The Turkish word lists and their marks
+    TurkishWords,
+    /// The Turkish Scrabble leave values
+    TurkishLeaves,
+    /// The Turkish Wheel of Fortune model, from the corpora and xtask/text/tr
+    TurkishPhrases,
     /// The Wheel of Fortune model's tables; if words come or go, run `fit-wheel` next
     Wheel,
     /// The built-in Wheel of Fortune puzzles
@@ -68,7 +93,10 @@ impl Part {
     fn rebuild(self) -> Result<()> {
         match self {
             Part::Words => words::rebuild(),
-            Part::Leaves => leaves::rebuild(),
+            Part::Leaves => leaves::rebuild("english", Alphabet::english()),
+            Part::TurkishWords => turkish::rebuild_words(),
+            Part::TurkishLeaves => leaves::rebuild("turkish", Alphabet::turkish()),
+            Part::TurkishPhrases => turkish::phrases::rebuild(),
             Part::Wheel => wheel::rebuild(),
             Part::Puzzles => wheel::puzzles::rebuild(),
         }
@@ -79,6 +107,9 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Dist => dist::build(),
         Task::Site { open } => site::build(open),
+        Task::AddList { name, language, file } => new_list::add(&name, &language, &file),
+        Task::FitTurkish { headwords } => turkish::choice::fit(&headwords),
+        Task::CheckTurkish => turkish::phrases::check(),
         Task::Fit => leaves::fit_win_model(),
         Task::Data { part: Some(part) } => part.rebuild(),
         Task::Data { part: None } => Part::value_variants().iter().try_for_each(|p| p.rebuild()),

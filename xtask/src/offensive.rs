@@ -50,6 +50,11 @@ impl Offensive {
         self.0.cover(word.strip_suffix("'s").unwrap_or(word))
     }
 
+    /// Whether a word is labelled as only looking like a marked one.
+    pub(crate) fn is_innocent(&self, word: &str) -> bool {
+        self.0.innocent.cover(word)
+    }
+
     /// Whether English text, in any case, holds a marked word or expression.
     pub(crate) fn is_in(&self, text: &str) -> bool {
         let text = text.to_ascii_lowercase();
@@ -62,7 +67,7 @@ impl Offensive {
     }
 
     /// The marked single words, one a line, with those of `vocabulary` that a stem marks.
-    fn plain_list(&self, vocabulary: impl IntoIterator<Item = String>) -> String {
+    pub(crate) fn plain_list(&self, vocabulary: impl IntoIterator<Item = String>) -> String {
         let words = self.0.marked.whole.iter().cloned().chain(vocabulary);
         let marked: BTreeSet<_> =
             words.filter(|w| w.chars().all(char::is_alphabetic) && self.is_word(w)).collect();
@@ -82,16 +87,14 @@ fn always_offensive(wordnet: &WordNet) -> impl Iterator<Item = String> {
     always.into_iter().filter_map(|(lemma, always)| always.then_some(lemma))
 }
 
-/// Writes the plain lists with which the engine marks users' own word lists.
+/// Writes the plain list with which the engine marks users' own English lists.
 pub(crate) fn write_lists(english: &Offensive) -> Result<()> {
     let mut scowl = Vec::new();
     for file in fs::read_dir(SCOWL.folder()?)? {
         scowl.extend(fs::read_to_string(file?.path())?.lines().map(str::to_ascii_lowercase));
     }
     let english = english.plain_list(scowl);
-    crate::write_output("crates/data-words/data/offensive-en.txt", english)?;
-    let turkish = Offensive::turkish().plain_list([]);
-    crate::write_output("crates/data-words/data/offensive-tr.txt", turkish)
+    crate::write_output("crates/data-words/data/offensive-en.txt", english)
 }
 
 #[cfg(test)]

@@ -20,7 +20,7 @@ impl Unsuitable {
         Self { labels, endings: &ENGLISH_ENDINGS }
     }
 
-    /// The Turkish list holds only headwords, so its labels need no endings.
+    /// The Turkish labels name no endings: the module `turkish` carries them to a word's forms.
     pub(crate) fn turkish() -> Self {
         Self { labels: Labels::parse(include_str!("../labels/secrets-tr.txt")), endings: &[] }
     }

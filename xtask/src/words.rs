@@ -1,4 +1,4 @@
-//! The built-in word lists: English for tile games, everyday English and Turkish.
+//! The built-in English word lists: one for tile games, and the everyday one.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -6,7 +6,7 @@ use anyhow::{Result, bail, ensure};
 use wordwright_lexicon::{Alphabet, LexiconBuilder, Marks};
 
 use crate::offensive::{self, Offensive};
-use crate::packages::{SCOWL, ZEYREK};
+use crate::packages::SCOWL;
 use crate::secrets::Unsuitable;
 use crate::sphinx::Sphinx;
 use crate::wordnet::WordNet;
@@ -27,7 +27,7 @@ const EVERYDAY_LEVEL_IF_HEARD: u8 = 60;
 /// Uses in a billion words, for a word that is too rare for the speech model.
 const RARE_FREQUENCY: f32 = 10.0;
 
-/// Writes all the files of `crates/data-words`.
+/// Writes the English files of `crates/data-words`.
 pub(crate) fn rebuild() -> Result<()> {
     let tiles = tile_words()?;
     let everyday = everyday_words(&tiles)?;
@@ -41,14 +41,6 @@ pub(crate) fn rebuild() -> Result<()> {
     english.write("english", english.words.iter().map(|word| (word, None)))?;
     english.write("english-everyday", everyday.iter().map(|(word, &uses)| (word, Some(uses))))?;
     crate::meanings::write(&english.words, &wordnet, &english.offensive)?;
-
-    let turkish = Language {
-        alphabet: Alphabet::turkish(),
-        offensive: Offensive::turkish(),
-        unsuitable: Unsuitable::turkish(),
-        words: turkish_words(&ZEYREK.read_text("master-dictionary.dict")?),
-    };
-    turkish.write("turkish", turkish.words.iter().map(|word| (word, None)))?;
     offensive::write_lists(&english.offensive)
 }
 
@@ -76,14 +68,25 @@ impl Language {
         name: &str,
         words: impl Iterator<Item = (&'a String, Option<f32>)>,
     ) -> Result<()> {
-        let mut builder = LexiconBuilder::new(self.alphabet.clone());
-        for (word, frequency) in words {
-            builder.add(&self.alphabet.parse_word(word)?, self.marks(word), frequency)?;
-        }
-        let lexicon = builder.build();
-        eprintln!("{name}: {} words", lexicon.len());
-        crate::write_output(&format!("crates/data-words/data/{name}.lexicon"), lexicon.to_bytes())
+        let words = words.map(|(word, frequency)| (word.as_str(), self.marks(word), frequency));
+        write_list(&format!("crates/data-words/data/{name}.lexicon"), &self.alphabet, words)
     }
+}
+
+/// Writes a list of words, each with its marks and perhaps its frequency.
+pub(crate) fn write_list<'a>(
+    path: &str,
+    alphabet: &Alphabet,
+    words: impl Iterator<Item = (&'a str, Marks, Option<f32>)>,
+) -> Result<()> {
+    let mut builder = LexiconBuilder::new(alphabet.clone());
+    for (word, marks, frequency) in words {
+        builder.add(&alphabet.parse_word(word)?, marks, frequency)?;
+    }
+    let lexicon = builder.build();
+    let hash = wordwright_scrabble::TrainedNames::new(&lexicon).hash();
+    eprintln!("{} words, with the spelling hash {hash:016x}", lexicon.len());
+    crate::write_output(path, lexicon.to_bytes())
 }
 
 /// An entry's spelling in the alphabet, unless it is a name or holds more than letters.
@@ -152,17 +155,6 @@ fn everyday_words(tiles: &BTreeSet<String>) -> Result<BTreeMap<String, f32>> {
     Ok(words)
 }
 
-/// The headwords of a Zemberek dictionary, whose lines are `word [attributes]`.
-fn turkish_words(dictionary: &str) -> BTreeSet<String> {
-    let alphabet = Alphabet::turkish();
-    // An entry without a vowel is a symbol, such as "cc".
-    let is_word = |word: &String| word.chars().count() > 1 && word.contains(TURKISH_VOWELS);
-    let headwords = dictionary.lines().filter_map(|line| line.split_whitespace().next());
-    headwords.filter_map(|entry| plain_word(entry, &alphabet)).filter(is_word).collect()
-}
-
-const TURKISH_VOWELS: [char; 8] = ['a', 'e', 'ı', 'i', 'o', 'ö', 'u', 'ü'];
-
 #[cfg(test)]
 mod tests {
     use wordwright_lexicon::{Bytes, Lexicon};
@@ -182,12 +174,15 @@ mod tests {
         let english = committed("english", Alphabet::english());
         let everyday = committed("english-everyday", Alphabet::english());
         assert!(everyday.iter().all(|(word, marks)| word == "a" || english[word] == *marks));
-        let turkish = committed("turkish", Alphabet::turkish());
-        for (list, labels) in [(english, Unsuitable::english()), (turkish, Unsuitable::turkish())] {
-            for (word, &marks) in list.iter().filter(|(_, marks)| **marks != Marks::OFFENSIVE) {
-                let is_labelled = labels.covers(word, &|base| list.contains_key(base));
-                assert_eq!(marks == Marks::UNSUITABLE, is_labelled, "{word}");
-            }
+        let labels = Unsuitable::english();
+        for (word, &marks) in english.iter().filter(|(_, marks)| **marks != Marks::OFFENSIVE) {
+            let is_labelled = labels.covers(word, &|base| english.contains_key(base));
+            assert_eq!(marks == Marks::UNSUITABLE, is_labelled, "{word}");
+        }
+        // A Turkish word may also have a mark from the word that it is derived from.
+        let labels = Unsuitable::turkish();
+        for (word, marks) in committed("turkish", Alphabet::turkish()) {
+            assert!(!(marks.is_empty() && labels.covers(&word, &|_| true)), "{word}");
         }
     }
 
@@ -197,11 +192,5 @@ mod tests {
         correct(&mut words, "# head\n\n+ aa oe # two\n- kb").unwrap();
         assert_eq!(Vec::from_iter(&words), ["aa", "oe"]);
         assert!(correct(&mut words, "+ aa").is_err());
-    }
-
-    #[test]
-    fn turkish_headwords_are_folded_and_leave_out_names_and_symbols() {
-        let dictionary = ", [P:Punc]\n## note\nkâğıt [A:Voicing]\nYargıtay\ncc\ne-posta\no\nılık";
-        assert_eq!(Vec::from_iter(turkish_words(dictionary)), ["kağıt", "ılık"]);
     }
 }

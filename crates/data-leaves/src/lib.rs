@@ -1,6 +1,6 @@
 //! Wordwright's built-in Scrabble leave values, as bytes that are read in place.
 //!
-//! `cargo xtask data leaves` trains them on the built-in word lists with the standard rules. Open a
+//! `cargo xtask data` trains them on the built-in word lists with the standard rules. Open a
 //! table as the `Leaves` of `wordwright-scrabble`, of the same release. `wordwright-engine` picks
 //! the right one by itself.
 //!

@@ -1,6 +1,6 @@
 //! Wordwright's built-in word lists, as bytes that are read in place.
 //!
-//! `cargo xtask data words` makes the files, and `NOTICE.md` gives their sources' terms. Open a list
+//! `cargo xtask data` makes the files, and `NOTICE.md` gives their sources' terms. Open a list
 //! with `Lexicon::from_bytes` of the same release. Its words carry the marks `OFFENSIVE` and
 //! `UNSUITABLE`, to which any release may add.
 //!
@@ -21,7 +21,7 @@ pub static ENGLISH: &[u8] = include_aligned!("../data/english.lexicon");
 /// The lexicon `english-everyday`: common words, with each word's uses in a billion words.
 pub static ENGLISH_EVERYDAY: &[u8] = include_aligned!("../data/english-everyday.lexicon");
 
-/// The lexicon `turkish`: dictionary headwords, without frequencies.
+/// The lexicon `turkish`: headwords and their derivations for tile games, without frequencies.
 pub static TURKISH: &[u8] = include_aligned!("../data/turkish.lexicon");
 
 /// What English words mean, for `Glossary::from_bytes`.

@@ -62,6 +62,22 @@ fn turkish_keeps_dotted_and_dotless_i_apart() {
 }
 
 #[test]
+fn turkish_has_derived_words_with_the_marks_of_their_roots_and_no_inflections() {
+    let turkish = open(TURKISH, Alphabet::turkish());
+    let marks = |word| find(&turkish, word).map(|word| word.marks());
+    for word in ["akıllı", "atlı", "çaycı", "kitapçı", "okuma", "ulusal", "gelebilmek"] {
+        assert_eq!(marks(word), Some(Marks::NONE), "{word}");
+    }
+    assert_eq!(
+        ["rakıcı", "gerzeklik"].map(marks),
+        [Some(Marks::UNSUITABLE), Some(Marks::OFFENSIVE)]
+    );
+    assert_eq!(["kitaplar", "evde", "geldi"].map(marks), [None; 3]);
+    let is_listed = |word| OFFENSIVE_TURKISH.lines().any(|line| line == word);
+    assert!(is_listed("kaltağın") && !["götür", "boğuyor", "amca"].into_iter().any(is_listed));
+}
+
+#[test]
 fn compounds_of_obscenities_are_marked_and_look_alikes_are_not() {
     let english = open(ENGLISH, Alphabet::english());
     let is_marked = |word| find(&english, word).unwrap().marks() == Marks::OFFENSIVE;

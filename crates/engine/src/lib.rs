@@ -18,7 +18,6 @@
 //! # Ok::<(), wordwright_engine::Error>(())
 //! ```
 
-mod builtin;
 mod context;
 mod engine;
 mod fields;

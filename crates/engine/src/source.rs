@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use wordwright_host::catalogue::{Language, List};
 use wordwright_host::{Blame, Error, ErrorCode, Input, Kind, Message, Stored, fail, message};
 use wordwright_lexicon::{
     Alphabet, Glossary, KwgFormat, Letter, Lexicon, Marks, ReadReport, StoredLexicon, decode_text,
@@ -11,7 +12,6 @@ use wordwright_lexicon::{
 use wordwright_macros::request;
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::builtin::{LISTS, List};
 use crate::context::Context;
 
 /// The fields with which a request picks its words. In JSON they stand beside its other fields.
@@ -83,13 +83,14 @@ impl Context<'_> {
         match (source.family, &source.lexicon) {
             (Some(family), _) => Ok(family),
             (None, Some(name)) => self.is_family_list(name),
-            (None, None) => Ok(List::exists_for(&self.alphabet(source)?)),
+            (None, None) => Ok(Language::of(&self.alphabet(source)?).is_some()),
         }
     }
 
     /// Whether the list with this name or path is built in, or was made from one that is.
     pub(crate) fn is_family_list(&self, name: &str) -> Result<bool, Error> {
-        Ok(List::find(name).is_some() || self.stored_lexicon(name)?.is_some_and(|own| own.family))
+        Ok(self.built_in_list(name).is_some()
+            || self.stored_lexicon(name)?.is_some_and(|own| own.family))
     }
 
     /// The words of a lexicon that may be offered or played.
@@ -108,8 +109,10 @@ impl Context<'_> {
 
     /// The slurs and obscenities that we know in an alphabet's language.
     pub(crate) fn offensive_words(&self, alphabet: &Alphabet) -> Result<Vec<Vec<Letter>>, Error> {
-        let Some(list) = List::of_language(alphabet).next() else { return Ok(Vec::new()) };
-        let known = self.data(&format!("offensive/{}", list.language))?;
+        let piece = Language::of(alphabet).and_then(|own| own.offensive.as_deref());
+        let Some(known) = piece.map(|piece| self.data(piece)).transpose()? else {
+            return Ok(Vec::new());
+        };
         let known = String::from_utf8_lossy(&known);
         Ok(known.lines().filter_map(|word| alphabet.parse_word(word).ok()).collect())
     }
@@ -133,6 +136,12 @@ impl Context<'_> {
         self.named_lexicon(name, &self.list_alphabet(name, language)?)
     }
 
+    /// The built-in list that a name means. A stored list comes first, unless the name is reserved.
+    pub(crate) fn built_in_list(&self, name: &str) -> Option<(&'static Language, &'static List)> {
+        List::find(name)
+            .filter(|(_, list)| list.reserved || !self.store().contains(Kind::Lexicon, name))
+    }
+
     /// Whether a lexicon of this name is built in or stored.
     pub(crate) fn has_lexicon(&self, name: &str) -> bool {
         List::find(name).is_some() || self.store().contains(Kind::Lexicon, name)
@@ -150,7 +159,8 @@ impl Context<'_> {
         let stem = KwgFormat::of_path(list).and(Path::new(list).file_stem());
         let implied = || Alphabet::of_tournament_lexicon(stem?.to_str()?);
         let stored = self.stored_lexicon(list)?.map(|own| own.lexicon.alphabet().clone());
-        let known = List::find(list).map(List::alphabet).or(stored).or_else(implied);
+        let known =
+            self.built_in_list(list).map(|own| own.0.alphabet()).or(stored).or_else(implied);
         if known.is_none() && stem.is_some() && self.is_file(list) {
             let warning = message!(
                 "word_graph_taken_as_english",
@@ -161,10 +171,12 @@ impl Context<'_> {
         Ok(known.unwrap_or_else(Alphabet::english))
     }
 
-    /// A stored language comes before a built-in one, unless that has built-in lists.
+    /// A stored language comes before a built-in one, unless that has a reserved list.
     fn language(&self, name: &str) -> Result<Alphabet, Error> {
         let built_in = Alphabet::built_in(name);
-        if let Some(reserved) = built_in.clone().filter(List::exists_for) {
+        let is_reserved = |own: &Language| own.lists.iter().any(|list| list.reserved);
+        let reserved = built_in.clone().filter(|own| Language::of(own).is_some_and(is_reserved));
+        if let Some(reserved) = reserved {
             return Ok(reserved);
         }
         let stored: Vec<Alphabet> =
@@ -206,8 +218,9 @@ impl Context<'_> {
         alphabet: &Alphabet,
         purpose: Purpose,
     ) -> Result<String, Error> {
-        let mut lists = List::of_language(alphabet).map(|list| list.name.to_owned());
-        let built_in = if purpose == Purpose::Guessing { lists.last() } else { lists.next() };
+        let lists = Language::of(alphabet).map_or(&[][..], |own| &own.lists);
+        let built_in = if purpose == Purpose::Guessing { lists.last() } else { lists.first() };
+        let built_in = built_in.map(|list| list.name.clone());
         let stored = || {
             self.stored_lexicons().find(|(_, own)| own.lexicon.alphabet().code() == alphabet.code())
         };
@@ -230,15 +243,14 @@ impl Context<'_> {
     }
 
     fn installed_lexicon(&self, name: &str) -> Result<Option<Lexicon>, Error> {
-        let Some(list) = List::find(name) else {
+        let Some((language, list)) = self.built_in_list(name) else {
             return Ok(self.stored_lexicon(name)?.map(|own| own.lexicon.clone()));
         };
         let open = || {
-            let bytes = self.data(&format!("words/{}", list.name))?;
-            Lexicon::from_bytes(bytes, list.alphabet())
+            Lexicon::from_bytes(self.data(&list.piece())?, language.alphabet())
                 .map_err(|error| Error::new(ErrorCode::Io, &error))
         };
-        Ok(Some(Lexicon::clone(&*self.memo(list.name, open)?)))
+        Ok(Some(Lexicon::clone(&*self.memo(&list.name, open)?)))
     }
 
     /// The list that a user named, who is told if the name could also have meant a file.
@@ -267,7 +279,7 @@ impl Context<'_> {
             });
         }
         if !self.is_file(name) {
-            let built_in: Vec<&str> = LISTS.iter().map(|list| list.name).collect();
+            let built_in: Vec<&str> = List::all().map(|(_, list)| list.name.as_str()).collect();
             return Err(self.unknown_name(Kind::Lexicon, name, &built_in));
         }
         let (lexicon, report) = &*self.list_file(name, alphabet)?;

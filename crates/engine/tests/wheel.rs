@@ -75,8 +75,8 @@ fn a_solution_is_ruled_out_by_its_letters() {
 
 #[test]
 fn turkish_and_a_list_of_one_s_own_are_solved() {
-    let reply = ask("solve", json!({"board": "öğre_me_ oku_", "language": "tr"}));
-    assert_eq!(reply["solutions"][0]["text"], "ÖĞRETMEN OKUL");
+    let reply = ask("solve", json!({"board": "öğre_me_ oku_u", "language": "tr"}));
+    assert_eq!(reply["solutions"][0]["text"], "ÖĞRETMEN OKULU");
     let list = file("word,count\nblue,1\nglue,9\n");
     let reply = ask("solve", json!({"board": "_LUE", "lexicon": list}));
     assert_eq!((&reply["total"], &reply["solutions"][0]["text"]), (&json!(2), &json!("GLUE")));

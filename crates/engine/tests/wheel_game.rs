@@ -111,7 +111,7 @@ fn a_whole_show_can_be_played_and_never_gives_an_answer_away() {
 }
 
 #[test]
-fn a_match_in_turkish_needs_no_puzzles() {
+fn a_match_is_played_in_turkish() {
     let fields = json!({"language": "tr", "games": 9, "rounds": 1, "seed": 1});
     let reply = ask("autoplay", fields);
     let rates =

@@ -21,6 +21,7 @@
 //! Time and threads are not part of the trait. Work runs on rayon's current pool, under the
 //! caller's `Control`, so whoever calls the engine chooses both.
 
+pub mod catalogue;
 pub mod envelope;
 mod error;
 mod host_error;

@@ -8,6 +8,9 @@ use crate::{Budget, Style};
 /// How many of the most frequent words count as everyday ones.
 const EVERYDAY_WORDS: usize = 20_000;
 
+/// A word that is too odd to be a secret counts only among this many, as Turkish VE and İLE do.
+const COMMONEST_WORDS: usize = 4_000;
+
 /// Where no frequencies are known, short words stand in for everyday ones.
 const SHORT_WORD: usize = 6;
 
@@ -70,6 +73,8 @@ pub fn everyday_words<'a>(lexicon: &'a Lexicon, guide: Option<&'a Lexicon>) -> V
     if guide.is_some() {
         words.sort_by(|a, b| b.frequency().unwrap_or(0.0).total_cmp(&a.frequency().unwrap_or(0.0)));
         words.truncate(EVERYDAY_WORDS);
+        let rarer = words.split_off(words.len().min(COMMONEST_WORDS));
+        words.extend(rarer.into_iter().filter(|word| !word.marks().contains(Marks::GUESS_ONLY)));
     } else {
         words.retain(|word| word.letters().len() <= SHORT_WORD);
     }

@@ -11,6 +11,7 @@ use wordwright_lexicon::{Alphabet, Control, LetterSet};
 
 use crate::analysis::Analysis;
 use crate::category::Category;
+use crate::customs::Customs;
 use crate::in_order::in_order;
 use crate::past_puzzle::PastPuzzle;
 use crate::phrase::Phrase;
@@ -20,8 +21,8 @@ use crate::solver::Solver;
 
 /// Calibration is judged in this many equal ranges of probability.
 const RANGES: usize = 10;
-/// RSTLNE and the usual picks of the bonus round.
-const ENGLISH_CALLED: &str = "RSTLNECDMA";
+/// How many letters are called in a language that names none.
+const CALLED: usize = 10;
 
 /// How a board is made of a puzzle that comes with none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,9 +38,9 @@ pub enum Boards {
 }
 
 impl Boards {
-    /// RSTLNECDMA is called, or in another language as many of the puzzles' commonest letters.
+    /// The language's usual letters are called, such as RSTLNECDMA, or else the puzzles' commonest.
     pub fn usual(puzzles: &[PastPuzzle], alphabet: &Alphabet) -> Self {
-        if let ("en", Ok(called)) = (alphabet.code(), alphabet.parse_set(ENGLISH_CALLED)) {
+        if let Some(called) = Customs::of(alphabet).and_then(|own| own.called(alphabet)) {
             return Self::Called(called);
         }
         let mut counts = BTreeMap::new();
@@ -48,7 +49,7 @@ impl Boards {
         }
         let mut counts: Vec<_> = counts.into_iter().collect();
         counts.sort_by_key(|&(_, count)| Reverse(count));
-        Self::Called(counts.iter().take(ENGLISH_CALLED.len()).map(|&(letter, _)| letter).collect())
+        Self::Called(counts.iter().take(CALLED).map(|&(letter, _)| letter).collect())
     }
 }
 

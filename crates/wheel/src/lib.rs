@@ -22,6 +22,7 @@ mod analysis;
 mod archive;
 mod category;
 mod cell;
+mod customs;
 mod dashes;
 mod evaluation;
 pub mod game;

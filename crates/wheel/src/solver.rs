@@ -10,6 +10,7 @@ use crate::analysis::Analysis;
 use crate::model::fitted::Fitted;
 use crate::model::format::{DataError, Sections};
 use crate::model::language::{Model, symbols};
+use crate::model::phrasing::Phrasing;
 use crate::model::scale::Cost;
 use crate::model::slot::{self, Slot};
 use crate::model::vocabulary::{Flags, Vocabulary};
@@ -39,20 +40,28 @@ pub struct Solver {
 }
 
 impl Solver {
-    /// The solver for English phrases, from the files of its model, which are in the crate
-    /// `wordwright-data-wheel`. They are read in place, so this is quick.
+    /// The solver for a language's phrases, from the files of its model. The English ones are in
+    /// the crate `wordwright-data-wheel`, and the others in `wordwright-data-languages`. They are
+    /// read in place, so this is quick.
     ///
     /// # Errors
     /// If a file is missing, cut short, or made for another release.
     pub fn from_files(files: &[Bytes]) -> Result<Self, DataError> {
         let sections = Sections::parse(files)?;
+        if let Some(alphabet) = Phrasing::language(&sections) {
+            return Ok(Self::unfitted(Model::of_phrasing(&sections, alphabet)?));
+        }
         Ok(Self::from_parts(Arc::new(Model::read(&sections)?), Fitted::read(&sections)?))
     }
 
     /// A solver for any language. It weighs each word by its frequency in the list, or by its
     /// spelling if the list has no frequencies.
     pub fn from_lexicon(lexicon: &Lexicon) -> Self {
-        let model = Arc::new(Model::of_list(lexicon));
+        Self::unfitted(Model::of_list(lexicon))
+    }
+
+    fn unfitted(model: Model) -> Self {
+        let model = Arc::new(model);
         Self { model, fitted: None, past: Arc::default(), marked: Arc::default() }
     }
 
@@ -110,7 +119,7 @@ impl Solver {
                 let evidence = Evidence::gather(&scene, english, &candidates, &found)?;
                 hedge_lone_word(&scene, &candidates, &found, evidence.scores(&fitted.ranker))
             }
-            _ => plain_scores(&scene, &found),
+            _ => plain_scores(&scene, &candidates, &found),
         };
         Some(Analysis::new(query, &scene, &candidates, &found, &scores))
     }

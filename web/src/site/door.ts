@@ -11,7 +11,7 @@ export const client = new Client(downloads);
 /** The pages of a game do not all need the same data, but all must work offline after one has. */
 const COMPANIONS: Record<string, string[] | undefined> = {
   'scrabble en': ['words/english', 'words/english-everyday', 'leaves/en'],
-  'scrabble tr': ['words/turkish', 'leaves/tr'],
+  'scrabble tr': ['words/turkish', 'words/turkish-everyday', 'leaves/tr'],
 };
 const begun = new Set<string>();
 

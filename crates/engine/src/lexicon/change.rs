@@ -1,11 +1,11 @@
 //! `lexicon/add`, `lexicon/edit` and `lexicon/remove`.
 
+use wordwright_host::catalogue::List;
 use wordwright_host::{Error, Kind, fail, message};
 use wordwright_lexicon::{HouseRules, Lexicon, StoredLexicon};
 use wordwright_macros::{request, response};
 
 use super::list::LexiconEntry;
-use crate::builtin::List;
 use crate::context::Context;
 use crate::operation::{Cost, Operation};
 use crate::source::open_stored;
@@ -66,7 +66,9 @@ impl Operation for AddRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<LexiconEntry, Error> {
-        refuse_built_in(&self.name)?;
+        if List::find(&self.name).is_some_and(|(_, list)| list.reserved) {
+            refuse_built_in(&self.name, context)?;
+        }
         context.store().check_name(Kind::Lexicon, &self.name, self.replace)?;
         let original = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
         let lexicon = apply(&self.house_rules, &original, context)?;
@@ -89,7 +91,7 @@ impl Operation for EditRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<LexiconEntry, Error> {
-        refuse_built_in(&self.name)?;
+        refuse_built_in(&self.name, context)?;
         if self.house_rules.is_empty() {
             return Err(fail!(InvalidInput, "no_changes", "give add_words or remove_words"));
         }
@@ -108,15 +110,15 @@ impl Operation for RemoveRequest {
     type Response = RemoveResponse;
 
     fn execute(&self, context: &Context<'_>) -> Result<RemoveResponse, Error> {
-        refuse_built_in(&self.name)?;
+        refuse_built_in(&self.name, context)?;
         context.store().remove(Kind::Lexicon, &self.name)?;
         context.forget_default(&self.name)?;
         Ok(RemoveResponse { name: self.name.clone() })
     }
 }
 
-fn refuse_built_in(name: &str) -> Result<(), Error> {
-    List::find(name).map_or(Ok(()), |_| {
+fn refuse_built_in(name: &str, context: &Context<'_>) -> Result<(), Error> {
+    context.built_in_list(name).map_or(Ok(()), |_| {
         Err(fail!(InvalidInput, "lexicon_is_built_in", "'{name}' is built in and cannot be changed; `lexicon add house {name}` makes a copy that can", name))
     })
 }

@@ -1,10 +1,10 @@
 //! `lexicon/list`: the lexicons and languages that can be used by name.
 
 use wordwright_host::Error;
+use wordwright_host::catalogue::{Language, List};
 use wordwright_lexicon::{Alphabet, StoredLexicon};
 use wordwright_macros::{request, response};
 
-use crate::builtin::{LISTS, List};
 use crate::context::Context;
 use crate::operation::Operation;
 use wordwright_scrabble::{Tile, TileSet};
@@ -73,9 +73,10 @@ impl Operation for ListRequest {
 
     fn execute(&self, context: &Context<'_>) -> Result<ListResponse, Error> {
         let mut response = ListResponse { lexicons: Vec::new(), languages: Vec::new() };
-        let built_in = LISTS.iter().map(|list @ &List { name, language, total, .. }| {
-            let (name, language) = (name.to_owned(), language.to_owned());
-            let is_default = is_default(&name, &list.alphabet(), context);
+        let usable = List::all().filter_map(|(_, list)| context.built_in_list(&list.name));
+        let built_in = usable.map(|(own, list)| {
+            let (name, language, total) = (list.name.clone(), own.code.clone(), list.total);
+            let is_default = is_default(&name, &own.alphabet(), context);
             (
                 LexiconEntry {
                     name,
@@ -86,7 +87,7 @@ impl Operation for ListRequest {
                     is_default,
                     has_meanings: list.meanings.is_some(),
                 },
-                list.alphabet(),
+                own.alphabet(),
             )
         });
         let stored = context.stored_lexicons().map(|(name, own)| {
@@ -138,7 +139,7 @@ impl LanguageEntry {
         Self {
             language: alphabet.code().to_owned(),
             name: alphabet.name().to_owned(),
-            family: List::exists_for(alphabet),
+            family: Language::of(alphabet).is_some(),
             letters: letters.collect(),
         }
     }

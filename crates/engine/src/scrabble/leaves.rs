@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
+use wordwright_host::catalogue::Language;
 use wordwright_host::{Blame, Error, ErrorCode, Kind, message};
 use wordwright_lexicon::Alphabet;
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{Header, Leaves, Rules, TileValue, TrainedNames};
 
 use super::settings::{Resolved, Settings};
-use crate::builtin::List;
 use crate::{Context, Cost, Operation};
 
 /// Show the leave values that a game uses, or export them for another program.
@@ -65,7 +65,7 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
     if stored.iter().any(|name| name.starts_with(TrainedNames::PREFIX)) {
         let rule_set = resolved.settings.rules.as_deref();
         let lists = [trained_names(resolved, context)?].into_iter();
-        let lists = lists.chain(earlier_names(resolved));
+        let lists = lists.chain(earlier_names(resolved, context));
         let mut names = lists.flat_map(|list| list.to_look_up(rules, rule_set));
         if let Some(name) = names.find(|name| context.store().contains(Kind::Leaves, name)) {
             return named(&name, rules, context);
@@ -90,23 +90,19 @@ pub(super) fn trained_names(
 }
 
 /// The names of the tables that were trained for the request's built-in list in earlier releases.
-fn earlier_names(resolved: &Resolved) -> Vec<TrainedNames> {
+fn earlier_names(resolved: &Resolved, context: &Context<'_>) -> Vec<TrainedNames> {
     let list = match &resolved.source.lexicon {
-        Some(name) => List::find(name),
-        None => List::of_language(resolved.rules.alphabet()).next(),
+        Some(name) => context.built_in_list(name).map(|(_, list)| list),
+        None => Language::of(resolved.rules.alphabet()).and_then(|own| own.lists.first()),
     };
-    list.into_iter().flat_map(|list| list.earlier).copied().map(TrainedNames::of_hash).collect()
+    list.into_iter().flat_map(|list| list.earlier()).map(TrainedNames::of_hash).collect()
 }
 
+/// The built-in values for these letters: their own language's, or else any other's.
 fn built_in(alphabet: &Alphabet, context: &Context<'_>) -> Result<Option<Leaves>, Error> {
-    let tables =
-        [(Alphabet::english as fn() -> Alphabet, "leaves/en"), (Alphabet::turkish, "leaves/tr")];
-    let has_same_letters = |other: Alphabet| {
-        other.len() == alphabet.len()
-            && other.letters().iter().all(|letter| other.lower(letter) == alphabet.lower(letter))
-    };
-    let name =
-        tables.into_iter().find(|(language, _)| has_same_letters(language())).map(|table| table.1);
+    let alike = Language::all().iter().filter(|own| own.alphabet() == *alphabet);
+    let mut languages = Language::with_letters_of(alphabet).into_iter().chain(alike);
+    let name = languages.find_map(|own| own.leaves.as_deref());
     let leaves =
         name.map(|name| context.data(name)).transpose()?.map(Leaves::from_bytes).transpose();
     leaves.map_err(|error| Error::new(ErrorCode::Internal, &error))

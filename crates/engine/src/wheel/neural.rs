@@ -1,5 +1,6 @@
 //! `neural`: re-ranking the solutions, in a build with the cargo feature of that name.
 
+use wordwright_host::catalogue::Language;
 use wordwright_host::{Error, fail};
 use wordwright_lexicon::Alphabet;
 use wordwright_macros::request;
@@ -32,7 +33,7 @@ impl NeuralFields {
         context: &Context<'_>,
         alphabet: &Alphabet,
     ) -> Result<NeuralModel, Error> {
-        if self.is_wanted() && *alphabet != Alphabet::english() {
+        if self.is_wanted() && !Language::with_letters_of(alphabet).is_some_and(|own| own.neural) {
             return Err(fail!(
                 InvalidInput,
                 "neural_only_english",

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use wordwright_host::catalogue::Language;
 use wordwright_host::{Blame, Error, ErrorCode, Kind, fail, message};
 use wordwright_lexicon::decode_text;
 use wordwright_macros::request;
@@ -78,9 +79,9 @@ impl GameSettings {
             }
             return Ok(pool);
         }
-        if alphabet.code() == "en" {
-            return context.memo("built-in puzzles", || {
-                let archive = read_archive(&context.data("puzzles/en")?, alphabet, false)?;
+        if let Some(piece) = Language::of(alphabet).and_then(|own| own.puzzles.as_deref()) {
+            return context.memo(&format!("{piece} {}", language_key(alphabet)), || {
+                let archive = read_archive(&context.data(piece)?, alphabet, false)?;
                 Ok(Pool::from(archive))
             });
         }

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
+use wordwright_host::catalogue::Language;
 use wordwright_host::{Blame, Error, ErrorCode, Kind, Message};
 use wordwright_lexicon::{Alphabet, decode_text_in};
 use wordwright_wheel::{Archive, ArchiveError, ArchiveWarning, Solver};
 
 use crate::source::language_key;
 use crate::{Context, Control, Engine, Purpose, WordSource};
-
-const MODEL_PIECES: [&str; 6] = ["words", "bigrams", "trigrams", "vectors", "phrases", "weights"];
 
 impl Engine {
     /// The Wheel of Fortune solver for a language or a word list, for use with `wordwright-wheel`.
@@ -22,14 +21,15 @@ impl Engine {
 }
 
 impl Context<'_> {
-    /// The solver that a request means. Only English with no `lexicon` has the phrase model.
+    /// The solver that a request means. With no `lexicon`, it has its language's phrase model, if any.
     pub(crate) fn wheel_solver(
         &self,
         source: &WordSource,
         archive: Option<&str>,
     ) -> Result<Solver, Error> {
         let alphabet = self.alphabet(source)?;
-        let has_model = source.lexicon.is_none() && alphabet == Alphabet::english();
+        let pieces = Language::with_letters_of(&alphabet).map_or(&[][..], |own| &own.phrases);
+        let has_model = source.lexicon.is_none() && !pieces.is_empty();
         let list = (!has_model).then(|| self.lexicon(source, Purpose::Guessing)).transpose()?;
         let key = format!(
             "{:x?} {}",
@@ -40,7 +40,8 @@ impl Context<'_> {
             let solver = match &list {
                 Some(list) => Solver::from_lexicon(list),
                 None => {
-                    let files = MODEL_PIECES.map(|piece| self.data(&format!("wheel/{piece}")));
+                    // All are asked for before any failure, so that a browser fetches them at once.
+                    let files: Vec<_> = pieces.iter().map(|piece| self.data(piece)).collect();
                     Solver::from_files(&files.into_iter().collect::<Result<Vec<_>, _>>()?)
                         .input()?
                 }

@@ -1,5 +1,6 @@
 //! `words/define`: what words mean.
 
+use wordwright_host::catalogue::Language;
 use wordwright_host::{Error, ErrorCode};
 use wordwright_lexicon::{Alphabet, CheckedWord, FormatError, Glossary, Meaning};
 use wordwright_macros::{request, response};
@@ -77,7 +78,7 @@ impl Operation for DefineRequest {
 }
 
 fn built_in(alphabet: &Alphabet, context: &Context<'_>) -> Result<Option<Glossary>, Error> {
-    let piece = crate::builtin::List::of_language(alphabet).find_map(|list| list.meanings);
+    let piece = Language::of(alphabet).and_then(|own| own.lists.first()?.meanings.as_deref());
     piece.map(|piece| Glossary::from_bytes(context.data(piece)?).map_err(damaged)).transpose()
 }
 

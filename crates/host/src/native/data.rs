@@ -24,5 +24,5 @@ pub fn built_in_data() -> impl Iterator<Item = (&'static str, &'static [u8])> {
         ("wheel/weights", wheel::FILES[5]),
         ("puzzles/en", wheel::PUZZLES.as_bytes()),
     ];
-    pieces.into_iter()
+    pieces.into_iter().chain(wordwright_data_languages::PIECES.iter().copied())
 }

@@ -21,6 +21,8 @@ impl Marks {
     /// It is a fair answer to a question, but no word to set for a child to guess: it is about
     /// sex, drugs, violence or self-harm, or has a common use as a slur.
     pub const UNSUITABLE: Self = Self(8);
+    /// It is a fair answer too, but no fair secret: an inflected form, or a word that few know.
+    pub const GUESS_ONLY: Self = Self(16);
 
     /// The marks that come from how a word was written.
     const SPELLING: Self = Self(Self::NAME.0 | Self::APOSTROPHE.0);

@@ -5,6 +5,7 @@ use wordwright_lexicon::{Alphabet, Bytes, Letter, Lexicon, Marks};
 use super::entry::{DIMENSIONS, Entry, VECTOR_SCALE};
 use super::format::{DataError, Sections};
 use super::ngrams::{Company, Corpus, PhraseSet, Trigram};
+use super::phrasing::Phrasing;
 use super::scale::Cost;
 use super::spelling::Spelling;
 use super::vocabulary::{Flags, Vocabulary};
@@ -22,6 +23,8 @@ pub struct Model {
     pub spelling: Spelling,
     /// What only the English model has.
     pub english: Option<English>,
+    /// How words make phrases, in a built-in model that has no more than that.
+    pub phrasing: Option<Phrasing>,
 }
 
 /// The built-in knowledge of English words and phrases.
@@ -56,6 +59,7 @@ impl Model {
                 glosses: Corpus::read(sections, "glosses")?,
                 company: Company::read(sections)?,
             }),
+            phrasing: None,
             alphabet,
         })
     }
@@ -85,7 +89,20 @@ impl Model {
         });
         let common = Vocabulary::new(WordId::FIRST, words.collect());
         let rare = Vocabulary::new(common.end(), Vec::new());
-        Self { alphabet, common, rare, spelling, english: None }
+        Self { alphabet, common, rare, spelling, english: None, phrasing: None }
+    }
+
+    /// Opens a model of words and their [`Phrasing`] in place.
+    pub(crate) fn of_phrasing(sections: &Sections, alphabet: Alphabet) -> Result<Self, DataError> {
+        let common = Vocabulary::read(sections, "common")?;
+        Ok(Self {
+            rare: Vocabulary::new(common.end(), Vec::new()),
+            common,
+            spelling: Spelling::read(sections, alphabet.len())?,
+            english: None,
+            phrasing: Some(Phrasing::read(sections)?),
+            alphabet,
+        })
     }
 
     pub(crate) fn entry(&self, word: WordId) -> Option<&Entry> {

@@ -10,6 +10,7 @@ pub(crate) mod language;
 pub mod network;
 pub mod ngrams;
 pub mod pattern;
+pub mod phrasing;
 pub mod predictor;
 pub mod rows;
 pub mod scale;

@@ -30,14 +30,14 @@ impl Triples {
         Self { contexts: Rows::from_sorted(contexts), followers: Rows::from_sorted(followers) }
     }
 
-    fn read(sections: &Sections, name: &str) -> Result<Self, DataError> {
+    pub(super) fn read(sections: &Sections, name: &str) -> Result<Self, DataError> {
         Ok(Self {
             contexts: Rows::read(sections, &format!("{name}.contexts"))?,
             followers: Rows::read(sections, &format!("{name}.followers"))?,
         })
     }
 
-    fn write(&self, writer: &mut SectionWriter, name: &str) {
+    pub(super) fn write(&self, writer: &mut SectionWriter, name: &str) {
         self.contexts.write(writer, &format!("{name}.contexts"));
         self.followers.write(writer, &format!("{name}.followers"));
     }

@@ -2,16 +2,24 @@
 
 use super::softmax::softmax;
 use crate::category::Kind;
-use crate::search::beam::Found;
+use crate::search::beam::{Found, Path, WEIGHT_SHARE};
 use crate::search::candidates::Candidates;
 use crate::search::scene::Scene;
 
 /// The scores of the phrases and of "none of them" where no ranker has been fitted.
-pub(crate) fn plain_scores(scene: &Scene, found: &Found) -> Vec<f32> {
+pub(crate) fn plain_scores(scene: &Scene, candidates: &[Candidates], found: &Found) -> Vec<f32> {
     /// The chance that a word with hidden letters is missing from a user's list.
     const MISSING_WORD: f32 = 0.05;
-    let best = found.paths.first().map_or(0.0, |path| path.ln_probability);
-    let scores = found.paths.iter().map(|path| path.ln_probability - best);
+    let score = |path: &Path| {
+        let Some(phrasing) = &scene.model.phrasing else { return path.ln_probability };
+        let chosen = candidates.iter().zip(&path.choices);
+        let words: Vec<_> = chosen.map(|(slot, &choice)| slot.token(choice).word).collect();
+        let shares = words.len() as f32 * WEIGHT_SHARE.ln();
+        phrasing.ln_probability(&words, path.ln_probability - shares)
+    };
+    let scores: Vec<f32> = found.paths.iter().map(score).collect();
+    let best = scores.iter().copied().reduce(f32::max).unwrap_or(0.0);
+    let scores = scores.iter().map(|score| score - best);
     let total: f32 = scores.clone().map(f32::exp).sum();
     let open_slots = scene.slots.iter().filter(|slot| slot.is_open()).count();
     let found = (found.kept * (1.0 - MISSING_WORD).powi(open_slots as i32)).max(f32::MIN_POSITIVE);

@@ -10,6 +10,7 @@ use super::candidates::Candidates;
 use super::scene::Scene;
 use crate::category::Kind;
 use crate::model::ngrams::Corpus;
+use crate::model::phrasing::Phrasing;
 use crate::model::rows::Row;
 use crate::model::scale::{Cost, Count};
 use crate::model::token::Token;
@@ -27,7 +28,7 @@ const LONG_SHOT_SLACK: f32 = 1e-6;
 const NODES_BETWEEN_CHECKS: u32 = 256;
 
 // The shares of the mixture.
-const WEIGHT_SHARE: f32 = 0.5;
+pub(crate) const WEIGHT_SHARE: f32 = 0.5;
 const TRIGRAM_SHARES: [f32; 2] = [0.25, 0.2];
 const EXPRESSIONS: Trust = Trust { shares: [0.1, 0.1], least_tilt: 0.0 };
 const GLOSSES: Trust = Trust { shares: [0.05, 0.03], least_tilt: 0.0 };
@@ -221,6 +222,10 @@ fn boosts_after(scene: &Scene, slot: &Candidates, previous: &Token) -> Vec<(u32,
         let row = english.trigram.pairs.row(previous.word.index());
         boost_by_costs(row, slot, TRIGRAM_SHARES[0] * previous.share, &mut add);
     }
+    if let Some(phrasing) = &scene.model.phrasing {
+        let row = phrasing.pairs.row(previous.word.index());
+        boost_by_costs(row, slot, WEIGHT_SHARE * Phrasing::BOOST_SCALE, &mut add);
+    }
     for (corpus, trust) in corpora(scene) {
         let context = (corpus.single(previous.stem), corpus.after(previous.stem));
         boost_by_counts(context, slot, trust, 0, &mut add);
@@ -233,6 +238,10 @@ fn boost_after_both(scene: &Scene, slot: &Candidates, [a, b]: [&Token; 2], boost
     if let Some((english, _)) = scene.english {
         let (_, row) = english.trigram.triples.after(a.word, b.word);
         boost_by_costs(row, slot, TRIGRAM_SHARES[1] * b.share, &mut add);
+    }
+    if let Some(phrasing) = &scene.model.phrasing {
+        let (_, row) = phrasing.triples.after(a.word, b.word);
+        boost_by_costs(row, slot, WEIGHT_SHARE * Phrasing::BOOST_SCALE, &mut add);
     }
     for (corpus, trust) in corpora(scene) {
         boost_by_counts(corpus.after_both(a.stem, b.stem), slot, trust, 1, &mut add);

@@ -1,5 +1,6 @@
 //! The known words that fit a slot.
 
+use crate::customs::Customs;
 use crate::model::language::Model;
 use crate::model::pattern::{APOSTROPHE, HIDDEN, Pattern};
 use crate::model::slot::{self, Slot};
@@ -9,9 +10,6 @@ use crate::phrase::Phrase;
 
 /// Where this many common words fit, a rare one has no chance and is not looked for.
 const ENOUGH_COMMON_WORDS: usize = 150;
-/// What may follow an apostrophe at the end of any word, and the share of the word's uses.
-const CLITICS: [(&str, f32); 6] =
-    [("s", 0.02), ("", 0.01), ("ll", 1e-4), ("d", 1e-4), ("ve", 1e-5), ("re", 1e-5)];
 /// The share of a word's uses with an ending that is no usual clitic, or in quotation marks.
 pub(super) const ODD_FORM_SHARE: f32 = 1e-4;
 /// The share of an -ING word's uses that are written -IN'.
@@ -183,12 +181,14 @@ impl<'a> Lists<'a> {
 
     /// What may follow a word's last apostrophe, with the share of the word's uses.
     fn endings(self, pattern: Pattern) -> Vec<(Vec<u8>, f32)> {
-        if self.model.alphabet.code() != "en" {
+        let alphabet = &self.model.alphabet;
+        let mut usual = Customs::of(alphabet).map(|own| own.endings(alphabet)).unwrap_or_default();
+        if usual.is_empty() {
             let guesses = self.model.spelling.guess(pattern, GUESSED_ENDINGS).into_iter();
             return guesses.map(|(ending, ln)| (ending, ln.exp().max(ODD_FORM_SHARE))).collect();
         }
-        let clitics = CLITICS.iter().map(|&(text, share)| (english_word(text), share));
-        clitics.filter(|(ending, _)| pattern.fits(ending)).collect()
+        usual.retain(|(ending, _)| pattern.fits(ending));
+        usual
     }
 }
 

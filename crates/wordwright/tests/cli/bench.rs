@@ -9,7 +9,7 @@ const SIGNATURES: [(&str, &str); 10] = [
     ("optimum of short words", "61462d90"),
     ("bonus boards", "df4fc1bf"),
     ("advisor against standard", "40a6328e"),
-    ("ranking moves", "3234b088"),
+    ("ranking moves", "a0612d66"),
     ("static self-play", "8a1a36ea"),
     ("simulation", "1127bcc1"),
     ("short pre-endgames", "09f9bcfb"),
