@@ -203,3 +203,61 @@ test('the computer says that its list may lack the word, and checks the answers'
   await app.press('Take this answer back');
   await expect(answers(page).first()).toHaveText('T: 3');
 });
+
+test('a theme is the clue, and goes on where it was left', async ({ app, page }) => {
+  await app.open('hangman/play', { language: 'en' });
+  const theme = page.getByLabel('Theme', { exact: true });
+  await theme.selectOption('Animals');
+  await expect(page.locator('.clue')).toHaveText(/^Animals 1 of \d+$/);
+  await app.press('New word');
+  await expect(page.locator('.clue')).toContainText('2 of');
+  await theme.selectOption('Food');
+  await expect(page.locator('.clue')).toContainText('Food 1 of');
+  await theme.selectOption('Animals');
+  await expect(page.locator('.clue')).toContainText('Animals 3 of');
+  await app.inView(page.locator('.clue'), app.key('Letters', 'Z'));
+  await app.audit();
+});
+
+test('own words are played through, and stay out of the link', async ({ app, page }) => {
+  await app.open('hangman/play', { language: 'en', lives: 1 });
+  await page.getByLabel('Theme', { exact: true }).selectOption('Your own words');
+  await page.getByLabel('A word, a name or a phrase').fill('apple\ncandy cane\nParis');
+  await app.press('Play these');
+  const shown: string[] = [];
+  for (const number of [1, 2, 3]) {
+    await expect(page.locator('.clue')).toContainText(`${number} of 3`);
+    await app.tap(app.key('Letters', 'Q'));
+    shown.push((await page.getByRole('status').innerText()).replace(/.* was /, '').toLowerCase());
+    expect(page.url()).not.toMatch(/apple|candy|paris/i);
+    await app.press('Next word');
+  }
+  expect(shown.sort()).toEqual(['apple', 'candy cane', 'paris']);
+});
+
+test('a secret is typed unseen, and a sealed game outlasts its list', async ({ app, page }) => {
+  await app.open('hangman/play', { language: 'en', level: 'evil' });
+  await app.press('Set a secret');
+  const secret = app.field('The word or phrase');
+  await expect(secret).toHaveCSS('-webkit-text-security', 'disc');
+  await secret.fill('Big Ben');
+  await app.press('Start game');
+  await expect(slots(page)).toHaveCount(6);
+  await app.tap(app.key('Letters', 'B'));
+  await app.reload();
+  await expect(slots(page)).toHaveText(['B', '', '', 'B', '', '']);
+  expect(page.url()).not.toMatch(/big/i);
+
+  await app.open('hangman/play', { language: 'en', seed: 3 });
+  await app.tap(app.key('Letters', 'E'));
+  const board = await slots(page).allInnerTexts();
+  await app.open('hangman/play', { ...(await app.state()), lexicon: 'pets' });
+  await app.reload();
+  await expect(slots(page)).toHaveText(board);
+});
+
+test('the helper advises no guess once the lives are gone', async ({ app, page }) => {
+  await app.open('hangman/helper', { language: 'en', board: '_a__ma_', missed: 'eo', lives: 2 });
+  await expect(page.locator('.glance')).toContainText('The game is lost.');
+  await expect(page.getByText('Best letter')).toHaveCount(0);
+});

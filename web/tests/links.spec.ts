@@ -75,6 +75,7 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
     { Evil: true, Lives: '4', 'Show each letter’s chance': true },
     ['2 lives left'],
   ],
+  ['hangman/play?language=en&theme=food&seed=1&dealt=2', { Theme: 'food' }, ['3 of']],
   ['hangman/guess?language=en&lexicon=pets&length=3&moves=a:2|z:no', {}, ['Missed: Z']],
   [
     'hangman/lab?language=en&lexicon=pets&strategies=overall&lives=26&games=2&min_length=3&max_length=3&seed=1',

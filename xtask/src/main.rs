@@ -4,6 +4,7 @@ mod dist;
 mod labels;
 mod leaves;
 mod meanings;
+mod names;
 mod new_list;
 mod offensive;
 mod packages;
@@ -83,6 +84,8 @@ enum Part {
     TurkishLeaves,
     /// The Turkish Wheel of Fortune model, from the corpora and xtask/text/tr
     TurkishPhrases,
+    /// The names and new words that Hangman guesses, from xtask/text and the themes
+    Names,
     /// The Wheel of Fortune model's tables; if words come or go, run `fit-wheel` next
     Wheel,
     /// The built-in Wheel of Fortune puzzles
@@ -97,6 +100,7 @@ impl Part {
             Part::TurkishWords => turkish::rebuild_words(),
             Part::TurkishLeaves => leaves::rebuild("turkish", Alphabet::turkish()),
             Part::TurkishPhrases => turkish::phrases::rebuild(),
+            Part::Names => names::rebuild(),
             Part::Wheel => wheel::rebuild(),
             Part::Puzzles => wheel::puzzles::rebuild(),
         }

@@ -3,6 +3,7 @@
 //! The marks come from the model-labelled files `secrets-en.txt` and `secrets-tr.txt`.
 
 use crate::labels::Labels;
+use crate::wordnet::{Pos, Reading, WordNet};
 
 /// The endings that an English entry covers without naming them.
 const ENGLISH_ENDINGS: [&str; 10] =
@@ -32,6 +33,34 @@ impl Unsuitable {
         !self.labels.innocent.cover(word)
             && (self.labels.marked.cover(word)
                 || bases.any(|base| is_word(&base) && self.covers(&base, is_word)))
+    }
+}
+
+/// The everyday English words that make poor secrets, though nothing is wrong with them.
+pub(crate) struct PoorSecrets<'a> {
+    wordnet: &'a WordNet,
+    labels: Labels,
+}
+
+impl<'a> PoorSecrets<'a> {
+    pub(crate) fn english(wordnet: &'a WordNet) -> Self {
+        Self { wordnet, labels: Labels::parse(include_str!("../labels/poor-secrets-en.txt")) }
+    }
+
+    /// Whether a word is labelled, or is not mostly a noun, a verb or an adjective in its dictionary
+    /// form. One that may be an inflection must be mostly a noun, as BUILDING is and UNITED is not.
+    pub(crate) fn covers(&self, word: &str) -> bool {
+        let readings = self.wordnet.readings(word);
+        let may_be_inflected = readings.iter().any(|own| own.lemma != word);
+        let is_fair = |own: &&Reading<'_>| {
+            let part = own.synset.id.0;
+            own.synset.lemmas.iter().any(|lemma| lemma == word)
+                && own.lemma == word
+                && (part == Pos::Noun || !may_be_inflected && part != Pos::Adverb)
+        };
+        let fair: f32 = readings.iter().filter(is_fair).map(|own| own.weight).sum();
+        let all: f32 = readings.iter().map(|own| own.weight).sum();
+        !self.labels.innocent.cover(word) && (self.labels.marked.cover(word) || 2.0 * fair <= all)
     }
 }
 

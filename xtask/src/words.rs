@@ -7,7 +7,7 @@ use wordwright_lexicon::{Alphabet, LexiconBuilder, Marks};
 
 use crate::offensive::{self, Offensive};
 use crate::packages::SCOWL;
-use crate::secrets::Unsuitable;
+use crate::secrets::{PoorSecrets, Unsuitable};
 use crate::sphinx::Sphinx;
 use crate::wordnet::WordNet;
 use crate::written::{ADDITIONS, Written};
@@ -38,8 +38,11 @@ pub(crate) fn rebuild() -> Result<()> {
         unsuitable: Unsuitable::english(),
         words: tiles,
     };
-    english.write("english", english.words.iter().map(|word| (word, None)))?;
-    english.write("english-everyday", everyday.iter().map(|(word, &uses)| (word, Some(uses))))?;
+    english.write("english", english.words.iter().map(|word| (word, Marks::NONE, None)))?;
+    let poor = PoorSecrets::english(&wordnet);
+    let mark = |word| if poor.covers(word) { Marks::POOR_SECRET } else { Marks::NONE };
+    let everyday = everyday.iter().map(|(word, &uses)| (word, mark(word), Some(uses)));
+    english.write("english-everyday", everyday)?;
     crate::meanings::write(&english.words, &wordnet, &english.offensive)?;
     offensive::write_lists(&english.offensive)
 }
@@ -66,9 +69,12 @@ impl Language {
     fn write<'a>(
         &self,
         name: &str,
-        words: impl Iterator<Item = (&'a String, Option<f32>)>,
+        words: impl Iterator<Item = (&'a String, Marks, Option<f32>)>,
     ) -> Result<()> {
-        let words = words.map(|(word, frequency)| (word.as_str(), self.marks(word), frequency));
+        let words = words.map(|(word, marks, frequency)| {
+            let labelled = self.marks(word);
+            (word.as_str(), if labelled.is_empty() { marks } else { labelled }, frequency)
+        });
         write_list(&format!("crates/data-words/data/{name}.lexicon"), &self.alphabet, words)
     }
 }
@@ -173,7 +179,8 @@ mod tests {
     fn the_committed_lists_mark_the_labelled_words() {
         let english = committed("english", Alphabet::english());
         let everyday = committed("english-everyday", Alphabet::english());
-        assert!(everyday.iter().all(|(word, marks)| word == "a" || english[word] == *marks));
+        assert!(everyday.iter().all(|(word, &marks)| word == "a"
+            || english[word] == if marks == Marks::POOR_SECRET { Marks::NONE } else { marks }));
         let labels = Unsuitable::english();
         for (word, &marks) in english.iter().filter(|(_, marks)| **marks != Marks::OFFENSIVE) {
             let is_labelled = labels.covers(word, &|base| english.contains_key(base));

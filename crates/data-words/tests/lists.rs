@@ -62,6 +62,16 @@ fn turkish_keeps_dotted_and_dotless_i_apart() {
 }
 
 #[test]
+fn inflections_numbers_and_words_of_grammar_are_poor_secrets() {
+    let everyday = open(ENGLISH_EVERYDAY, Alphabet::english());
+    let marks = |word| find(&everyday, word).unwrap().marks();
+    for word in ["turns", "conducted", "responding", "longest", "least", "because", "eighty"] {
+        assert_eq!(marks(word), Marks::POOR_SECRET, "{word}");
+    }
+    assert_eq!(["island", "building", "number", "happy"].map(marks), [Marks::NONE; 4]);
+}
+
+#[test]
 fn turkish_has_derived_words_with_the_marks_of_their_roots_and_no_inflections() {
     let turkish = open(TURKISH, Alphabet::turkish());
     let marks = |word| find(&turkish, word).map(|word| word.marks());
@@ -101,7 +111,8 @@ fn words_unfit_to_be_secrets_are_marked_in_every_form_and_look_alikes_are_not() 
         let lexicon = open(bytes, alphabet);
         for (words, marks) in [(unsuitable, Marks::UNSUITABLE), (innocent, Marks::NONE)] {
             for word in words.split(' ') {
-                assert_eq!(find(&lexicon, word).map(|word| word.marks()), Some(marks), "{word}");
+                let found = find(&lexicon, word).unwrap().marks() | Marks::POOR_SECRET;
+                assert_eq!(found, marks | Marks::POOR_SECRET, "{word}");
             }
         }
     }

@@ -302,7 +302,18 @@ impl Context<'_> {
         Ok(self.list_file(name, alphabet)?.1.glossary(alphabet))
     }
 
-    fn list_file(
+    /// The entries of the list with this name or path that are no plain words.
+    pub(crate) fn phrases(&self, name: &str, alphabet: &Alphabet) -> Result<Vec<String>, Error> {
+        if self.has_lexicon(name) {
+            return Ok(self
+                .stored_lexicon(name)?
+                .map(|own| own.phrases.clone())
+                .unwrap_or_default());
+        }
+        Ok(self.list_file(name, alphabet)?.1.phrases().to_vec())
+    }
+
+    pub(crate) fn list_file(
         &self,
         path: &str,
         alphabet: &Alphabet,

@@ -444,3 +444,79 @@ fn only_a_result_of_its_own_kind_is_replaced_unasked() {
         }
     }
 }
+
+/// The secrets that one seed deals in turn.
+fn dealt(bench: &Bench, request: &Value, games: u32) -> Vec<String> {
+    let secret = |dealt: u32| {
+        let mut request = request.clone();
+        (request["seed"], request["dealt"], request["lives"]) = (5.into(), dealt.into(), 1.into());
+        request["history"] = json!(["q"]);
+        let reply = bench.ask("game", request);
+        assert!(reply.get("warnings").is_none(), "{reply}");
+        reply["secret"].as_str().unwrap_or_else(|| panic!("{reply}")).to_owned()
+    };
+    let mut secrets = Vec::from_iter((0..games).map(secret));
+    secrets.sort();
+    secrets
+}
+
+#[test]
+fn a_users_list_is_played_whole_from_a_file_or_the_store() {
+    let bench = Bench::new();
+    bench.write("mixed.txt", "apple\nfig\nParis\ncandy cane\npomegranate\ndon't\n");
+    bench.write("phrases.txt", "rock and roll\nice cream\nhide and seek\n");
+    bench.0.ask(json!({"op": "lexicon/add", "name": "mixed", "lexicon": "mixed.txt"}));
+    for list in ["mixed.txt", "mixed"] {
+        let all = ["apple", "candy cane", "don't", "fig", "paris", "pomegranate"];
+        assert_eq!(dealt(&bench, &json!({"lexicon": list}), 6), all);
+    }
+    let phrases = dealt(&bench, &json!({"lexicon": "phrases.txt"}), 3);
+    assert_eq!(phrases, ["hide and seek", "ice cream", "rock and roll"]);
+}
+
+#[test]
+fn every_entry_of_every_theme_is_set_and_the_theme_is_the_clue() {
+    let bench = Bench::new();
+    for language in ["en", "tr"] {
+        let themes = bench.0.ask(json!({"op": "hangman/themes", "language": language}));
+        let themes = themes["themes"].as_array().unwrap();
+        assert!(themes.len() >= 12);
+        for theme in themes {
+            let request = json!({"language": language, "lexicon": null, "theme": theme["name"]});
+            let game = bench.ask("game", request);
+            assert_eq!((&game["clue"], &game["deck_size"]), (&theme["clue"], &theme["total"]));
+            assert!((60..=150).contains(&theme["total"].as_u64().unwrap()));
+        }
+    }
+    assert!(bench.error("game", json!({"theme": "animal"})).contains("animals"));
+}
+
+#[test]
+fn a_sealed_game_is_the_same_with_another_list() {
+    let bench = Bench::new();
+    for evil in [false, true] {
+        let mut request = json!({"seed": 2, "evil": evil, "history": ["a", "t", "z"]});
+        let before = bench.ask("game", request.clone());
+        (request["lexicon"], request["sealed"]) = (Value::Null, before["sealed"].clone());
+        let after = bench.ask("game", request);
+        assert_eq!((&after["board"], &after["verdicts"]), (&before["board"], &before["verdicts"]));
+    }
+    assert!(bench.error("game", json!({"sealed": "1abc"})).contains("damaged"));
+}
+
+#[test]
+fn only_best_knows_names_and_only_with_the_everyday_list() {
+    let bench = Bench::new();
+    let words = |lexicon: Value, strategy| {
+        let request = json!({"board": "jan_ary", "lexicon": lexicon, "strategy": strategy});
+        column(&bench.ask("hint", request)["words"], "word")
+    };
+    assert_eq!(words(Value::Null, "best"), json!(["january"]));
+    assert_eq!(words("english-everyday".into(), "best"), json!(["january"]));
+    assert_eq!(words(Value::Null, "consistent"), json!([]));
+    assert_eq!(words("words.txt".into(), "best"), json!([]));
+
+    bench.write("names.txt", "monday\njanuary\nhalloween\n");
+    let study = json!({"lexicon": null, "secrets": "names.txt", "strategies": ["best"]});
+    assert_eq!(bench.ask("simulate", study)["results"][0]["wins"], 3);
+}

@@ -26,6 +26,10 @@ pub struct Language {
     pub lists: Vec<List>,
     /// The piece that holds its slurs and obscenities, one a line.
     pub offensive: Option<String>,
+    /// The piece that holds the names and new words that Hangman guesses beside the last list.
+    pub names: Option<String>,
+    /// The piece that holds its Hangman themes.
+    pub themes: Option<String>,
     /// The piece that holds its Scrabble leave values.
     pub leaves: Option<String>,
     /// The pieces of its Wheel of Fortune model, if it has one.
@@ -122,7 +126,9 @@ mod tests {
     #[test]
     fn every_piece_is_built_in_and_every_total_is_right() {
         for own in Language::all() {
-            let single = [&own.offensive, &own.leaves, &own.puzzles].into_iter().flatten();
+            let single = [&own.offensive, &own.names, &own.themes, &own.leaves, &own.puzzles]
+                .into_iter()
+                .flatten();
             assert!(single.chain(&own.phrases).all(|name| !piece(name).is_empty()));
         }
         for (language, list) in List::all() {

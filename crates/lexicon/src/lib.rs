@@ -50,7 +50,7 @@ pub use list::{
     Difference, DifferingWord, FormatError, HouseRules, LengthCount, Lexicon, LexiconBuilder,
     ListError, Marks, StoredLexicon, Word, WordGroup,
 };
-pub use read::{ListWarning, ReadReport};
+pub use read::{ListWarning, ReadReport, phrase_lines};
 pub use search::{
     CheckedWord, DrawOdds, FindResponse, Found, FoundWord, Hooks, Matches, Odds, Query, QueryError,
     WordOrder, alphagram,

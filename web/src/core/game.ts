@@ -42,11 +42,15 @@ export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0];
 }
 
-/** @param history The moves to keep, if the reply adds the computer's answer to those sent. */
+/**
+ * @param history The moves to keep, if the reply adds the computer's answer to those sent.
+ * @param sealed What else to keep with each move, so that new data cannot change the game.
+ */
 export function useGame<Name extends Operation>(
   name: Name,
   request: (from: State, moves: string[]) => Fields<Name>,
   history?: (reply: Reply<Name>) => string[],
+  sealed?: (reply: Reply<Name>) => State,
 ): Game<Reply<Name>> {
   const keyNow = () => JSON.stringify([path.value, request(state(), movesOf(state()))]);
   const key = keyNow();
@@ -78,9 +82,10 @@ export function useGame<Name extends Operation>(
       const reply = await ask(name, request(from, sent), { signal: left.signal });
       if (left.signal.aborted || key !== keyNow()) return false;
       const moves = history?.(reply) ?? sent;
-      last.current = { key: JSON.stringify(request(from, moves)), reply };
+      const seal = sealed?.(reply);
+      last.current = { key: JSON.stringify(request({ ...from, ...seal }, moves)), reply };
       batch(() => {
-        commit({ moves: moves.join(SEPARATOR) });
+        commit({ ...seal, moves: moves.join(SEPARATOR) });
         attempt.value = {};
       });
       return true;

@@ -6,7 +6,14 @@ import { prefer, preference } from './preferences';
 import { type Changes, type State, amend, note, notes, path, reset, state } from './route';
 
 /** A game cannot be replayed with other words. */
-export const NO_GAME = { seed: undefined, moves: undefined, seen: undefined };
+export const NO_GAME = {
+  seed: undefined,
+  moves: undefined,
+  seen: undefined,
+  sealed: undefined,
+  typed: undefined,
+  dealt: undefined,
+};
 
 export function lexiconsOf(code: string | undefined) {
   return catalog.words.lexicons.filter((lexicon) => lexicon.language === code);

@@ -81,6 +81,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/hangman/themes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["hangman_themes"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/hangman/trace": {
         parameters: {
             query?: never;
@@ -634,6 +650,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    dealt?: number | null;
                     difficulty?: ("easy" | "medium" | "hard") | null;
                     evil?: boolean;
                     family?: boolean | null;
@@ -644,8 +661,11 @@ export interface operations {
                     lives?: number | null;
                     max_length?: number | null;
                     min_length?: number | null;
+                    sealed?: string | null;
                     secret?: string | null;
                     seed?: number | null;
+                    theme?: string | null;
+                    words?: string[];
                 };
             };
         };
@@ -676,11 +696,14 @@ export interface operations {
                             }[];
                         } | null;
                         board: string;
+                        clue?: string | null;
+                        deck_size?: number | null;
                         lives: number;
                         lives_left: number;
                         missed: string;
                         open_letters: string[];
                         ruled_out: string[];
+                        sealed: string;
                         secret?: string | null;
                         seed: number;
                         status: "playing" | "won" | "lost";
@@ -1017,6 +1040,49 @@ export interface operations {
                             secrets?: string | null;
                             seed?: number | null;
                         };
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    hangman_themes: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    language?: string | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        themes: {
+                            clue: string;
+                            name: string;
+                            total: number;
+                        }[];
                         warning_details?: {
                             field?: string | null;
                             key: string;

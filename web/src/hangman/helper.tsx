@@ -50,6 +50,7 @@ export function HangmanHelperPage() {
     if (lives_left && hint.data)
       amend({ lives: hint.data.lives_left + hint.data.misses, lives_left: undefined });
   }, [lives_left, hint.data]);
+  const advice = hint.latest && whileAlive(hint.latest);
   // The cells into which the next key goes.
   const picked = useDraft<number[]>(board, []);
   const fromKeys = useRef<string | undefined>(undefined);
@@ -65,7 +66,7 @@ export function HangmanHelperPage() {
   const isPlain = board === fromKeys.current || signsOf(board ?? '').every(isCell);
   const signs = signsOf((isPlain ? board : hint.latest?.board) ?? '').slice(0, MAX_SIGNS_SHOWN);
   const hasBegun = !!(missed ?? ruled_out) || signs.some((sign) => letterOf(sign));
-  useInProgress(hint.pending ? undefined : hasBegun && !!hint.data?.letter);
+  useInProgress(hint.pending ? undefined : hasBegun && !!advice?.letter);
   const onKey = (letter: Letter) => {
     press(letter, signs, picked.value);
     if (state().board !== board) fromKeys.current = state().board;
@@ -96,13 +97,18 @@ export function HangmanHelperPage() {
               onPick={(cell) => (picked.value = toggled(picked.value, cell))}
             />
           )}
-          {hint.latest && <Glance hint={hint.latest} />}
+          {advice && <Glance hint={advice} />}
           <LetterKeys
             label={t('Letters and their chances')}
             size="large"
             onPress={onKey}
             look={(letter) => ({
-              ...keyLook(letter, signs, signsOf(missed ?? ''), hint.latest),
+              ...keyLook(
+                letter,
+                signs,
+                signsOf(missed ?? ''),
+                advice?.lives_left ? advice : undefined,
+              ),
               once: true,
             })}
           />
@@ -138,14 +144,19 @@ export function HangmanHelperPage() {
         </Card>
       </Stack>
       <Stack>
-        {hint.latest ? (
-          <AdviceCard hint={hint.latest} />
+        {advice ? (
+          <AdviceCard hint={advice} />
         ) : (
           <Card title={t('Advice')}>{hint.pending ? <Waiting /> : <Example />}</Card>
         )}
       </Stack>
     </Columns>
   );
+}
+
+/** A lost game has no guess to make. The words that fit still tell what it may have been. */
+function whileAlive(hint: Hint): Hint {
+  return hint.lives_left ? hint : { ...hint, letter: null, whole_word: undefined };
 }
 
 /** The guess to make and the lives that are left, right above the keys. */
@@ -159,7 +170,9 @@ function Glance({ hint }: { hint: Hint }) {
         {letter
           ? t('Try:')
           : hint.board.includes(HIDDEN)
-            ? t('No letter to advise.')
+            ? lives_left
+              ? t('No letter to advise.')
+              : t('The game is lost.')
             : t('Solved.')}{' '}
         {letter && <Word>{whole_word ?? letter}</Word>}{' '}
         {letter && !whole_word && <span class="hint">{percent(chanceOf(letter, hint))}</span>}

@@ -2,7 +2,7 @@
 
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
-import { type Letter, source } from '../core/catalog';
+import { type Letter, language, source } from '../core/catalog';
 import { type Game, movesOf, newSeed, useGame } from '../core/game';
 import { focusSoon, isTouch, useDraft, usePageKeys } from '../core/hooks';
 import { t } from '../core/i18n';
@@ -17,23 +17,32 @@ import { abandon, useInProgress } from '../ui/dialog';
 import { SegmentedField, SelectField, SwitchField, choicesOf } from '../ui/fields';
 import { LetterKeys, typedLetter } from '../ui/keys';
 import { DefinedWord } from '../ui/meaning';
-import { Problem, Waiting } from '../ui/notes';
+import { Problem, Waiting, Warnings } from '../ui/notes';
 import { AdviceCard, type Hint, keyLook } from './advice';
+import { forgetPlace, nextPlace, noteDealt } from './decks';
+import { askSecret, askWords, ownWords } from './own';
 import { Missed, Scene, Slots } from './scene';
 import { noteLoss, wasLost } from './seen';
 
 type View = Reply<'hangman/game'>;
 
 const LIVES = [3, 4, 5, 6, 8, 10, 12];
+/** Stands for a theme when the words are the user's own. */
+const OWN = 'own';
 
 function request(from: State, history: string[]): Fields<'hangman/game'> {
-  const evil = from.level === 'evil';
+  const level = from.theme || from.typed ? undefined : from.level;
+  const evil = level === 'evil';
   return {
     ...source(from),
     evil,
-    difficulty: evil ? undefined : from.level,
+    difficulty: evil ? undefined : level,
+    theme: from.theme === OWN ? undefined : from.theme,
+    words: from.theme === OWN ? ownWords() : undefined,
     lives: count(from.lives),
     seed: count(from.seed),
+    dealt: count(from.dealt),
+    sealed: from.sealed,
     history,
   };
 }
@@ -41,13 +50,13 @@ function request(from: State, history: string[]): Fields<'hangman/game'> {
 export function HangmanPlayPage() {
   const { seed } = state();
   useLayoutEffect(() => {
-    if (!seed) amend({ seed: newSeed() });
+    if (!seed) amend(nextGame());
   }, [seed]);
   return seed ? <Playing /> : null;
 }
 
 function Playing() {
-  const game = useGame('hangman/game', request);
+  const game = useGame('hangman/game', request, undefined, ({ sealed }) => ({ sealed }));
   const view = game.latest;
   const wantsHint = view?.status === 'playing' && state().hint;
   const advised = useAnswer(
@@ -58,6 +67,9 @@ function Playing() {
   useInProgress(game.data && game.data.status === 'playing' && !!state().moves);
   useLayoutEffect(() => {
     if (game.data?.status === 'lost') noteLoss();
+    if (!game.data || state().typed || request(state(), []).evil) return;
+    if (game.data.deck_size) noteDealt();
+    else forgetPlace();
   }, [game.data]);
   return (
     <Columns>
@@ -67,6 +79,7 @@ function Playing() {
           aside={<Button onPress={() => newGame()}>{t('New word')}</Button>}
         >
           <Problem error={game.error} />
+          <Warnings of={game.latest} />
           {view ? <Round view={view} game={game} hint={hint} /> : game.pending && <Waiting />}
         </Card>
       </Stack>
@@ -78,8 +91,17 @@ function Playing() {
   );
 }
 
+/** The state of the game after this one, with these changes to its settings. */
+function nextGame(changes: Changes = {}): Changes {
+  const { theme, level } = { ...state(), ...changes } as State;
+  // The evil setter is dealt no entry of a list, so its seed never moves on.
+  const place = level === 'evil' && !theme ? { seed: newSeed() } : nextPlace(theme);
+  const over = { moves: undefined, sealed: undefined, typed: undefined, dealt: undefined };
+  return { ...over, ...place, ...changes };
+}
+
 function newGame(changes?: Changes) {
-  abandon(() => update({ ...changes, seed: newSeed(), moves: undefined }));
+  abandon(() => update(nextGame(changes)));
 }
 
 function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint }) {
@@ -88,7 +110,7 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
   const waiting = useRef(new Set<string>());
   const isOver = view.status !== 'playing';
   // The last word stays on the screen until the next has come.
-  const isCurrent = view.seed === count(state().seed);
+  const isCurrent = view.seed === count(state().seed) && (!!game.data || !view.deck_size);
   const isOpen = ({ letter }: Letter) => isCurrent && !isOver && view.open_letters.includes(letter);
   const guess = (key: Letter | undefined) => {
     if (!key || !isOpen(key) || waiting.current.has(key.letter)) return;
@@ -107,6 +129,7 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
         left={view.lives_left}
         word={<Slots board={view.board} secret={view.secret} />}
       >
+        <Clue {...view} />
         <Status>
           <News {...view} />
         </Status>
@@ -123,7 +146,7 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
       />
       {isOver ? (
         <Button primary onPress={again}>
-          {t('Play again')}
+          {view.deck_size && !state().typed ? t('Next word') : t('Play again')}
         </Button>
       ) : (
         <AnswerForm
@@ -136,6 +159,18 @@ function Round({ view, game, hint }: { view: View; game: Game<View>; hint?: Hint
         />
       )}
     </>
+  );
+}
+
+/** The theme, and how far its list has been played. */
+function Clue({ clue, deck_size: size }: View) {
+  if (!size || state().typed) return null;
+  const n = ((count(state().dealt) ?? 0) % size) + 1;
+  return (
+    <p class="clue">
+      {clue && <strong lang={language().language}>{clue}</strong>}{' '}
+      <span class="hint">{t('{n} of {size}', { n, size })}</span>
+    </p>
   );
 }
 
@@ -171,26 +206,45 @@ function News({ status, secret, verdicts }: View) {
 }
 
 function Settings() {
-  const { level = 'medium', lives = '6' } = state();
+  const { level = 'medium', lives = '6', theme } = state();
+  const themes = useAnswer('hangman/themes', { language: language().language }).latest?.themes;
+  const editWords = () =>
+    askWords(() => newGame({ theme: OWN, seed: newSeed(), dealt: undefined }));
+  const setSecret = () =>
+    askSecret((sealed) =>
+      newGame({ sealed, typed: true, theme: undefined, seed: newSeed(), dealt: undefined }),
+    );
   return (
     <Card title={t('Game')}>
-      <SegmentedField
-        name="level"
-        label={t('Difficulty')}
+      <SelectField
+        name="theme"
+        label={t('Theme')}
         choices={[
-          ['easy', t('Easy')],
-          ['medium', t('Medium')],
-          ['hard', t('Hard')],
-          ['evil', t('Evil')],
+          ['', t('Any word')],
+          ...(themes ?? []).map(({ name, clue }): [string, string] => [name, clue]),
+          [OWN, t('Your own words')],
         ]}
-        value={level}
-        set={(level) => newGame({ level })}
-        hint={
-          level === 'evil'
-            ? t('The computer changes its word for as long as another fits.')
-            : undefined
-        }
+        set={(theme) => (theme === OWN && !ownWords().length ? editWords() : newGame({ theme }))}
       />
+      {!theme && (
+        <SegmentedField
+          name="level"
+          label={t('Difficulty')}
+          choices={[
+            ['easy', t('Easy')],
+            ['medium', t('Medium')],
+            ['hard', t('Hard')],
+            ['evil', t('Evil')],
+          ]}
+          value={level}
+          set={(level) => newGame({ level })}
+          hint={
+            level === 'evil'
+              ? t('The computer changes its word for as long as another fits.')
+              : undefined
+          }
+        />
+      )}
       <SelectField
         name="lives"
         label={t('Lives')}
@@ -199,6 +253,10 @@ function Settings() {
         set={(lives) => newGame({ lives })}
       />
       <SwitchField name="hint" label={t('Show each letter’s chance')} />
+      <div class="buttons">
+        <Button onPress={setSecret}>{t('Set a secret')}</Button>
+        {theme === OWN && <Button onPress={editWords}>{t('Change your words')}</Button>}
+      </div>
     </Card>
   );
 }

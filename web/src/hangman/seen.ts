@@ -14,7 +14,9 @@ const lostHere = new Set<string>();
 /** All that picks the word. */
 function gameKey(): string {
   const { language, lexicon } = source();
-  return JSON.stringify([state().seed, state().level ?? 'medium', language, lexicon]);
+  const { seed, level = 'medium', theme, dealt } = state();
+  const place = theme || dealt ? [theme, dealt] : [];
+  return JSON.stringify([seed, level, language, lexicon, ...place]);
 }
 
 function lost(): string[] {

@@ -12,6 +12,8 @@ export const client = new Client(downloads);
 const COMPANIONS: Record<string, string[] | undefined> = {
   'scrabble en': ['words/english', 'words/english-everyday', 'leaves/en'],
   'scrabble tr': ['words/turkish', 'words/turkish-everyday', 'leaves/tr'],
+  'hangman en': ['words/english-everyday', 'offensive/en', 'names/en', 'themes/en'],
+  'hangman tr': ['words/turkish-everyday', 'offensive/tr', 'names/tr', 'themes/tr'],
 };
 const begun = new Set<string>();
 
@@ -21,7 +23,7 @@ export const workerEngine: Engine = {
       void noteFailure(error);
       throw error;
     });
-    const game = `${name.split('/')[0]} ${reply.diagram?.language}`;
+    const game = `${name.split('/')[0]} ${reply.diagram?.language ?? (fields as { language?: string }).language}`;
     if (!begun.has(game)) downloads.keep(COMPANIONS[game] ?? []).catch(() => {});
     begun.add(game);
     return reply;

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use wordwright_hangman::hint::{self, Advisor, Hint};
-use wordwright_hangman::strategy::Builtin;
+use wordwright_hangman::strategy::{Builtin, Kind};
 use wordwright_hangman::{Position, SpellingModel};
+use wordwright_host::catalogue::Language;
 use wordwright_host::{Blame, Error, message};
 use wordwright_lexicon::{Control, Letter, Lexicon, Marks};
 
@@ -31,9 +32,11 @@ pub(super) fn hint(
         return Ok(hint::phrase_hint(&phrases, position, &is_unwanted, top));
     }
     let lexicon = context.offered(&whole, family)?;
+    let names = names(context, source, &[strategy])?;
     let model = spelling_model(context, &lexicon, &[strategy])?;
     let hint = Advisor::new(&lexicon, strategy)
         .with_model(model.as_deref())
+        .with_names(names.as_deref())
         .with_control(control)
         .avoiding(&is_unwanted)
         .hint(position, top)
@@ -83,4 +86,25 @@ pub(super) fn spelling_model(
         )
     };
     strategies.iter().any(|strategy| strategy.kind.spells()).then(load).transpose()
+}
+
+/// The names that go with the built-in list for guessing games, if that is the list and `best` plays.
+pub(super) fn names(
+    context: &Context<'_>,
+    source: &WordSource,
+    strategies: &[Builtin],
+) -> Result<Option<Arc<Lexicon>>, Error> {
+    let alphabet = context.alphabet(source)?;
+    let is_usual = |language: &&Language| {
+        source.lexicon.as_deref().is_none_or(|name| {
+            let named = context.built_in_list(name).map(|(_, list)| &list.name);
+            named == language.lists.last().map(|list| &list.name)
+        })
+    };
+    let piece =
+        Language::with_letters_of(&alphabet).filter(is_usual).and_then(|own| own.names.as_deref());
+    let open = |piece| {
+        context.memo(piece, || Lexicon::from_bytes(context.data(piece)?, alphabet.clone()).input())
+    };
+    piece.filter(|_| strategies.iter().any(|own| own.kind == Kind::Best)).map(open).transpose()
 }

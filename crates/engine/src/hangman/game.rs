@@ -2,10 +2,10 @@
 
 use wordwright_hangman::Layout;
 use wordwright_hangman::hint::WrittenHint;
-use wordwright_hangman::play::{Difficulty, Game, Move, Setter, Status, Verdict};
+use wordwright_hangman::play::{Deck, Difficulty, Game, Move, Seal, Setter, Status, Verdict};
 use wordwright_hangman::strategy::Builtin;
 use wordwright_host::{Blame, Error, fail};
-use wordwright_lexicon::Lexicon;
+use wordwright_lexicon::Alphabet;
 use wordwright_macros::{request, response};
 
 use super::advisor;
@@ -18,6 +18,12 @@ use crate::source::{Purpose, WordSource};
 /// Guess the program's word.
 #[request]
 pub struct GameRequest {
+    /// Play a theme, such as animals, with the theme as the clue. `hangman themes` lists them.
+    #[arg(short)]
+    pub theme: Option<String>,
+    /// Words and phrases of your own to play through.
+    #[arg(value_delimiter = ',')]
+    pub words: Vec<String>,
     /// How hard the word is. Default: medium.
     #[arg(short)]
     pub difficulty: Option<Difficulty>,
@@ -29,10 +35,17 @@ pub struct GameRequest {
     pub min_length: Option<usize>,
     /// The most letters in the word. Default: 10, unless the fewest are given.
     pub max_length: Option<usize>,
-    /// A word or phrase of your own, for somebody else to guess.
+    /// A word or phrase of your own, for somebody else to guess. In a terminal, leave it out
+    /// after the flag to type it unseen.
+    #[arg(num_args = 0..=1, default_missing_value = "")]
     pub secret: Option<String>,
     /// The seed that picks the word. Default: a random one, which is reported.
     pub seed: Option<u64>,
+    /// How many secrets of a theme or a short list this seed has already set. Default: 0.
+    #[arg(value_name = "N")]
+    pub dealt: Option<u32>,
+    /// The `sealed` of the game's last response, which then takes the place of the seed's word.
+    pub sealed: Option<String>,
     /// The guesses so far, each a letter or the whole word.
     #[arg(value_delimiter = ',')]
     pub history: Vec<String>,
@@ -48,6 +61,14 @@ pub struct GameRequest {
 pub struct GameResponse {
     /// The seed, to be sent again with the next move.
     pub seed: u64,
+    /// The secret, not readable at a glance. A game that is kept with it outlasts a change of list.
+    pub sealed: String,
+    /// The theme's title.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub clue: Option<String>,
+    /// The number of secrets in a theme or a short list. Raise `dealt` by one for the next.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub deck_size: Option<usize>,
     /// Whether the game goes on.
     pub status: Status,
     /// The board, in lower case, with `_` for a hidden cell.
@@ -82,15 +103,21 @@ impl Operation for GameRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<GameResponse, Error> {
-        if self.seed.is_none() && self.secret.is_none() && !self.history.is_empty() {
+        if self.seed.is_none()
+            && self.secret.is_none()
+            && self.sealed.is_none()
+            && !self.history.is_empty()
+        {
             let error =
                 fail!(InvalidInput, "history_needs_seed", "history needs the seed of its game");
             return Err(error.at("history"));
         }
         let (lives, seed) = (settings::lives(self.lives)?, context.seed(self.seed));
-        let lexicon = context.lexicon(&self.source, Purpose::Guessing)?;
-        let alphabet = lexicon.alphabet();
-        let mut game = self.start(&lexicon, lives, seed)?;
+        let alphabet = &context.alphabet(&self.source)?;
+        let theme = self.theme(context, alphabet)?;
+        let deck = self.secret.is_none().then(|| self.deck(context, alphabet, theme.as_ref()));
+        let deck = deck.transpose()?.flatten();
+        let mut game = self.start(context, alphabet, deck.as_ref(), lives, seed)?;
         let start = game.position();
         let play = |guess: &String| {
             let verdict = game.play(Move::parse(guess, start.layout(), alphabet).field("history")?);
@@ -109,13 +136,17 @@ impl Operation for GameRequest {
         let (position, status) = (game.position(), game.status());
         let advise = || {
             let (best, top, control) = (Builtin::default(), fields::DEFAULT_TOP, context.control());
-            let hint = advisor::hint(context, &self.source, best, &position, top, control);
+            let of_list = || advisor::hint(context, &self.source, best, &position, top, control);
+            let hint = deck.as_ref().and_then(|deck| deck.hint(&position)).map_or_else(of_list, Ok);
             hint.map(|hint| hint.written(&position, alphabet, usize::MAX))
         };
         let open = alphabet.letters() - position.board().called();
         let is_playing = status == Status::Playing;
         Ok(GameResponse {
             seed,
+            sealed: game.seal().write(alphabet),
+            clue: theme.map(|theme| theme.title),
+            deck_size: deck.as_ref().map(Deck::len).filter(|&size| size > 0),
             status,
             board: position.text(alphabet),
             missed: spell_set(position.board().missed(), alphabet),
@@ -131,9 +162,17 @@ impl Operation for GameRequest {
 }
 
 impl GameRequest {
-    fn start(&self, lexicon: &Lexicon, lives: u32, seed: u64) -> Result<Game, Error> {
-        let game = match &self.secret {
-            Some(_) if self.evil => {
+    fn start(
+        &self,
+        context: &Context<'_>,
+        alphabet: &Alphabet,
+        deck: Option<&Deck>,
+        lives: u32,
+        seed: u64,
+    ) -> Result<Game, Error> {
+        let lexicon = || context.lexicon(&self.source, Purpose::Guessing);
+        let game = match (&self.secret, &self.sealed, deck) {
+            (Some(_), ..) if self.evil => {
                 return Err(fail!(
                     InvalidInput,
                     "evil_takes_no_secret",
@@ -141,21 +180,24 @@ impl GameRequest {
                 )
                 .at("secret"));
             }
-            Some(text) => {
-                let secret = Layout::parse_secret(text, lexicon.alphabet());
-                Game::with_secret(
-                    &secret.map_err(board_error("secret"))?,
-                    lexicon.alphabet(),
-                    lives,
-                )
+            (_, Some(text), _) => {
+                let seal = Seal::parse(text, alphabet).field("sealed")?;
+                let evil = self.evil.then(lexicon).transpose()?;
+                Game::resume(&seal, alphabet, evil.as_ref(), lives, seed)
             }
-            None => {
+            (Some(text), ..) => {
+                let secret = Layout::parse_secret(text, alphabet).map_err(board_error("secret"))?;
+                Game::with_secret(&secret, alphabet, lives)
+            }
+            (.., Some(deck)) => (deck.deal(seed, self.dealt.unwrap_or(0)))
+                .and_then(|secret| Game::with_secret(secret, alphabet, lives)),
+            _ => {
                 let mut setter = Setter::default();
                 (setter.difficulty, setter.is_evil) =
                     (self.difficulty.unwrap_or_default(), self.evil);
                 let lengths = fields::lengths(self.min_length, self.max_length)?;
                 setter.lengths = self.min_length.or(self.max_length).map(|_| lengths);
-                Game::random(lexicon, &setter, lives, seed)
+                Game::random(&lexicon()?, &setter, lives, seed)
             }
         };
         game.ok_or_else(|| {

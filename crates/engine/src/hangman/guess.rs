@@ -98,7 +98,9 @@ impl Operation for GuessRequest {
             Some(secret) if !needs_phrases(position.layout(), strategy) => {
                 let whole = context.lexicon(source, Purpose::Guessing)?;
                 let known = context.offered(&whole, context.family(source)?)?;
-                Some(known.contains(&secret.letters()))
+                let (names, word) =
+                    (advisor::names(context, source, &[strategy])?, secret.letters());
+                Some(known.contains(&word) || names.is_some_and(|names| names.contains(&word)))
             }
             _ => None,
         };

@@ -1,6 +1,7 @@
 //! The Hangman operations.
 
 mod advisor;
+mod deck;
 mod game;
 mod guess;
 mod hint;
@@ -9,6 +10,7 @@ mod own;
 mod phrases;
 mod settings;
 mod simulate;
+mod themes;
 mod trace;
 
 pub use game::{GameRequest, GameResponse};
@@ -16,6 +18,7 @@ pub use guess::{GuessRequest, GuessResponse};
 pub use hint::HintRequest;
 pub use optimal::{OptimalRequest, OptimalResponse};
 pub use simulate::{SimulateRequest, SimulateResponse, WrittenFinding};
+pub use themes::{ThemeEntry, ThemesRequest, ThemesResponse};
 pub use trace::{TraceRequest, TraceResponse};
 pub use wordwright_hangman::exact::{LivesNeeded, OptimalLength};
 pub use wordwright_hangman::hint::{LetterChance, WordChance, WrittenHint as HintResponse};
@@ -36,4 +39,5 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::to::<TraceRequest>(),
     Route::to::<GameRequest>(),
     Route::to::<GuessRequest>(),
+    Route::to::<ThemesRequest>(),
 ];

@@ -164,8 +164,11 @@ impl SimulateRequest {
         self.svg_folder.iter().try_for_each(|folder| context.make_folder(folder))?;
 
         let model = advisor::spelling_model(context, &lexicon, &strategies)?;
-        let player =
-            |&own: &Builtin| Player::builtin(own, &lexicon, lengths.clone(), model.as_deref());
+        let names = advisor::names(context, &self.source, &strategies)?;
+        let player = |&own: &Builtin| {
+            let player = Player::builtin(own, &lexicon, lengths.clone(), model.as_deref());
+            player.map(|player| player.with_names(&lexicon, names.as_deref()))
+        };
         let players =
             strategies.iter().map(player).collect::<Result<Vec<_>, _>>().field("strategies")?;
         let own = OwnStrategies::new(guests, &lexicon);

@@ -1,7 +1,7 @@
 //! `hangman/trace`: one game of a strategy, guess by guess.
 
 use wordwright_hangman::strategy::Kind;
-use wordwright_hangman::{Guesser, Layout, TraceStep};
+use wordwright_hangman::{Guesser, Layout, TraceStep, with_names};
 use wordwright_host::{Blame, Error, fail};
 use wordwright_macros::{request, response};
 
@@ -84,7 +84,11 @@ impl TraceRequest {
         let strategy = builtin.build(&lexicon, .., model.as_deref()).field("strategy")?;
         let own = OwnStrategies::new(guests, &lexicon);
         let strategy = own.first().unwrap_or(&*strategy);
-        let trace = Guesser::new(&lexicon, strategy).with_control(control).trace(&secret, limit);
+        let names =
+            advisor::names(context, &self.source, &[builtin])?.filter(|_| guests.is_empty());
+        let known = names.map(|names| with_names(&lexicon, &names, secret.len()..=secret.len()));
+        let known = known.as_ref().unwrap_or(&lexicon);
+        let trace = Guesser::new(known, strategy).with_control(control).trace(&secret, limit);
         guests.check()?;
         if !guests.is_empty() && control.should_stop() {
             return Err(fail!(Unavailable, "game_stopped", "the game was stopped before its end"));
@@ -95,7 +99,7 @@ impl TraceRequest {
         Ok(TraceResponse {
             secret: layout.spell(&secret, alphabet),
             won: limit.allows(trace.outcome),
-            steps: trace.steps(&layout, &lexicon, limit),
+            steps: trace.steps(&layout, known, limit),
             guesses: trace.outcome.guesses(),
             misses: trace.outcome.misses(),
         })

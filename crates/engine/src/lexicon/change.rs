@@ -73,8 +73,12 @@ impl Operation for AddRequest {
         let original = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
         let lexicon = apply(&self.house_rules, &original, context)?;
         let glossary = context.glossary(&self.lexicon, lexicon.alphabet())?;
-        let stored =
-            StoredLexicon { lexicon, family: context.is_family_list(&self.lexicon)?, glossary };
+        let mut phrases = context.phrases(&self.lexicon, lexicon.alphabet())?;
+        if lexicon.short_list(&phrases).is_none() {
+            phrases.clear();
+        }
+        let family = context.is_family_list(&self.lexicon)?;
+        let stored = StoredLexicon { lexicon, family, glossary, phrases };
         context.store().put(Kind::Lexicon, &self.name, &stored.to_bytes(), self.replace)?;
         Ok(LexiconEntry::new(&self.name, &stored, context))
     }

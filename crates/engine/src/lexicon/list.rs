@@ -106,7 +106,7 @@ impl Operation for ListRequest {
 impl LexiconEntry {
     pub(super) fn new(
         name: &str,
-        StoredLexicon { lexicon, family, glossary }: &StoredLexicon,
+        StoredLexicon { lexicon, family, glossary, .. }: &StoredLexicon,
         context: &Context<'_>,
     ) -> Self {
         Self {

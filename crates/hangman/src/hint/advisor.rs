@@ -7,6 +7,7 @@ use wordwright_lexicon::{Control, Letter, LetterSet, Lexicon, Word};
 use super::advice::Hint;
 use crate::board::Board;
 use crate::guesser::Guesser;
+use crate::names::with_names;
 use crate::position::Position;
 use crate::spelling::{Barred, SpellingModel};
 use crate::strategy::{Advice, Best, Builtin, Kind, Optimal, Spelling, Strategy, StrategyError};
@@ -19,6 +20,7 @@ pub struct Advisor<'a> {
     lexicon: &'a Lexicon,
     strategy: Builtin,
     model: Option<&'a SpellingModel>,
+    names: Option<&'a Lexicon>,
     is_unwanted: Barred<'a>,
     control: Control,
 }
@@ -26,7 +28,8 @@ pub struct Advisor<'a> {
 impl<'a> Advisor<'a> {
     /// An advisor who knows `lexicon`, and has no time limit.
     pub fn new(lexicon: &'a Lexicon, strategy: Builtin) -> Self {
-        Self { lexicon, strategy, model: None, is_unwanted: &|_| false, control: Control::new() }
+        let control = Control::new();
+        Self { lexicon, strategy, model: None, names: None, is_unwanted: &|_| false, control }
     }
 
     /// Gives what was learned from the list, which a strategy that [spells](Kind::spells) must
@@ -34,6 +37,12 @@ impl<'a> Advisor<'a> {
     #[must_use]
     pub fn with_model(self, model: Option<&'a SpellingModel>) -> Self {
         Self { model, ..self }
+    }
+
+    /// Gives the [names](crate::with_names) that `best` knows beside the list.
+    #[must_use]
+    pub fn with_names(self, names: Option<&'a Lexicon>) -> Self {
+        Self { names, ..self }
     }
 
     /// Keeps words out of the hints, whether the list has them or not. They are not offered, no
@@ -60,8 +69,12 @@ impl<'a> Advisor<'a> {
             return Err(StrategyError::StrategyNeedsOneWord { strategy: kind.name() });
         }
         let barred = |word: &[Letter]| position.refuses(word) || (self.is_unwanted)(word);
+        let length = board.cells().len();
+        let names = self.names.filter(|_| kind == Kind::Best);
+        let known = names.map(|names| with_names(lexicon, names, length..=length));
+        let known = known.as_ref().unwrap_or(lexicon);
         let ask = |strategy: &dyn Strategy, look: &dyn Fn(&Turn<'_>) -> Hint| {
-            let guesser = Guesser::new(lexicon, strategy).with_control(&self.control);
+            let guesser = Guesser::new(known, strategy).with_control(&self.control);
             // Whoever asks with no life left is playing on, as if on the last one.
             guesser.with_turn(board, Some(position.lives_left().max(1)), &barred, look)
         };

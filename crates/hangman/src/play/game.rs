@@ -8,6 +8,7 @@ use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::{Alphabet, Letter, LetterSet, Lexicon};
 
 use super::moves::{Move, Status, Verdict};
+use super::seal::Seal;
 use super::secret::{Difficulty, fair_words, pick_secret};
 use crate::board::Board;
 use crate::candidates::{Answer, Candidate};
@@ -43,9 +44,12 @@ pub struct Game {
     options: Vec<Candidate>,
     seed: u64,
     called: LetterSet,
+    is_evil: bool,
     is_named: bool,
     moves: Vec<Move>,
     lives_left: u32,
+    /// The word that the first so many moves were answered for, before the game was resumed.
+    sealed: Option<(Vec<Letter>, usize)>,
 }
 
 impl Game {
@@ -72,9 +76,40 @@ impl Game {
         }
     }
 
+    /// The game that `seal` came from, before its first move. It answers the same moves as it did.
+    /// An evil setter, who has the list `evil`, is free to change its word again after those.
+    pub fn resume(
+        seal: &Seal,
+        alphabet: &Alphabet,
+        evil: Option<&Lexicon>,
+        lives: u32,
+        seed: u64,
+    ) -> Option<Self> {
+        let Some(lexicon) = evil else { return Self::with_secret(&seal.secret, alphabet, lives) };
+        let secret = seal.secret.letters();
+        let fair = fair_words(lexicon.of_length(secret.len()).iter());
+        let words = fair.iter().map(|word| word.letters()).chain([&secret[..]]);
+        let words = Lexicon::from_words(words, alphabet.clone()).ok()?;
+        let game = Self::evil(&words, secret.len(), lives, seed)?;
+        Some(Self { sealed: Some((secret, seal.moves)), ..game })
+    }
+
+    /// The secret, to be kept with the moves so far.
+    pub fn seal(&self) -> Seal {
+        let cells = Vec::from_iter(self.secret().iter().copied().map(Some));
+        // An honest setter's seal stays the same all through the game.
+        let moves = if self.is_evil { self.moves.len() } else { 0 };
+        Seal { secret: self.layout.showing(&cells), moves }
+    }
+
+    /// The sealed word, if it binds the answers to the first `moves`.
+    fn bound_to(&self, moves: usize) -> Option<&[Letter]> {
+        self.sealed.as_ref().filter(|sealed| moves <= sealed.1).map(|sealed| &sealed.0[..])
+    }
+
     pub(super) fn honest(secret: &[Letter], alphabet: &Alphabet, lives: u32) -> Option<Self> {
         let only = Lexicon::from_words([secret], alphabet.clone()).ok()?;
-        Self::evil(&only, secret.len(), lives, 0)
+        Some(Self { is_evil: false, ..Self::evil(&only, secret.len(), lives, 0)? })
     }
 
     pub(super) fn evil(lexicon: &Lexicon, length: usize, lives: u32, seed: u64) -> Option<Self> {
@@ -89,9 +124,11 @@ impl Game {
             options,
             seed,
             called: LetterSet::EMPTY,
+            is_evil: true,
             is_named: false,
             moves: Vec::new(),
             lives_left: lives,
+            sealed: None,
         })
     }
 
@@ -117,6 +154,11 @@ impl Game {
     fn answer_letter(&mut self, letter: Letter) -> bool {
         self.called.insert(letter);
         let words = self.lexicon.of_length(self.length);
+        if let Some(secret) = self.bound_to(self.moves.len() + 1) {
+            let answer = Answer::of_spelling(secret, letter);
+            self.options.retain(|word| Answer::of_spelling(word.spelling(words), letter) == answer);
+            return answer != Answer::MISS;
+        }
         let open = self.lexicon.alphabet().letters() - self.called;
         let mut rollout = Rollout::new(words);
         let classes =
@@ -132,6 +174,9 @@ impl Game {
 
     fn answer_word(&mut self, guess: &[Letter]) -> bool {
         let words = self.lexicon.of_length(self.length);
+        if self.bound_to(self.moves.len() + 1) == Some(guess) {
+            self.options.retain(|word| word.spelling(words) == guess);
+        }
         self.is_named = matches!(self.options[..], [only] if only.spelling(words) == guess);
         if !self.is_named {
             self.options.retain(|word| word.spelling(words) != guess);
@@ -164,6 +209,9 @@ impl Game {
 
     /// A word that fits every answer so far, to be shown when the game ends.
     pub fn secret(&self) -> &[Letter] {
+        if let Some(secret) = self.bound_to(self.moves.len()) {
+            return secret;
+        }
         let choice = ChaCha8Rng::seed_from_u64(self.seed).random_range(0..self.options.len());
         self.options[choice].spelling(self.lexicon.of_length(self.length))
     }

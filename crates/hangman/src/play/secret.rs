@@ -40,8 +40,8 @@ impl Difficulty {
     }
 }
 
-/// Picks a secret of one of `lengths`. It is never marked offensive or unsuitable, and is a name or
-/// a contraction only if the list has nothing else.
+/// Picks a secret of one of `lengths`. It is never marked offensive or unsuitable, and has another
+/// mark, as a name or an inflection does, only if the list has nothing else.
 pub fn pick_secret(
     lexicon: &Lexicon,
     lengths: RangeInclusive<usize>,

@@ -1,9 +1,12 @@
 //! The rules of both games.
 
+use std::collections::BTreeSet;
+
 use proptest::prelude::*;
 use wordwright_lexicon::{Alphabet, LetterSet, Marks};
 
 use super::*;
+use crate::Layout;
 use crate::testing::{config, english, lexicons, word};
 
 fn letter(text: &str) -> Move {
@@ -69,7 +72,7 @@ fn secrets_are_fair_and_follow_the_level() {
 }
 
 fn answered(length: usize, answers: &[&str]) -> Answers {
-    let mut game = Answers::new(crate::Layout::plain(length), &Alphabet::english(), 6).unwrap();
+    let mut game = Answers::new(Layout::plain(length), &Alphabet::english(), 6).unwrap();
     answers.iter().for_each(|text| game.add(text).unwrap());
     game
 }
@@ -108,4 +111,72 @@ fn a_slip_is_suspected_only_if_no_word_fits_and_never_by_an_unwanted_word() {
     assert_eq!(slip("cat dog eat", "dog"), Some(("eat".into(), 1)));
     assert_eq!(slip("cat dog eat", "eat"), None);
     assert_eq!(slip("cat eat rat", "rat"), None);
+}
+
+fn deck(entries: &[&str]) -> Deck {
+    Deck::new(entries, &Alphabet::english(), &|letters| letters == word("rude")).0
+}
+
+#[test]
+fn a_deck_deals_all_before_any_again_and_none_twice_running() {
+    let entries = ["fig", "Paris", "candy cane", "jack-o'-lantern", "pomegranates", "a"];
+    for (size, seed) in (2..=entries.len()).flat_map(|size| (0..20).map(move |seed| (size, seed))) {
+        let deck = deck(&entries[..size]);
+        let dealt = (0..4 * size as u32).map(|dealt| deck.deal(seed, dealt).unwrap().letters());
+        let dealt = Vec::from_iter(dealt);
+        assert!(dealt.windows(2).all(|pair| pair[0] != pair[1]));
+        assert!(dealt.chunks(size).all(|pass| BTreeSet::from_iter(pass).len() == size));
+    }
+    assert_eq!(deck(&["fig", "FIG", "so rude", "", "ß?#"]).len(), 1);
+    assert_eq!(deck(&[]).deal(0, 0), None);
+}
+
+#[test]
+fn a_deck_hints_from_entries_of_the_boards_shape_and_names_none() {
+    let (deck, english) = (deck(&["hot dog", "top hat", "banana"]), Alphabet::english());
+    let position = |text| {
+        let secret = Layout::parse_secret(text, &english).unwrap();
+        Game::with_secret(&secret, &english, 6).unwrap().position()
+    };
+    let hint = deck.hint(&position("hot dog")).unwrap();
+    assert_eq!((hint.total, hint.letter, hint.words.len()), (2, Some(word("h")[0]), 0));
+    assert_eq!(deck.hint(&position("ab cdef")), None);
+}
+
+#[test]
+fn a_seal_of_version_1_opens_and_a_changed_one_does_not() {
+    let (english, kept) = (Alphabet::english(), "1ebe9a60d77aec1b7e9a7b34348a10010a8");
+    let seal = Seal::parse(kept, &english).unwrap();
+    assert_eq!(seal.secret, Layout::parse_secret("candy cane", &english).unwrap());
+    assert_eq!(seal.write(&english), kept);
+    for cut in 0..kept.len() {
+        let changed = format!("{}{}", &kept[..cut], &kept[cut + 1..]);
+        for text in [&kept[..cut], &changed, &format!("{changed}é")] {
+            assert_eq!(Seal::parse(text, &english), Err(SealError::SecretDamaged));
+        }
+    }
+    let spaced = Seal { secret: Layout::parse_secret("a  b", &english).unwrap(), moves: 0 };
+    assert_eq!(Seal::parse(&spaced.write(&english), &english), Ok(spaced));
+}
+
+proptest! {
+    #![proptest_config(config(50))]
+
+    #[test]
+    fn a_resumed_evil_game_answers_as_it_did_with_any_list(old in lexicons(6, 3..=3, 1..60), new in lexicons(6, 2..=4, 1..60), order in prop::collection::vec(0..6u8, 1..7)) {
+        let letters = order.iter().map(|index| Move::Letter(wordwright_lexicon::Letter::new(62 - 5 * index)));
+        let whole = Move::Word(old.words().next().unwrap().letters().to_vec());
+        let moves = Vec::from_iter([whole].into_iter().chain(letters));
+        let play = |game: &mut Game, moves: &[Move]| Vec::from_iter(moves.iter().map(|own| game.play(own.clone())));
+        let mut game = Game::evil(&old, 3, 4, 1).unwrap();
+        let (last, earlier) = moves.split_last().unwrap();
+        let verdicts = play(&mut game, earlier);
+        let resume = |list| Game::resume(&game.seal(), old.alphabet(), Some(list), 4, 1).unwrap();
+        let (mut same, mut other) = (resume(&old), resume(&new));
+        for resumed in [&mut same, &mut other] {
+            prop_assert_eq!(&play(resumed, earlier), &verdicts);
+            prop_assert_eq!((resumed.secret(), resumed.status()), (game.secret(), game.status()));
+        }
+        prop_assert_eq!(same.play(last.clone()), game.play(last.clone()));
+    }
 }

@@ -36,21 +36,20 @@ impl Guesser<'_> {
     /// # Panics
     /// If the alphabets differ.
     pub fn simulate<'a>(&self, secrets: &'a Secrets, limit: Limit) -> SimulationResult<'a> {
-        simulate(self.lexicon, &[self.strategy], secrets, limit, &self.control).remove(0)
+        simulate(&[self.lexicon], &[self.strategy], secrets, limit, &self.control).remove(0)
     }
 }
 
-/// The games of each of `strategies`.
+/// The games of each of `strategies`, which knows the list at its place in `lexicons`.
 pub(super) fn simulate<'a>(
-    lexicon: &Lexicon,
+    lexicons: &[&Lexicon],
     strategies: &[&dyn Strategy],
     secrets: &'a Secrets,
     limit: Limit,
     control: &Control,
 ) -> Vec<SimulationResult<'a>> {
-    assert_eq!(
-        secrets.lexicon().alphabet(),
-        lexicon.alphabet(),
+    assert!(
+        lexicons.iter().all(|lexicon| lexicon.alphabet() == secrets.lexicon().alphabet()),
         "the secrets are in another alphabet than the guesser's list"
     );
     let games = secrets.len() as u64;
@@ -73,7 +72,7 @@ pub(super) fn simulate<'a>(
             let done = (before + new * done / of.max(1)) / control.share().parts();
             control.report("playing games", done, Some(total));
         };
-        let guesser = Guesser::new(lexicon, strategy).with_control(control);
+        let guesser = Guesser::new(lexicons[index], strategy).with_control(control);
         let Some(outcomes) = play_round(&guesser, secrets, (index, size), limit, &report) else {
             break;
         };

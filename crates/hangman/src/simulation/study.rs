@@ -19,6 +19,8 @@ pub struct Player<'a> {
     name: String,
     builtin: Option<Builtin>,
     strategy: PlayerStrategy<'a>,
+    /// Its words, if they are not the study's.
+    lexicon: Option<Lexicon>,
 }
 
 enum PlayerStrategy<'a> {
@@ -29,7 +31,8 @@ enum PlayerStrategy<'a> {
 impl<'a> Player<'a> {
     /// A strategy of your own.
     pub fn new(name: &str, strategy: &'a dyn Strategy) -> Self {
-        Self { name: name.to_owned(), builtin: None, strategy: PlayerStrategy::Lent(strategy) }
+        let strategy = PlayerStrategy::Lent(strategy);
+        Self { name: name.to_owned(), builtin: None, strategy, lexicon: None }
     }
 
     /// A built-in strategy.
@@ -43,7 +46,20 @@ impl<'a> Player<'a> {
         model: Option<&SpellingModel>,
     ) -> Result<Self, StrategyError> {
         let strategy = PlayerStrategy::Own(builtin.build(lexicon, lengths, model)?);
-        Ok(Self { name: builtin.kind.name().to_owned(), builtin: Some(builtin), strategy })
+        Ok(Self {
+            name: builtin.kind.name().to_owned(),
+            builtin: Some(builtin),
+            strategy,
+            lexicon: None,
+        })
+    }
+
+    /// This player with the [names](crate::with_names) that `best` knows beside `lexicon`. Any other
+    /// strategy goes without.
+    #[must_use]
+    pub fn with_names(self, lexicon: &Lexicon, names: Option<&Lexicon>) -> Self {
+        let names = names.filter(|_| self.builtin.is_some_and(|own| own.kind == Kind::Best));
+        Self { lexicon: names.map(|names| crate::with_names(lexicon, names, ..)), ..self }
     }
 
     fn strategy(&self) -> &dyn Strategy {
@@ -184,7 +200,9 @@ impl<'a> Study<'a> {
         control: &Control,
     ) -> Self {
         let strategies: Vec<_> = players.iter().map(Player::strategy).collect();
-        let games = rounds::simulate(lexicon, &strategies, secrets, limit, control);
+        let lexicons =
+            Vec::from_iter(players.iter().map(|own| own.lexicon.as_ref().unwrap_or(lexicon)));
+        let games = rounds::simulate(&lexicons, &strategies, secrets, limit, control);
         let runs = players.iter().zip(games).map(|(player, games)| {
             let count_by = player.builtin.unwrap_or_default().count_by;
             let result = StrategyResult::new(&player.name, count_by, &games, hardest);

@@ -4,12 +4,16 @@ use wordwright_lexicon::{Letter, LetterSet, Lexicon, Word, WordGroup};
 
 use super::player::{Profile, Strategy};
 use crate::exact::WeightedSearch;
+use crate::names;
 use crate::spelling::{Barred, Imagined, SpellingModel};
 use crate::tally::Scores;
 use crate::turn::Turn;
 
 /// The chance, before any guess, that the secret is not in the list.
 const UNKNOWN_PRIOR: f64 = 0.1;
+/// The same for a [name](crate::with_names) that the list lacks. At 0.05 and 0.1 it won few more
+/// names, and lost 0.5 and 1.1 points on words that were drawn by frequency.
+const NAME_PRIOR: f64 = 0.03;
 /// The part of a known word's chance that does not depend on its frequency.
 const UNIFORM_SHARE: f64 = 0.5;
 /// The spellings of unknown words that are followed at once.
@@ -72,19 +76,22 @@ impl Best {
     /// The letter with the reasons for it.
     pub(crate) fn advise<'a>(&self, turn: &Turn<'a>, barred: Barred<'_>) -> Advice<'a> {
         let prior = self.priors.get(turn.length).copied().unwrap_or_default();
-        let mut words: Vec<_> = turn.words().map(|word| (word, prior.of(word))).collect();
+        // The model spreads its mass over all lengths, so the list's is spread likewise.
+        let length_share = prior.words as f64 / self.words.max(1) as f64;
+        let weight = |word| match names::share(word) {
+            Some(share) => NAME_PRIOR * share,
+            None => (1.0 - UNKNOWN_PRIOR) * length_share * prior.of(word),
+        };
+        let mut words: Vec<_> = turn.words().map(|word| (word, weight(word))).collect();
         let imagined = Imagined::new(&self.model, turn, SPELLINGS, barred);
 
-        // The model spreads its mass over all lengths, so the list's is spread likewise.
-        let length_share = turn.words.len() as f64 / self.words.max(1) as f64;
-        let known_scale = (1.0 - UNKNOWN_PRIOR) * length_share;
-        let known = known_scale * words.iter().map(|(_, weight)| weight).sum::<f64>();
+        let known = words.iter().map(|(_, weight)| weight).sum::<f64>();
         let unknown = UNKNOWN_PRIOR * imagined.unknown_mass;
         let unknown = if words.is_empty() { 1.0 } else { unknown / (known + unknown) };
 
         let mut chances = Scores::default();
         for (word, weight) in &mut words {
-            *weight *= (1.0 - unknown) * known_scale / known;
+            *weight *= (1.0 - unknown) / known.max(f64::MIN_POSITIVE);
             chances.add(LetterSet::of(word.letters()) & turn.open, *weight);
         }
         turn.open.iter().for_each(|letter| chances[letter] += unknown * imagined.chances[letter]);
@@ -153,6 +160,7 @@ fn search(
 /// Turns a word's frequency into its chance of being picked among the words of its length.
 #[derive(Clone, Copy, Debug, Default)]
 struct Prior {
+    words: usize,
     uniform: f64,
     per_familiarity: f64,
 }
@@ -163,11 +171,12 @@ impl Prior {
         let uniform = 1.0 / words.len() as f64;
         if total > 0.0 {
             Self {
+                words: words.len(),
                 uniform: UNIFORM_SHARE * uniform,
                 per_familiarity: (1.0 - UNIFORM_SHARE) / total,
             }
         } else {
-            Self { uniform, per_familiarity: 0.0 }
+            Self { words: words.len(), uniform, per_familiarity: 0.0 }
         }
     }
 

@@ -23,6 +23,8 @@ impl Marks {
     pub const UNSUITABLE: Self = Self(8);
     /// It is a fair answer too, but no fair secret: an inflected form, or a word that few know.
     pub const GUESS_ONLY: Self = Self(16);
+    /// It is as well known as its frequency says, but a poor secret, as TURNS and BECAUSE are.
+    pub const POOR_SECRET: Self = Self(32);
 
     /// The marks that come from how a word was written.
     const SPELLING: Self = Self(Self::NAME.0 | Self::APOSTROPHE.0);
@@ -43,6 +45,11 @@ impl Marks {
     #[inline]
     pub const fn intersects(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    /// These and `other`, as `|` gives them, for a constant.
+    pub const fn union(self, other: Self) -> Self {
+        Self(self.0 | other.0)
     }
 
     pub(crate) const fn bits(self) -> u8 {

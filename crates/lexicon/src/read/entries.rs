@@ -1,6 +1,7 @@
 //! Folding a list's entries into words, whatever the layout that they came in.
 
 use super::headings::is_truth_value;
+use super::phrases::is_title;
 use super::report::{ReadReport, Remark};
 use crate::list::excerpt;
 use crate::{Alphabet, Case, Letter, Lexicon, LexiconBuilder, ListError, Marks, Symbol, TextError};
@@ -84,7 +85,15 @@ impl Entries {
         definition: &str,
     ) -> Result<(), ListError> {
         let text = text.trim();
-        match self.fold(text) {
+        let folded = self.fold(text);
+        let is_phrase = match folded {
+            Ok(marks) => marks.contains(Marks::APOSTROPHE),
+            Err(skip) => matches!(skip, Remark::SeveralWords | Remark::Character),
+        };
+        if is_phrase && !is_title(text) && self.report.phrases.len() <= Lexicon::MAX_SHORT_LIST {
+            self.report.phrases.push(Vec::from_iter(text.split_whitespace()).join(" "));
+        }
+        match folded {
             Ok(marks) => {
                 if definition.contains(char::is_alphabetic) {
                     self.report.definitions.push((self.letters.clone(), definition.to_owned()));

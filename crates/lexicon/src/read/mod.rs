@@ -10,6 +10,7 @@ mod hunspell;
 mod json;
 mod lines;
 mod numbers;
+mod phrases;
 mod plain;
 mod report;
 mod study;
@@ -19,6 +20,7 @@ mod tests;
 use columns::Columns;
 use entries::Entries;
 use lines::{SAMPLE_LINES, content_lines};
+pub use phrases::phrase_lines;
 pub use report::{ListWarning, ReadReport};
 
 use crate::table::{Json, MAX_LINE_BYTES, TableError};

@@ -111,12 +111,19 @@ pub(super) struct Tally {
 pub struct ReadReport {
     pub(super) remarks: BTreeMap<Remark, Tally>,
     pub(super) definitions: Vec<(Vec<Letter>, String)>,
+    pub(super) phrases: Vec<String>,
 }
 
 impl ReadReport {
     /// The number of entries that were skipped. Comments, headings and empty lines do not count.
     pub fn skipped(&self) -> usize {
         self.remarks.range(..=Remark::NoWord).map(|(_, tally)| tally.count).sum()
+    }
+
+    /// The entries with a space, an apostrophe or other punctuation, as they were written. Of a
+    /// list that is not [short](crate::Lexicon::short_list), they may be only the first.
+    pub fn phrases(&self) -> &[String] {
+        &self.phrases
     }
 
     /// The definitions that the list gave, if it gave any. `alphabet` is the one that it was read in.

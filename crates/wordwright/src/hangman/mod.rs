@@ -7,7 +7,8 @@ mod show;
 
 use clap::Subcommand;
 use wordwright_engine::hangman::{
-    GameRequest, GuessRequest, HintRequest, OptimalRequest, SimulateRequest, TraceRequest,
+    GameRequest, GuessRequest, HintRequest, OptimalRequest, SimulateRequest, ThemesRequest,
+    TraceRequest,
 };
 
 use crate::console::{Console, Outcome};
@@ -25,10 +26,18 @@ Examples:
 Examples:
   wordwright hangman play --difficulty hard
   wordwright hangman play --evil --lives 10
+  wordwright hangman play --theme animals
+  wordwright hangman play --words \"apple,candy cane,Paris\"
 
+With --secret and no word after it, you type one unseen for somebody else.
 Type a letter or the whole word, ? for a hint, and Ctrl-D to leave.
 With --json it prints the game after --history and asks nothing.")]
     Play(GameRequest),
+    #[command(after_help = "\
+Examples:
+  wordwright hangman themes
+  wordwright hangman themes --language tr")]
+    Themes(ThemesRequest),
     #[command(after_help = "\
 Examples:
   wordwright hangman guess 7
@@ -65,6 +74,7 @@ impl Command {
             Self::Play(request) => play::run(console, request),
             Self::Guess(request) if console.prints_json() => console.run(&request),
             Self::Guess(request) => guess::run(console, request),
+            Self::Themes(request) => console.run(&request),
             Self::Trace(request) => console.run(&request),
             Self::Simulate(request) => console.run(&request),
             Self::Optimal(request) => console.run(&request),

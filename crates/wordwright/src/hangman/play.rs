@@ -12,15 +12,80 @@ const HELP: &str = "Type a letter or the whole word, ? for a hint, or Ctrl-D to 
 
 pub(super) fn run(console: &Console, mut request: GameRequest) -> anyhow::Result<Outcome> {
     let (mut prompt, mut out) = (Prompt::new()?, output());
+    if request.secret.as_deref() == Some("") && !ask_secret(console, &mut prompt, &mut request)? {
+        return Ok(Outcome::Found);
+    }
     let mut game = console.ask(&request)?;
-    request.seed = Some(game.seed);
+    let (seed, deck_size) = (game.seed, game.deck_size);
+    request.seed = Some(seed);
     writeln!(out, "{FAINT}{HELP}{FAINT:#}")?;
-    game.show(&mut out)?;
+    let Some(size) = deck_size else {
+        return play(console, &mut prompt, request, game, &mut out).map(|_| Outcome::Found);
+    };
+    loop {
+        let dealt = request.dealt.unwrap_or(0);
+        let number = dealt as usize % size + 1;
+        writeln!(out, "\nSecret {number} of {size}")?;
+        let is_over = play(console, &mut prompt, request.clone(), game, &mut out)?;
+        let next = dealt.saturating_add(u32::from(is_over));
+        let question = if number == size {
+            "That was the last. Start again? [Y/n] "
+        } else {
+            "Another? [Y/n] "
+        };
+        let answer = if is_over { prompt.line(question)? } else { None };
+        if answer.is_none_or(|answer| answer.starts_with(['n', 'N', 'q', 'Q'])) {
+            if !(next as usize).is_multiple_of(size) {
+                writeln!(
+                    out,
+                    "{FAINT}To go on with no repeat, add --seed {seed} --dealt {next}{FAINT:#}"
+                )?;
+            }
+            out.flush()?;
+            return Ok(Outcome::Found);
+        }
+        (request.dealt, request.sealed, request.history) = (Some(next), None, Vec::new());
+        game = console.ask(&request)?;
+    }
+}
+
+/// Has the secret typed unseen. Tells whether it was, or the player left.
+fn ask_secret(
+    console: &Console,
+    prompt: &mut Prompt,
+    request: &mut GameRequest,
+) -> anyhow::Result<bool> {
+    while let Some(secret) = prompt.unseen_line("The secret word or phrase: ")? {
+        if secret.is_empty() {
+            continue;
+        }
+        request.secret = Some(secret);
+        match console.ask(request) {
+            Err(error) if error.details().field() == Some("secret") && !request.evil => {
+                let mut out = output();
+                writeln!(out, "{}", complaint(&error))?;
+                out.flush()?;
+            }
+            _ => return Ok(true),
+        }
+    }
+    Ok(false)
+}
+
+/// Plays one game. Tells whether it came to its end, or the player left.
+fn play(
+    console: &Console,
+    prompt: &mut Prompt,
+    mut request: GameRequest,
+    mut game: GameResponse,
+    out: &mut dyn Write,
+) -> anyhow::Result<bool> {
+    game.show(out)?;
     while game.status == Status::Playing {
         out.flush()?;
         let mut next = request.clone();
         match prompt.line("Your guess: ")?.as_deref() {
-            None => return Ok(Outcome::Found),
+            None => return Ok(false),
             Some("") => continue,
             Some("?") => next.hint = true,
             Some(guess) => next.history.push(guess.to_owned()),
@@ -28,19 +93,19 @@ pub(super) fn run(console: &Console, mut request: GameRequest) -> anyhow::Result
         match console.ask(&next) {
             Err(error) => writeln!(out, "{}", complaint(&error))?,
             Ok(GameResponse { advice: Some(hint), .. }) if next.history == request.history => {
-                write_hint(&hint, &mut out)?
+                write_hint(&hint, out)?
             }
             Ok(after) if after.verdicts.last() == Some(&Verdict::Repeat) => {
                 writeln!(out, "You have tried that already. It costs nothing.")?;
             }
             Ok(after) => {
                 (game, request) = (after, next);
-                game.show(&mut out)?;
+                game.show(out)?;
             }
         }
     }
     out.flush()?;
-    Ok(Outcome::Found)
+    Ok(true)
 }
 
 impl Show for GameResponse {
@@ -48,6 +113,9 @@ impl Show for GameResponse {
         let Self { board, missed, ruled_out, lives, lives_left, seed, .. } = self;
         Scene { board, missed, ruled_out, lives: *lives, lives_left: *lives_left, numbered: false }
             .draw(out)?;
+        if let Some(clue) = &self.clue {
+            writeln!(out, "Clue: {STRONG}{clue}{STRONG:#}")?;
+        }
         if let Some(secret) = &self.secret {
             let verdict = if self.status == Status::Won { "You win" } else { "You lose" };
             writeln!(

@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 
 use wordwright_engine::hangman::{
-    HintResponse, OptimalResponse, SimulateResponse, StrategyResult, TraceResponse,
+    HintResponse, OptimalResponse, SimulateResponse, StrategyResult, ThemesResponse, TraceResponse,
 };
 use wordwright_engine::{Error, printable};
 
@@ -43,6 +43,23 @@ impl Show for HintResponse {
 
     fn found(&self) -> bool {
         self.letter.is_some() || self.total > 0
+    }
+}
+
+impl Show for ThemesResponse {
+    fn show(&self, out: &mut dyn Write) -> io::Result<()> {
+        if self.themes.is_empty() {
+            return writeln!(out, "This language has no themes.");
+        }
+        let mut table = Table::new(["Theme", "Clue", "Secrets"]);
+        for theme in &self.themes {
+            table.row([&theme.name, &theme.clue, &theme.total]);
+        }
+        table.write(out)
+    }
+
+    fn found(&self) -> bool {
+        !self.themes.is_empty()
     }
 }
 

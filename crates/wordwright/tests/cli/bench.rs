@@ -5,7 +5,7 @@ use crate::sandbox::Sandbox;
 /// A change that is meant to alter results updates its rows here, and says why in its commit.
 const SIGNATURES: [(&str, &str); 10] = [
     ("consistent on every word", "41527d17"),
-    ("best on drawn words", "5266fd4a"),
+    ("best on drawn words", "d85b7153"),
     ("optimum of short words", "61462d90"),
     ("bonus boards", "df4fc1bf"),
     ("advisor against standard", "40a6328e"),

@@ -91,3 +91,19 @@ fn guess_neither_spells_a_refused_word_nor_takes_cell_0_for_a_miss() {
     let run = sandbox.run(&["hangman", "guess", "5", "--answers", "e:0 2 3", "--json"]);
     assert!(run.stderr.contains("counted from 1"), "{run:?}");
 }
+
+#[test]
+fn a_list_is_played_through_and_a_secret_is_not_echoed() {
+    let sandbox = Sandbox::new();
+    let line = ["hangman", "play", "--words", "fig,ice cream", "--lives", "1", "--seed", "1"];
+    let run = sandbox.run_with_input(&line, "z\n\nz\nn\n").stdout;
+    for text in ["Secret 2 of 2", "The word was fig", "The word was ice cream", "That was the last"]
+    {
+        assert!(run.contains(text), "{text} is not in {run}");
+    }
+    let run = sandbox.run_with_input(&["hangman", "play", "--secret"], "p@ris\nparis\ns\n").stdout;
+    assert!(
+        run.contains("'@' is not") && run.contains("_ _ _ _ s") && !run.contains("ris"),
+        "{run}"
+    );
+}

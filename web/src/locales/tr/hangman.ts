@@ -9,6 +9,21 @@ export const texts = {
   'Chance that the word is not in this list: {chance}':
     'Kelimenin bu listede olmama olasılığı: {chance}',
   'New word': 'Yeni kelime',
+  'Next word': 'Sıradaki kelime',
+  Theme: 'Tema',
+  'Any word': 'Herhangi bir kelime',
+  '{n} of {size}': '{n} / {size}',
+  'Your own words': 'Kendi kelimeleriniz',
+  'Change your words': 'Kelimeleri değiştir',
+  'A word, a name or a phrase on each line': 'Her satıra bir kelime, ad ya da söz öbeği',
+  'Play these': 'Bunlarla oyna',
+  'Set a secret': 'Gizli kelime yaz',
+  'A secret for someone else': 'Başkası için gizli kelime',
+  'The word or phrase': 'Kelime ya da söz öbeği',
+  'Show what I type': 'Yazdığımı göster',
+  'Then hand over this device, or send the game’s link.':
+    'Sonra cihazı ona verin ya da oyunun bağlantısını gönderin.',
+  'The game is lost.': 'Oyun kaybedildi.',
   'The computer guesses': 'Bilgisayar tahmin ediyor',
   'Think of a word': 'Aklınızdan bir kelime tutun',
   'Keep it to yourself, and the computer will try to guess it. How many letters does it have?':
@@ -162,6 +177,11 @@ export const texts = {
 };
 
 export const messages = {
+  unknown_theme: 'Bu dilde “{name}” adlı bir tema yok.',
+  secrets_left_out: '{count} girdi atlandı, örneğin “{example}”: kaba, çok uzun ya da alfabe dışı.',
+  played_whole: 'Tema ya da kısa liste, zorluk ne olursa olsun baştan sona oynanır.',
+  secret_damaged: 'Bu oyunun gizli kelimesi bozulmuş ya da daha yeni bir sürümle yazılmış.',
+  secret_of_other_language: 'Bu oyunun gizli kelimesi başka bir dilde.',
   hangman_search_stopped: 'Arama durduruldu; stratejinin seçeceği harf başka olabilir.',
   board_not_empty: 'Kelimenin uzunluğunu ya da bütün kutuları kapalı bir kalıp yazın.',
   answer_without_guess: '“{text}” bir tahmin ve yanıtı olarak okunamadı.',
