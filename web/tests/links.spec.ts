@@ -60,6 +60,11 @@ const LINKS: [string, Record<string, string | boolean>, string[]][] = [
     ['Nobody solved it', 'choose a category'],
   ],
   [
+    'wheel/play?language=en&mode=rounds&rules=show&seed=1&moves=solve+A+B+C&sealed=1bb3ebfe311e8c41d3759e076b6e596c2e8bb4a536b38229ddd93fffdb8c1ea10ffdc3bec4315',
+    {},
+    ['A B C'],
+  ],
+  [
     'hangman/helper?language=en&lexicon=pets&board=_at&missed=s&lives_left=2&strategy=consistent',
     { Missed: 's', 'Lives at the start': '3', Strategy: 'consistent' },
     ['1 word fits', '2 lives left'],

@@ -1,4 +1,6 @@
 import type { Locator, Page } from '@playwright/test';
+import { categories } from '../src/locales/tr/categories';
+import type { Category } from '../src/wheel/categories';
 import { type App, PHONE, expect, test } from './app';
 
 const cell = (page: Page, row: number, column: number) =>
@@ -90,6 +92,7 @@ test('a typed puzzle is laid out and solved, with letters and advice', async ({ 
   await expect(page.locator('.glance')).toBeHidden();
   await expect(page.locator('.figure-value')).toHaveText(/^[HLRTU]$/);
   await expect(app.rows('Choices').first()).toContainText(/Spin|Solve/);
+  await expect(page.locator('.reason')).toContainText('a spin loses the turn 13% of the time');
   await app.audit();
 
   await app.key('Called letters', 'H').click();
@@ -303,6 +306,17 @@ test('the keys that type a bonus answer make no move and take none back', async 
   expect((await app.state()).moves).toBe(moves);
 });
 
+test('a game keeps its puzzles when there are others to draw from', async ({ app, page }) => {
+  await app.open('wheel/drill', { language: 'en', mode: 'bonus', rounds: 1, seed: 1 });
+  await app.tap(page.locator('.buttons.centred button').first());
+  const [kept, board] = [await app.state(), await boardText(page)];
+  // Another seed draws other puzzles, as another version would.
+  await app.open('wheel/drill', { ...kept, seed: 2 });
+  expect(await boardText(page)).toBe(board);
+  await app.open('wheel/drill', { ...kept, seed: 2, sealed: '' });
+  await expect.poll(() => boardText(page)).not.toBe(board);
+});
+
 test('the bonus clock runs only if asked for, and stands while an answer is typed', async ({
   app,
   page,
@@ -344,12 +358,14 @@ test.describe('in Turkish', () => {
     const drill = { mode: 'bonus', rounds: 1, seed: 1 };
     const choices = page.locator('.buttons.centred button');
     await app.open('wheel/drill', { language: 'en', ...drill });
-    await expect(choices).toHaveText(['Kişi', 'Şey', 'Oyun ve Eğlence']);
+    const offered = (await app.ask('wheel/game', drill)).categories;
+    const names = offered.map((name) => categories[name as Category]);
+    await expect(choices).toHaveText(names);
     await app.tap(choices.first());
-    await expect(page.locator('.category')).toHaveText('Kişi');
-    await expect(page.locator('.story')).toHaveText('Final turu: Kişi');
+    await expect(page.locator('.category')).toHaveText(names[0]);
+    await expect(page.locator('.story')).toHaveText(`Final turu: ${names[0]}`);
     await app.open('wheel/drill', { language: 'tr', ...drill });
-    await expect(page.locator('.cue .status')).toHaveText('Final turu: bir bulmaca seçin.');
+    await expect(page.locator('.cue .status')).toHaveText('Final turu: bir kategori seçin.');
 
     const board = '_____';
     const { solutions } = await app.ask('wheel/solve', { board, category: 'On the Map', top: 7 });

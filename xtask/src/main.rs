@@ -88,8 +88,6 @@ enum Part {
     Names,
     /// The Wheel of Fortune model's tables; if words come or go, run `fit-wheel` next
     Wheel,
-    /// The built-in Wheel of Fortune puzzles
-    Puzzles,
 }
 
 impl Part {
@@ -102,7 +100,6 @@ impl Part {
             Part::TurkishPhrases => turkish::phrases::rebuild(),
             Part::Names => names::rebuild(),
             Part::Wheel => wheel::rebuild(),
-            Part::Puzzles => wheel::puzzles::rebuild(),
         }
     }
 }

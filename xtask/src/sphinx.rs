@@ -167,39 +167,3 @@ impl Sphinx {
         cells
     }
 }
-
-/// The n-grams that the model lists, rather than estimates from shorter ones.
-pub(crate) struct Heard<'a> {
-    /// The log probability of each n-gram's last word after the others. A shorter one is padded in
-    /// front with empty words.
-    grams: FxHashMap<[&'a str; 3], f32>,
-}
-
-impl<'a> Heard<'a> {
-    pub(crate) fn by(model: &'a Sphinx) -> Self {
-        let mut grams = FxHashMap::default();
-        let mut add = |words: &[usize], probability: f32| {
-            let mut key = [""; 3];
-            key[3 - words.len()..].iter_mut().zip(words).for_each(|(k, &w)| *k = &model.words[w]);
-            grams.insert(key, probability);
-        };
-        model.unigrams.iter().for_each(|gram| add(&gram.words, gram.probability));
-        model.bigrams.iter().for_each(|gram| add(&gram.words, gram.probability));
-        model.trigrams.iter().for_each(|gram| add(&gram.words, gram.probability));
-        Self { grams }
-    }
-
-    /// A word's uses in a billion words.
-    pub(crate) fn uses(&self, word: &str) -> f32 {
-        self.grams.get(&["", "", word]).map_or(0.0, |ln| ln.exp() * BILLION)
-    }
-
-    /// A run's uses in a billion words, and the logarithm of how many times that is what chance
-    /// would give. `None` unless every stretch of the run is listed.
-    pub(crate) fn uses_and_bond(&self, words: &[String]) -> Option<(f32, f32)> {
-        let padded: Vec<&str> = ["", ""].into_iter().chain(words.iter().map(|w| &w[..])).collect();
-        let together: Option<f32> = padded.array_windows().map(|key| self.grams.get(key)).sum();
-        let apart: Option<f32> = words.iter().map(|word| self.grams.get(&["", "", word])).sum();
-        Some((together?.exp() * BILLION, together? - apart?))
-    }
-}

@@ -26,5 +26,6 @@ pub static FILES: &[&[u8]] = &[
     &WEIGHTS.0,
 ];
 
-/// The built-in puzzles, as a table with the columns `puzzle` and `category`.
+/// The built-in puzzles, which are model-written, as a table with the columns `puzzle`, `category`
+/// and `round`.
 pub static PUZZLES: &str = include_str!("../data/puzzles.tsv");

@@ -127,11 +127,60 @@ fn the_built_in_puzzles_are_many_and_fit_the_board_and_none_is_offensive() {
     let solver = Bench::shared().engine.wheel_solver(&Default::default()).unwrap();
     let archive = Archive::parse(wordwright_data_wheel::PUZZLES, solver.alphabet()).unwrap();
     let rules = Rules::show();
-    assert!(archive.puzzles().len() > 2500 && archive.warnings().is_empty());
+    assert!(archive.puzzles().len() > 2000 && archive.warnings().is_empty());
     for answer in archive.puzzles().iter().map(|puzzle| puzzle.answer()) {
         let text = answer.text(solver.alphabet());
         assert!(fits(answer.cells(), rules.rows()) && !solver.is_offensive(answer), "{text}");
     }
+    let main = archive.puzzles().iter().filter(|puzzle| puzzle.round() == "main");
+    let letters: Vec<_> = main.map(|puzzle| puzzle.answer().letters().count()).collect();
+    assert_eq!(letters.iter().sum::<usize>() / letters.len(), 21);
+}
+
+#[test]
+fn each_kind_of_round_is_dealt_its_own_puzzles() {
+    for (mode, round, history) in [
+        ("rounds", "main", json!([])),
+        ("tossup", "tossup", json!([])),
+        ("bonus", "bonus", json!(["category 1"])),
+    ] {
+        let game = ask("game", json!({"mode": mode, "seed": 1, "history": history}));
+        let dealt = wordwright_lexicon::unseal(game["sealed"].as_str().unwrap()).unwrap();
+        assert_eq!(dealt.lines().count(), if mode == "bonus" { 3 } else { 1 });
+        for line in dealt.replace("  ", " ").lines() {
+            let [_, category, answer] = line.split('\t').collect::<Vec<_>>()[..] else { panic!() };
+            let row = format!("\n{answer}\t{category}\t{round}\n");
+            assert!(wordwright_data_wheel::PUZZLES.contains(&row), "{row}");
+        }
+    }
+}
+
+/// The puzzles of this seal are none of the built-in ones.
+#[test]
+fn a_sealed_game_goes_on_with_its_own_puzzles_and_spins() {
+    const SEALED: &str =
+        "1bb3ebfe311e8c41d3759e076b6e596c2e8bb4a536b38229ddd93fffdb8c1ea10ffdc3bec4315";
+    let history = ["spin", "call T", "solve A B C", "spin"];
+    let mut fields = json!({"mode": "rounds", "seed": 1, "history": history, "sealed": SEALED});
+    fields["stepwise"] = true.into();
+    let game = ask("game", fields.clone());
+    let events = game["events"].as_array().unwrap().iter();
+    let spins: Vec<_> = events.filter_map(|event| event["index"].as_u64()).collect();
+    assert_eq!((&game["recap"][0]["text"], &game["sealed"]), (&json!("A B C"), &json!(SEALED)));
+    assert_eq!(spins, [9, 12]);
+
+    fields["sealed"] = SEALED[..SEALED.len() - 2].into();
+    assert_eq!(ask("game", fields)["error"]["key"], "deal_damaged");
+}
+
+#[test]
+fn the_advice_is_against_people_unless_told_otherwise() {
+    let comeback = |rivals: Value| {
+        let advice = ask("advise", json!({"board": "W_EE_ __ ______E", "rivals": rivals}));
+        advice["choices"][0]["reason"]["comeback"].as_f64().unwrap()
+    };
+    assert_eq!(comeback(json!(null)), comeback(json!("people")));
+    assert!(comeback(json!("people")) > comeback(json!("solver")));
 }
 
 #[test]

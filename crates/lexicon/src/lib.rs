@@ -30,6 +30,7 @@ mod letter;
 mod list;
 pub mod quiz;
 mod read;
+mod seal;
 mod search;
 mod share;
 pub mod table;
@@ -51,6 +52,7 @@ pub use list::{
     ListError, Marks, StoredLexicon, Word, WordGroup,
 };
 pub use read::{ListWarning, ReadReport, phrase_lines};
+pub use seal::{seal, unseal};
 pub use search::{
     CheckedWord, DrawOdds, FindResponse, Found, FoundWord, Hooks, Matches, Odds, Query, QueryError,
     WordOrder, alphagram,

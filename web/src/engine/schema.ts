@@ -3022,6 +3022,7 @@ export interface operations {
                     neural_model?: string | null;
                     no_consonants?: boolean;
                     no_vowels?: boolean;
+                    rivals?: ("people" | "solver") | null;
                     round?: number | null;
                     ruled_out?: string[];
                     rules?: string | null;
@@ -3047,6 +3048,15 @@ export interface operations {
                             expected_money: number;
                             letter?: string | null;
                             probability?: number | null;
+                            reason?: {
+                                amount: number;
+                                comeback: number;
+                                confidence: number;
+                                kind: "standings" | "doubt" | "more_to_earn" | "safer_than_spin" | "pays" | "too_much_to_lose" | "likely_enough" | "too_unlikely";
+                                spin_risk: number;
+                                text: string;
+                                win_probability_for_money?: number | null;
+                            } | null;
                             text?: string | null;
                             win_probability?: number | null;
                         }[];
@@ -3220,6 +3230,7 @@ export interface operations {
                     puzzles?: string | null;
                     rounds?: number | null;
                     rules?: string | null;
+                    sealed?: string | null;
                     seed?: number | null;
                     stepwise?: boolean;
                 };
@@ -3244,6 +3255,15 @@ export interface operations {
                             expected_money: number;
                             letter?: string | null;
                             probability?: number | null;
+                            reason?: {
+                                amount: number;
+                                comeback: number;
+                                confidence: number;
+                                kind: "standings" | "doubt" | "more_to_earn" | "safer_than_spin" | "pays" | "too_much_to_lose" | "likely_enough" | "too_unlikely";
+                                spin_risk: number;
+                                text: string;
+                                win_probability_for_money?: number | null;
+                            } | null;
                             text?: string | null;
                             win_probability?: number | null;
                         }[];
@@ -3336,6 +3356,7 @@ export interface operations {
                             text: string;
                         }[];
                         rows: string[][];
+                        sealed: string;
                         seat: number;
                         seed: number;
                         vowel_cost: number | null;

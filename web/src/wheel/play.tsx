@@ -49,7 +49,7 @@ function Started() {
 }
 
 function request(from: State, history: string[]): Fields<'wheel/game'> {
-  const { mode, opponent, puzzles, rounds, rules, seed } = from;
+  const { mode, opponent, puzzles, rounds, rules, sealed, seed } = from;
   return {
     ...source(from),
     mode,
@@ -58,6 +58,7 @@ function request(from: State, history: string[]): Fields<'wheel/game'> {
     rules,
     rounds: count(rounds),
     seed: count(seed),
+    sealed,
     history,
     stepwise: true,
   };
@@ -76,7 +77,7 @@ function newGame() {
 }
 
 function Playing() {
-  const game = useGame('wheel/game', request);
+  const game = useGame('wheel/game', request, undefined, ({ sealed }) => ({ sealed }));
   useInProgress(game.data && !!state().moves && game.data.phase !== 'over');
   if (game.error)
     return (

@@ -4,7 +4,6 @@ mod algebra;
 pub(crate) mod fit;
 mod grammar;
 mod phrases;
-pub(crate) mod puzzles;
 pub(crate) mod small;
 mod sources;
 mod tokens;

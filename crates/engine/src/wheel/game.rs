@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 use wordwright_host::{Blame, Error, ErrorCode, fail};
-use wordwright_wheel::game::{Mode, Player, Session, View};
+use wordwright_wheel::game::{Deal, Mode, Player, Session, View};
 
 use super::settings::GameSettings;
 use crate::{Context, Cost, Operation, fields};
@@ -41,6 +41,8 @@ pub struct GameRequest {
     /// All three players' moves so far: `spin`, `call T`, `buy E`, `wild T`, `solve ANSWER`,
     /// `pass`, `category 1` or `pick CDMA`.
     pub history: Vec<String>,
+    /// The `sealed` of the game's last response. Its puzzles then take the place of the seed's.
+    pub sealed: Option<String>,
     /// Add the advisor's `choices` for the user's move.
     pub hint: bool,
     /// Stop before each of the computer's moves and give it as `computer_move`, to be sent back
@@ -68,8 +70,12 @@ impl Operation for GameRequest {
             .at("seed"));
         }
         let family = context.family(&self.settings.source)?;
-        let (setup, solver) = self.settings.open(context, Mode::Show, family)?;
-        let mut session = Session::new(&setup, context.seed(self.settings.seed));
+        let (mut setup, solver) = self.settings.open(context, Mode::Show, family)?;
+        if let Some(sealed) = &self.sealed {
+            setup.deal = Deal::parse(sealed, &setup.alphabet).field("sealed")?;
+        }
+        let seed = context.seed(self.settings.seed);
+        let mut session = Session::new(&setup, seed).against(&self.opponent);
         for text in &self.history {
             session.play(text).input().map_err(|error| error.about(text).at("history"))?;
         }

@@ -3,6 +3,7 @@
 use serde::Serialize;
 use wordwright_lexicon::{Control, wilson_interval};
 
+use super::advisor::rivals::Rivals;
 use super::belief::Guesser;
 use super::moves::MoveError;
 use super::player::{Contestant, Player};
@@ -178,6 +179,12 @@ impl Match<'_> {
         Ok(whole_cycles.filter(|_| all[0].games < games).unwrap_or(all))
     }
 
+    /// One quick rival is enough to take a round away.
+    fn rivals_of(&self, player: usize) -> Rivals {
+        let mut others = (1..PLAYERS).map(|on| self.players[(player + on) % PLAYERS].as_rival());
+        others.find(|&rival| rival != Rivals::People).unwrap_or(Rivals::People)
+    }
+
     /// Gives nothing if it is told to stop.
     fn play_one(
         &self,
@@ -191,6 +198,7 @@ impl Match<'_> {
         // The bonus round is the winner's prize, and cannot change who won.
         while !matches!(game.position().phase, Phase::Over | Phase::BonusCategory) {
             let player = game.position().turn.after(PLAYERS - seats[0].index()).index();
+            game.position.rivals = self.rivals_of(player);
             let chosen =
                 self.players[player].choose(game.position(), self.guesser, rules, alphabet);
             // A player that fails cancels the work, and its move must not be made.

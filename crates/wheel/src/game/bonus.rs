@@ -4,6 +4,7 @@ use wordwright_lexicon::{Alphabet, LetterSet};
 
 use super::event::Event;
 use super::moves::{Move, MoveError};
+use super::pool::Part;
 use super::position::{Phase, Position};
 use super::show::Game;
 use crate::past_puzzle::PastPuzzle;
@@ -35,7 +36,7 @@ impl Game<'_> {
         };
         let mut categories = Vec::<String>::new();
         for _ in 0..CATEGORIES {
-            let entry = self.draw(|entry| {
+            let entry = self.draw(Part::Bonus, |entry| {
                 is_hard(entry) && categories.iter().all(|own| own != entry.category())
             });
             categories.push(entry.category().to_owned());

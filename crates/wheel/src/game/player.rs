@@ -6,6 +6,7 @@ use serde::{Deserialize, Serialize};
 use wordwright_lexicon::{Alphabet, LetterSet};
 
 use super::advisor::rating::rate_moves;
+use super::advisor::rivals::Rivals;
 use super::advisor::stakes::Goal;
 use super::belief::{Belief, Guesser};
 use super::moves::Move;
@@ -31,6 +32,11 @@ pub trait Contestant: Sync {
         rules: &Rules,
         alphabet: &Alphabet,
     ) -> Move;
+
+    /// What an advisor at the same table takes this player for.
+    fn as_rival(&self) -> Rivals {
+        Rivals::Solver
+    }
 }
 
 /// A computer player.
@@ -66,6 +72,10 @@ impl Contestant for Player {
             Some(choice) => choice.action,
             None => by_rule_of_thumb(position, &belief, rules, alphabet),
         }
+    }
+
+    fn as_rival(&self) -> Rivals {
+        if self.blind_until() > 0.0 { Rivals::People } else { Rivals::Solver }
     }
 }
 

@@ -10,9 +10,25 @@ use crate::archive::Archive;
 use crate::past_puzzle::PastPuzzle;
 use crate::phrase::Phrase;
 
-/// The number of draws after which a wish for a kind of puzzle is given up.
+/// The number of draws after which a suitable puzzle is searched for instead.
 const DRAWS: usize = 200;
 const COMMONEST_WORDS: usize = 20_000;
+
+/// A kind of round.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Main,
+    TossUp,
+    Bonus,
+}
+
+impl Part {
+    /// A puzzle whose `round` names one kind is kept for it. Any other may come anywhere.
+    pub(super) fn takes(self, puzzle: &PastPuzzle) -> bool {
+        let names = [("main", Self::Main), ("tossup", Self::TossUp), ("bonus", Self::Bonus)];
+        names.iter().all(|&(name, part)| part == self || !puzzle.round().eq_ignore_ascii_case(name))
+    }
+}
 
 /// One or more puzzles.
 #[derive(Clone, Debug)]
@@ -66,7 +82,8 @@ impl Pool {
         let wished = (0..DRAWS).map(|_| &self.0[index()]).find(|e| is_new(e) && suits(e));
         wished.unwrap_or_else(|| {
             let (before, after) = self.0.split_at(index());
-            after.iter().chain(before).find(is_new).unwrap_or(&after[0])
+            let unused = || after.iter().chain(before).filter(is_new);
+            unused().find(|entry| suits(entry)).or_else(|| unused().next()).unwrap_or(&after[0])
         })
     }
 }

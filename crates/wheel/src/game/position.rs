@@ -3,6 +3,7 @@
 use serde::Serialize;
 use wordwright_lexicon::{Alphabet, LetterSet};
 
+use super::advisor::rivals::Rivals;
 use crate::phrase::Phrase;
 use crate::puzzle::Puzzle;
 use crate::rules::{Money, Rules};
@@ -100,6 +101,8 @@ pub struct Position {
     pub round: usize,
     /// The number of rounds in the game.
     pub rounds: usize,
+    /// How soon the rivals of the player in turn see an answer.
+    pub rivals: Rivals,
 }
 
 impl Position {
@@ -122,6 +125,7 @@ impl Position {
             locked_out: [false; PLAYERS],
             round: 0,
             rounds,
+            rivals: Rivals::default(),
         }
     }
 

@@ -6,6 +6,7 @@ use wordwright_lexicon::Control;
 use super::advisor::advice::{Choice, advise};
 use super::advisor::stakes::Goal;
 use super::belief::Guesser;
+use super::deal;
 use super::event::Event;
 use super::layout::draw;
 use super::moves::{Move, MoveError};
@@ -27,14 +28,17 @@ pub struct Session<'a> {
     history: Vec<String>,
 }
 
-/// A game as the user sees it. It never holds an unsolved answer. Lists of three are by seat, and
-/// the user has seat 0.
+/// A game as the user sees it. It never spells out an unsolved answer. Lists of three are by seat,
+/// and the user has seat 0.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct View {
     /// The seed.
     pub seed: u64,
+    /// The puzzles dealt so far, in a form that is not read at a glance. Sent back with the seed
+    /// and the history, it keeps the game the same when the puzzles to draw from have changed.
+    pub sealed: String,
     /// The request's history, with the computer's moves added.
     pub history: Vec<String>,
     /// All that has happened since the start.
@@ -91,6 +95,13 @@ impl<'a> Session<'a> {
         Self { game: Game::new(setup, seed, 0, USER), seed, history: Vec::new() }
     }
 
+    /// Tells the advisor who sits in the other two seats. Otherwise it takes them for people.
+    #[must_use]
+    pub fn against(mut self, opponent: &dyn Contestant) -> Self {
+        self.game.position.rivals = opponent.as_rival();
+        self
+    }
+
     /// Makes a move, given in its [notation](Move), for whoever is in turn.
     ///
     /// # Errors
@@ -140,6 +151,7 @@ impl<'a> Session<'a> {
         let puzzle = (phase != Phase::BonusCategory).then_some(&position.puzzle);
         View {
             seed: self.seed,
+            sealed: deal::write(self.game.dealt(), alphabet),
             history: self.history.clone(),
             events: self.game.events().to_vec(),
             seat: position.turn.index(),

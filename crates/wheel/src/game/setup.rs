@@ -5,6 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use wordwright_lexicon::Alphabet;
 
+use super::deal::Deal;
 use super::pool::Pool;
 use crate::rules::{Money, Rules};
 
@@ -50,6 +51,8 @@ pub struct Setup {
     pub rules: Arc<Rules>,
     /// The puzzles.
     pub pool: Arc<Pool>,
+    /// The puzzles that come before any is drawn from the pool, to resume a game.
+    pub deal: Deal,
     /// The puzzles' alphabet.
     pub alphabet: Alphabet,
     /// The parts that are played.
@@ -65,7 +68,7 @@ impl Setup {
             Mode::Show | Mode::Rounds => rules.rounds(),
             Mode::Tossup | Mode::Bonus => DRILL_PUZZLES,
         };
-        Self { rules, pool, alphabet, mode, rounds }
+        Self { rules, pool, deal: Deal::default(), alphabet, mode, rounds }
     }
 
     pub(super) fn schedule(&self) -> Vec<Segment> {

@@ -6,6 +6,7 @@ use wordwright_lexicon::LetterSet;
 
 use super::event::Event;
 use super::moves::{Move, MoveError};
+use super::pool::Part;
 use super::position::{PLAYERS, Phase, Position, Seat};
 use super::setup::{Mode, Segment, Setup};
 use crate::past_puzzle::PastPuzzle;
@@ -35,6 +36,8 @@ pub struct Game<'a> {
     /// Whether the last spin landed on the Wild Card.
     pub(super) plays_for_wild_card: bool,
     pub(super) opener: Seat,
+    /// Where the draw of each of `used` left `random`.
+    places: Vec<u128>,
     seed: [u8; 32],
     schedule: Vec<Segment>,
     /// Who solved each of the segments that have ended.
@@ -66,6 +69,7 @@ impl<'a> Game<'a> {
             stalled_turns: 0,
             wild_card_on_wheel: setup.mode == Mode::Show,
             opener,
+            places: Vec::new(),
             seed: key,
             schedule: setup.schedule(),
             winners: Vec::new(),
@@ -146,10 +150,29 @@ impl<'a> Game<'a> {
         self.events.push(began(entry.category().to_owned()));
     }
 
-    pub(super) fn draw(&mut self, suits: impl Fn(&PastPuzzle) -> bool) -> &'a PastPuzzle {
-        let entry = self.setup.pool.draw(&mut self.random, &self.used, suits);
+    pub(super) fn draw(
+        &mut self,
+        part: Part,
+        suits: impl Fn(&PastPuzzle) -> bool,
+    ) -> &'a PastPuzzle {
+        let entry = match self.setup.deal.0.get(self.used.len()) {
+            Some(sealed) => {
+                self.random.set_word_pos(sealed.place);
+                &sealed.puzzle
+            }
+            None => {
+                let suits = |entry: &PastPuzzle| part.takes(entry) && suits(entry);
+                self.setup.pool.draw(&mut self.random, &self.used, suits)
+            }
+        };
         self.used.push(entry);
+        self.places.push(self.random.get_word_pos());
         entry
+    }
+
+    /// The puzzles so far, each with the place at which its draw left the random stream.
+    pub(super) fn dealt(&self) -> impl Iterator<Item = (&'a PastPuzzle, u128)> {
+        self.used.iter().copied().zip(self.places.iter().copied())
     }
 
     fn end_segment(&mut self, winner: Option<Seat>) {
@@ -202,7 +225,7 @@ impl<'a> Game<'a> {
                 let starter = self.toss_up_winner().unwrap_or(self.next_starter);
                 (self.position.round, self.position.turn) = (round, starter);
                 self.next_starter = starter.after(1);
-                let entry = self.draw(|_| true);
+                let entry = self.draw(Part::Main, |_| true);
                 self.present(entry, |category| Event::Round { round: round + 1, category });
                 self.begin_round();
             }

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::advisor::rivals::Rivals;
 use super::advisor::stakes::Goal;
 use super::position::{PLAYERS, Phase, Position, Seat};
 use crate::puzzle::{Puzzle, Reveal};
@@ -43,6 +44,9 @@ pub struct Situation {
     /// The host has said that no vowels remain.
     #[cfg_attr(feature = "clap", arg(long))]
     pub no_vowels: bool,
+    /// How soon the other two players see the answer. Default: people.
+    #[cfg_attr(feature = "clap", arg(long))]
+    pub rivals: Option<Rivals>,
 }
 
 /// Why a [`Situation`] cannot be.
@@ -109,6 +113,7 @@ impl Situation {
             vowels_remain: is_open && !self.no_vowels,
             wild_card: self.wild_card.then_some(Seat::FIRST),
             round: round - 1,
+            rivals: self.rivals.unwrap_or_default(),
             ..Position::new(puzzle, "", rounds)
         })
     }

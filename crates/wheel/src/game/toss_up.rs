@@ -4,6 +4,7 @@ use rand::seq::SliceRandom;
 
 use super::event::Event;
 use super::moves::{Move, MoveError};
+use super::pool::Part;
 use super::position::{Phase, Seat};
 use super::show::Game;
 use crate::rules::Money;
@@ -11,7 +12,8 @@ use crate::rules::Money;
 impl Game<'_> {
     /// Begins a toss-up, in `category` if that is given and the pool has another such puzzle.
     pub(super) fn begin_toss_up(&mut self, prize: Money, category: Option<&str>) {
-        let entry = self.draw(|entry| category.is_none_or(|wished| entry.category() == wished));
+        let entry = self
+            .draw(Part::TossUp, |entry| category.is_none_or(|wished| entry.category() == wished));
         self.present(entry, |category| Event::Tossup { amount: prize, category });
         let cells = entry.answer().cells();
         self.hidden = (0..cells.len()).filter(|&at| cells[at].holds_letter()).collect();

@@ -20,7 +20,11 @@ pub(super) fn write_choices(choices: &[Choice], out: &mut dyn Write) -> io::Resu
     let Some(best) = choices.first() else {
         return writeln!(out, "There is no move to advise.");
     };
-    writeln!(out, "{STRONG}{}{STRONG:#}\n", describe(best))?;
+    writeln!(out, "{STRONG}{}{STRONG:#}", describe(best))?;
+    if let Some(reason) = &best.reason {
+        writeln!(out, "{}", reason.text)?;
+    }
+    writeln!(out)?;
     let mut table = Table::new(["Choice", "Right", "Expected money", "Wins the game"]);
     for choice in choices {
         let [right, wins] = [choice.probability, choice.win_probability]

@@ -46,7 +46,7 @@ fn the_drills_run_untimed_from_a_pipe() {
 #[test]
 fn advice_leads_with_the_best_choice() {
     let run = Sandbox::new().run(&["wheel", "advise", "W_EE_ OF FO___NE", "--money", "20000"]);
-    assert!(run.stdout.starts_with("Solve: WHEEL OF FORTUNE\n"), "{run:?}");
+    assert!(run.stdout.starts_with("Solve: WHEEL OF FORTUNE\nThe answer is "), "{run:?}");
 }
 
 #[test]

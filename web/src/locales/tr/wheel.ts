@@ -62,6 +62,22 @@ export const texts = {
   '{chance} to solve then': 'sonra çözme olasılığı {chance}',
   'Wild Card: a fourth consonant': 'Joker Kartı: dördüncü ünsüz',
   'Spin, buy or solve?': 'Çevirmeli mi, almalı mı, çözmeli mi?',
+  'With these standings it wins the game {wins} of the time, and playing for the most money {other}.':
+    'Bu puan durumunda oyunu kazanma olasılığı bu hamleyle {wins}, en çok para getiren hamleyle {other}.',
+  'The best answer is {sure} likely, and {letter} is {there} likely to be there.':
+    'En iyi yanıt {sure} olasılıkla doğru; {letter} harfi ise {there} olasılıkla panoda var.',
+  'Playing on is worth {expected} and solving now at most {amount}, though a spin loses the turn {risk} of the time.':
+    'Çevirince sırayı kaybetme olasılığı {risk} olsa da devam etmek ortalama {expected}, şimdi çözmek en çok {amount} getirir.',
+  '{letter} is {there} likely to be there, while a spin loses the turn {risk} of the time.':
+    '{letter} harfi {there} olasılıkla panoda var; çevirince ise sırayı kaybetme olasılığı {risk}.',
+  '{letter} is {there} likely to be there, and would earn about {amount}.':
+    '{letter} harfi {there} olasılıkla panoda var ve yaklaşık {amount} kazandırır.',
+  'The answer is {sure} likely and banks {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.':
+    'Yanıt {sure} olasılıkla doğru ve {amount} kazandırır; çevirirseniz {risk} olasılıkla sırayı kaybedersiniz, o zaman da turu kazanma olasılığınız {comeback} olur.',
+  'The answer is {sure} likely, and banks {amount}.':
+    'Yanıt {sure} olasılıkla doğru ve {amount} kazandırır.',
+  'The best answer is {sure} likely, and more letters will make it surer.':
+    'En iyi yanıt {sure} olasılıkla doğru; yeni harfler açıldıkça kesinleşir.',
   'Your money': 'Paranız',
   'Wedge, if spun': 'Gelen dilim',
   Bankrupt: 'İflas',
@@ -175,5 +191,7 @@ export const messages = {
   bad_pick: '{consonants} sessiz ve {vowels} sesli harf seçin; şunlar dışında: {given}.',
   no_wedge_amount: 'Bir sessiz harfin kazandırdığı tutarı yazın.',
   no_long_words: 'Listede 7–14 harfli kelime yok.',
+  deal_damaged: 'Bu oyunun bulmacaları bozuk ya da daha yeni bir sürümle yazılmış.',
+  deal_of_other_language: 'Bu oyunun bulmacaları başka bir dilde.',
   puzzles_left_out: 'Kaba sözcük içeren {count} bulmaca dışarıda bırakıldı.',
 };

@@ -5,7 +5,9 @@ use std::mem::discriminant;
 use serde::Serialize;
 use wordwright_lexicon::Alphabet;
 
-use super::rating::rate_moves;
+use super::forecast::Forecast;
+use super::rating::{RatedMove, rate_moves};
+use super::reason::Reason;
 use super::stakes::Goal;
 use crate::game::belief::Belief;
 use crate::game::moves::Move;
@@ -33,6 +35,9 @@ pub struct Choice {
     /// The chance of winning the game, playing on to win, if the standings are known.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win_probability: Option<f64>,
+    /// Why this is the best choice. Only the first has it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub reason: Option<Reason>,
 }
 
 /// A kind of move.
@@ -84,8 +89,7 @@ pub fn advise(
             .find(|odds| odds.letter == letter)
             .map_or(0.0, |odds| odds.probability)
     };
-    let mut choices = Vec::new();
-    for choice in ranked.iter().filter(|choice| is_wanted(&choice.action)) {
+    let told = |choice: &RatedMove| {
         let (action, letter, answer) = match choice.action {
             Move::Spin => (Action::Spin, choice.then_call, None),
             Move::Call(letter) => (Action::Call, Some(letter), None),
@@ -95,14 +99,28 @@ pub fn advise(
             Move::Pass | Move::Category(_) | Move::Pick(_) => (Action::Pass, None, None),
         };
         let same = for_money.iter().find(|other| other.action == choice.action);
-        choices.push(Choice {
+        Choice {
             action,
             letter: letter.map(|letter| alphabet.uppercase(&[letter])),
             text: answer.map(|answer| answer.text(alphabet)),
             probability: letter.map(chance).or(answer.map(|_| belief.confidence())),
             expected_money: same.map_or(0.0, |same| same.value.round()),
             win_probability: to_win.then(|| choice.value.clamp(0.0, 1.0)),
+            reason: None,
+        }
+    };
+    let mut choices: Vec<_> =
+        ranked.iter().filter(|choice| is_wanted(&choice.action)).map(told).collect();
+    let richest =
+        for_money.first().and_then(|top| ranked.iter().find(|own| own.action == top.action));
+    if let (Some(best), Some(richest)) = (choices.first_mut(), richest.map(told)) {
+        let forecast = Forecast::new(position, belief, alphabet);
+        let called = forecast.consonants.iter().find(|prospect| {
+            [Move::Call(prospect.letter), Move::Wild(prospect.letter)].contains(&ranked[0].action)
         });
+        let copies = called.map_or(0.0, |prospect| prospect.copies);
+        let seen = (position, belief, &forecast);
+        best.reason = Some(Reason::new([best, &richest], copies, seen, rules));
     }
     choices
 }

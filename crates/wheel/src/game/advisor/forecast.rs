@@ -48,6 +48,23 @@ impl Stage {
     }
 }
 
+/// The board at some stage.
+#[derive(Clone, Copy)]
+pub(super) struct BoardAhead {
+    pub(super) doubt: f64,
+    /// The share of its cells that are hidden.
+    pub(super) hidden: f64,
+    /// The number of different letters in them.
+    pub(super) letters: usize,
+}
+
+impl BoardAhead {
+    /// The first answer's chance once only `share` of the hidden cells are left.
+    pub(super) fn confidence_with_hidden(self, share: f64) -> f64 {
+        (-self.doubt * share.powf(THINNING)).exp()
+    }
+}
+
 pub(super) struct Forecast {
     /// In the order in which they would be called.
     pub(super) consonants: Vec<Prospect>,
@@ -55,6 +72,7 @@ pub(super) struct Forecast {
     /// The expected numbers of different consonants and vowels that are hidden.
     distinct: [f64; 2],
     hidden: f64,
+    share_hidden: f64,
     /// Minus the logarithm of the first answer's chance.
     doubt: f64,
     /// The listed rival answers' share of the chance that the first is wrong.
@@ -75,7 +93,7 @@ impl Forecast {
             Prospect {
                 letter: odds.letter,
                 is_vowel: alphabet.vowels().contains(odds.letter),
-                chance: odds.probability,
+                chance: odds.probability.min(1.0),
                 copies: (odds.expected_count / odds.probability.max(f64::MIN_POSITIVE)).max(1.0),
                 rivals_kept: (1.0 - told.map(|(_, share)| share).sum::<f64>()).max(0.0),
             }
@@ -93,6 +111,7 @@ impl Forecast {
             consonants,
             vowels,
             hidden: position.puzzle.hidden().max(1) as f64,
+            share_hidden: 1.0 - position.share_shown(),
             doubt: -confidence.ln(),
             listed: if confidence < 1.0 { (listed / (1.0 - confidence)).min(1.0) } else { 0.0 },
         }
@@ -119,9 +138,15 @@ impl Forecast {
         self.doubt * self.doubt_kept([prospect].into_iter())
     }
 
-    /// The first answer's chance once only `share` of the hidden cells are left.
-    pub(super) fn confidence_with_hidden(&self, share: f64) -> f64 {
-        (-self.doubt * share.powf(THINNING)).exp()
+    pub(super) fn board(&self, stage: Stage) -> BoardAhead {
+        let shown: f64 = self.climbed(stage).map(|p| p.copies).sum();
+        let left = (self.hidden - shown).max(0.0);
+        let letters = self.distinct.iter().sum::<f64>() - (stage.consonants + stage.vowels) as f64;
+        BoardAhead {
+            doubt: self.doubt(stage),
+            hidden: self.share_hidden * left / self.hidden,
+            letters: letters.max(1.0).min(left).round() as usize,
+        }
     }
 
     /// The next rung from a stage. By then more is known, so its letter is likelier than it is now.

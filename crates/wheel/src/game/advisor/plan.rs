@@ -2,6 +2,7 @@
 
 use super::curve::{Curve, Grid};
 use super::forecast::{Forecast, Prospect, Stage};
+use super::rivals::Rivals;
 use super::stakes::{Goal, Stakes};
 use crate::game::position::{PLAYERS, Position};
 use crate::rules::{Money, Rules, Wedge};
@@ -11,17 +12,6 @@ const POINTS_PER_WEDGE: f64 = 3.0;
 /// Dear vowels on a cheap wheel must not push the present money off the grid.
 const MAX_POINTS_BELOW: f64 = 16.0;
 
-/// The chance of still winning the round after losing the turn, on an open board.
-const BEST_COMEBACK: f64 = 0.27;
-/// Below about this much doubt, that chance fades.
-const COMEBACK_DOUBT: f64 = 1.5;
-/// Below about this much doubt, the next player solves at once.
-const RIVAL_DOUBT: f64 = 0.7;
-/// On an open board, the last player's share of the rounds that rivals win.
-const THIRD_SEAT: f64 = 0.38;
-/// The shares of the money left on the board that we, or a rival, go on to earn before solving.
-const OWN_TAKE: f64 = 0.35;
-const RIVAL_TAKE: f64 = 0.2;
 /// Luck spreads what a player goes on to earn: these multiples of the mean are equally likely.
 const LUCK: [f64; 3] = [0.25, 0.9, 1.85];
 
@@ -39,6 +29,7 @@ pub(super) struct Plan<'a> {
     forecast: &'a Forecast,
     rules: &'a Rules,
     stakes: Stakes,
+    rivals: Rivals,
     /// This round's money, counting seats from the player in turn.
     money: [f64; PLAYERS],
     /// The different wedges, each with its chance.
@@ -67,8 +58,18 @@ impl<'a> Plan<'a> {
         let grid = Grid { lowest: money[0] - below * spacing, spacing };
         let banking = Curve::of(grid, |money| stakes.worth(0, money.max(0.0)));
         let wheel = chances(rules.wheel(position.round));
-        let mut plan =
-            Self { forecast, rules, stakes, money, wheel, grid, banking, stages: Vec::new() };
+        let rivals = position.rivals;
+        let mut plan = Self {
+            forecast,
+            rules,
+            stakes,
+            rivals,
+            money,
+            wheel,
+            grid,
+            banking,
+            stages: Vec::new(),
+        };
 
         // Filled from the top of the ladders down, and then turned round.
         let mut rows: Vec<Vec<Worth>> = Vec::new();
@@ -214,10 +215,10 @@ impl<'a> Plan<'a> {
         curve
     }
 
-    /// The turn may come back while the board is still open; otherwise a rival solves.
+    /// The turn may come back; otherwise a rival solves.
     fn losing_the_turn(&self, stage: Stage) -> Curve {
-        let (comeback, gain) = self.comeback(stage);
-        let mut curve = Curve::level(self.grid, (1.0 - comeback) * self.rival_solving(stage));
+        let (comeback, gain, otherwise) = self.comeback(stage);
+        let mut curve = Curve::level(self.grid, (1.0 - comeback) * otherwise);
         for luck in LUCK {
             curve.add(comeback / LUCK.len() as f64, &self.banking, luck * gain);
         }
@@ -226,29 +227,20 @@ impl<'a> Plan<'a> {
 
     /// As [`losing_the_turn`](Self::losing_the_turn) with no money, which the grid may not reach.
     fn bankrupt(&self, stage: Stage) -> f64 {
-        let (comeback, gain) = self.comeback(stage);
-        mix(
-            comeback,
-            over_luck(|luck| self.stakes.worth(0, luck * gain)),
-            self.rival_solving(stage),
-        )
+        let (comeback, gain, otherwise) = self.comeback(stage);
+        mix(comeback, over_luck(|luck| self.stakes.worth(0, luck * gain)), otherwise)
     }
 
-    /// The chance of winning the round after losing the turn, and the further money if so.
-    fn comeback(&self, stage: Stage) -> (f64, f64) {
-        let chance = BEST_COMEBACK * (1.0 - (-self.forecast.doubt(stage) / COMEBACK_DOUBT).exp());
-        (chance, OWN_TAKE * self.money_on_board(stage))
-    }
-
-    /// The plainer the answer, the likelier that the very next player solves, and with less money.
-    fn rival_solving(&self, stage: Stage) -> f64 {
-        let doubt = self.forecast.doubt(stage);
-        let unsure = 1.0 - (-doubt / RIVAL_DOUBT).exp();
-        let gain = RIVAL_TAKE * unsure * self.money_on_board(stage);
+    /// The chance of winning the round after losing the turn, the further money if so, and the
+    /// worth of a rival's solving if not.
+    fn comeback(&self, stage: Stage) -> (f64, f64, f64) {
+        let after = self.rivals.aftermath(self.forecast.board(stage));
+        let on_board = self.money_on_board(stage);
+        let gain = after.rival_take * on_board;
         let by = |rival: usize| {
             over_luck(|luck| self.stakes.worth(rival, self.money[rival] + luck * gain))
         };
-        mix(THIRD_SEAT * unsure, by(2), by(1))
+        (after.comeback, after.own_take * on_board, mix(after.third_seat, by(2), by(1)))
     }
 
     fn money_on_board(&self, stage: Stage) -> f64 {

@@ -2,8 +2,9 @@
 
 use wordwright_lexicon::{Alphabet, Letter};
 
-use super::forecast::{Forecast, Prospect};
+use super::forecast::{Forecast, Prospect, Stage};
 use super::plan::Plan;
+use super::rivals::Rivals;
 use super::stakes::Goal;
 use crate::game::belief::Belief;
 use crate::game::moves::Move;
@@ -14,8 +15,8 @@ use crate::rules::{Money, Rules};
 const WILD_CARD_WORTH: f64 = 2.0;
 /// An answer this likely is given without first buying a vowel to make sure.
 const CERTAIN: f64 = 0.999;
-/// Rivals have rung in with the chance of the share of cells shown, raised to this power.
-const RIVALS_DELAY: i32 = 2;
+/// An answer less likely than this only gives the turn away.
+const HOPELESS: f64 = 0.1;
 
 /// A move and its worth.
 #[derive(Clone, Debug, PartialEq)]
@@ -63,7 +64,14 @@ pub fn rate_moves(
                 let idle = vowels.filter(|vowel| vowel.value * CERTAIN <= plan.solve());
                 idle.for_each(|vowel| vowel.value = vowel.value.min(plan.solve()));
             }
-            solve(plan.solve()).into_iter().chain(others).collect()
+            if position.rivals == Rivals::People && belief.confidence() < HOPELESS {
+                // The plan counts no Bankrupt after a comeback, which flatters giving the turn away.
+                let best = others.iter().map(|other| other.value).reduce(f64::max);
+                let guess = solve(plan.solve().min(best.unwrap_or(f64::INFINITY)));
+                others.into_iter().chain(guess).collect()
+            } else {
+                solve(plan.solve()).into_iter().chain(others).collect()
+            }
         }
         Phase::Consonant => {
             let plan = plan();
@@ -129,11 +137,12 @@ fn own_moves(
 /// The worth of ringing in at the best later cell: surer, but a rival may be first.
 fn waiting_value(position: &Position, forecast: &Forecast, prize: Money) -> f64 {
     let (hidden, shown) = (position.puzzle.hidden(), position.share_shown());
-    let unclaimed = |shown: f64| 1.0 - shown.powi(RIVALS_DELAY);
+    let unclaimed = |shown: f64| 1.0 - position.rivals.rung_in(shown);
+    let board = forecast.board(Stage::default());
     let after = |cells: usize| {
         let left = 1.0 - cells as f64 / hidden as f64;
         let still_open = unclaimed(1.0 - (1.0 - shown) * left) / unclaimed(shown);
-        still_open * forecast.confidence_with_hidden(left)
+        still_open * board.confidence_with_hidden(left)
     };
     (1..=hidden).map(after).fold(0.0, f64::max) * prize as f64
 }

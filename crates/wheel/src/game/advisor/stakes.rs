@@ -23,6 +23,8 @@ pub(super) struct Stakes {
     goal: Goal,
     banked: [f64; PLAYERS],
     rounds_after: f64,
+    /// What each of those rounds is expected to add to a lead.
+    edge: f64,
     /// The least that a solved round pays.
     minimum: f64,
     /// The mean of the wedges that pay. It scales the model to any wheel.
@@ -35,6 +37,7 @@ impl Stakes {
             goal,
             banked: position.turn.onwards().map(|seat| position.banked[seat.index()] as f64),
             rounds_after: position.rounds.saturating_sub(position.round + 1) as f64,
+            edge: position.rivals.edge() * typical_wedge,
             minimum: rules.round_minimum as f64,
             typical_wedge,
         }
@@ -49,7 +52,8 @@ impl Stakes {
         }
         let mut totals = self.banked;
         totals[solver] += money;
-        let leads = totals[1..].iter().map(|rival| totals[0] - rival);
+        let leads =
+            totals[1..].iter().map(|rival| totals[0] - rival + self.edge * self.rounds_after);
         // Each rival's odds against us: all or nothing at the end, and before it a logistic curve
         // that widens as a sum of independent rounds does.
         let spread = ROUND_SPREAD * self.typical_wedge * self.rounds_after.sqrt();

@@ -8,7 +8,7 @@ use crate::game::*;
 fn table(answers: &[(&str, f64)], called: &str, money: Money) -> (Position, Known) {
     let puzzle = phrase(answers[0].0).after_calling(Alphabet::english().parse_set(called).unwrap());
     let mut position = Position::new(puzzle, "", 4);
-    position.money[0] = money;
+    (position.money[0], position.rivals) = (money, Rivals::Solver);
     (position, Known(answers.iter().map(|&(answer, weight)| (phrase(answer), weight)).collect()))
 }
 
@@ -85,6 +85,55 @@ fn a_certain_answer_is_worth_the_round_s_minimum() {
     let (belief, english) = (position.belief(&known, &Alphabet::english()), Alphabet::english());
     let best = &advise(&position, &belief, Goal::Money, &Rules::show(), &english)[0];
     assert_eq!((best.action, best.expected_money), (Action::Solve, 1000.0));
+}
+
+fn best(position: &Position, known: &Known, goal: Goal) -> (Action, Reason) {
+    let english = Alphabet::english();
+    let belief = position.belief(known, &english);
+    let mut choices = advise(position, &belief, goal, &Rules::show_2015(), &english);
+    assert!(choices[1..].iter().all(|choice| choice.reason.is_none()));
+    (choices[0].action, choices[0].reason.take().unwrap())
+}
+
+#[test]
+fn against_people_it_plays_on_while_they_cannot_see_the_answer() {
+    let (mut position, known) = table(&[("JUMPING OVER THE BROOK", 1.0)], "jo", 11_000);
+    let (action, reason) = best(&position, &known, Goal::Money);
+    assert!(action == Action::Solve && reason.comeback == 0.0, "{reason:?}");
+    position.rivals = Rivals::People;
+    let (action, reason) = best(&position, &known, Goal::Money);
+    assert!(action == Action::Spin && reason.comeback > 0.5, "{reason:?}");
+
+    let (mut position, known) = table(&[("JUMPING OVER THE BROOK", 1.0)], "jumpingoverth", 11_000);
+    position.rivals = Rivals::People;
+    let (action, reason) = best(&position, &known, Goal::Money);
+    assert!(action == Action::Solve && reason.comeback < 0.01, "{reason:?}");
+}
+
+#[test]
+fn it_does_not_give_the_turn_away_with_a_hopeless_answer() {
+    let answers: Vec<_> = ('B'..='Z').map(|last| format!("JUMPING OVER THE BROO{last}")).collect();
+    let answers: Vec<_> = answers.iter().map(|answer| (answer.as_str(), 1.0)).collect();
+    let (mut position, known) = table(&answers, "", 100_000);
+    position.rivals = Rivals::People;
+    assert_ne!(best(&position, &known, Goal::Money).0, Action::Solve);
+}
+
+#[test]
+fn the_best_choice_says_why_from_its_own_figures() {
+    let (mut position, known) = table(&[("PUMPKIN PIE", 1.0)], "ie", 30_000);
+    let text = best(&position, &known, Goal::Money).1.text;
+    assert!(text.contains("banks $30,000, while a spin loses the turn 13%"), "{text}");
+    (position.round, position.banked) = (3, [0, 30_001, 0]);
+    assert_eq!(best(&position, &known, Goal::Win).1.kind, ReasonKind::Standings);
+    position.money[0] = 0;
+    assert_eq!(best(&position, &known, Goal::Money).1.kind, ReasonKind::MoreToEarn);
+    position.enter(Phase::Consonant, Some(900));
+    let text = best(&position, &known, Goal::Money).1.text;
+    assert_eq!(text, "P is 100% likely to be there, and would earn about $2,700.");
+
+    let (position, known) = table(&[("FORM", 0.5), ("FROM", 0.5)], "fm", 20_000);
+    assert_eq!(best(&position, &known, Goal::Money).1.kind, ReasonKind::SaferThanSpin);
 }
 
 /// The worth of a spin with the answer known, by trying every run of wedges. A rival who gets the
