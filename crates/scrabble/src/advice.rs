@@ -3,6 +3,7 @@
 use serde::Serialize;
 use wordwright_lexicon::Control;
 
+use crate::evaluation::{ValuedMove, rank_by_value};
 use crate::simulate::{share_of_win, static_chance};
 use crate::{
     Budget, Candidate, Endgame, EndgameError, GameError, Kit, Leaves, Listing, Move, MoveGenerator,
@@ -11,6 +12,9 @@ use crate::{
 
 /// How many of the top-scoring plays a search also tries when it is asked to rank by score.
 const TOP_SCORERS: usize = 5;
+/// How many moves a simulation tries when an evaluation picks them. On 700 English positions, 14
+/// chose no better than 6 in a tenth of a second; the rest are for longer searches.
+const BY_VALUE: usize = 12;
 /// The most moves that a filter or grouping adds to a search.
 const MOST_PICKED: usize = 20;
 /// How long the included moves of an endgame may still be searched once the time is up.
@@ -51,7 +55,7 @@ pub(crate) struct Field<'a> {
     pub(crate) top: usize,
     /// Legal moves that it must value.
     pub(crate) include: &'a [Move],
-    /// Whether to try no other move but the best by equity. An endgame always tries all.
+    /// Whether to try no other move but the likeliest. An endgame always tries all.
     pub(crate) is_closed: bool,
 }
 
@@ -126,20 +130,27 @@ impl Adviser {
     ) -> Result<(Vec<Candidate>, usize), GameError> {
         self.check(position, &listing.include)?;
         let top = if listing.is_plain() { listing.top } else { 0 };
-        let ranking = self.generator.rank(position, &self.leaves, listing.sort, top);
+        let by_value = listing.sort == RankBy::Value;
+        let (by, most) = if by_value { (RankBy::Equity, 0) } else { (listing.sort, top) };
+        let ranking = self.generator.rank(position, &self.leaves, by, most);
         let mut moves = ranking.moves;
         for own in &listing.include {
             if !moves.iter().any(|listed| listed.action().is_same(own))
                 && let Some(own) = self.generator.evaluate(position, &self.leaves, *own)
             {
-                let place =
-                    moves.partition_point(|listed| listed.order(&own, listing.sort).is_lt());
-                moves.insert(place, own);
+                moves.insert(moves.partition_point(|listed| listed.order(&own, by).is_lt()), own);
             }
         }
-        let show = |ranked| self.candidate(ranked, position);
         let wanted = |action| listing.admits(action, position.board());
-        Ok((listing.cut(moves, position.board(), wanted, RankedMove::action, show), ranking.plays))
+        let listed = if by_value {
+            let moves = rank_by_value(&mut self.generator, position, &self.leaves, &moves, top);
+            let show = |valued| self.valued(valued, position);
+            listing.cut(moves, position.board(), wanted, |own| own.ranked.action(), show)
+        } else {
+            let show = |ranked| self.candidate(ranked, position);
+            listing.cut(moves, position.board(), wanted, RankedMove::action, show)
+        };
+        Ok((listed, ranking.plays))
     }
 
     /// Compares the likely moves and the included ones, by the method that suits the position and
@@ -205,6 +216,10 @@ impl Adviser {
         Candidate::new(ranked, position.board(), self.generator.rules())
     }
 
+    fn valued(&self, valued: ValuedMove, position: &Position) -> Candidate {
+        self.candidate(valued.ranked, position).with_chance(valued.chance, valued.is_exact)
+    }
+
     fn guess(&self, ranked: RankedMove, position: &Position) -> Candidate {
         self.candidate(ranked, position).with_chance(static_chance(position, &ranked), false)
     }
@@ -239,8 +254,9 @@ impl Adviser {
         self.generator.index().prepare_for_long_work();
         let control = control.with_seconds(self.budget.seconds);
         let usual = Simulation::default();
+        let least = if self.leaves.evaluation().is_some() { BY_VALUE } else { usual.candidates };
         let simulation = Simulation {
-            candidates: if field.is_closed { 1 } else { field.top.max(usual.candidates) },
+            candidates: if field.is_closed { 1 } else { field.top.max(least) },
             include: field.include.to_vec(),
             iterations: self.budget.iterations,
             seed: self.seed,

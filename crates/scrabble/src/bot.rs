@@ -7,7 +7,9 @@ use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::Control;
 
 use crate::advice::Field;
-use crate::{Adviser, Budget, Game, Kit, Leaves, Move, Position, Rules, Strategy, WordIndex};
+use crate::{
+    Adviser, Budget, Game, Kit, Leaves, Move, Position, RankBy, Rules, Strategy, WordIndex,
+};
 
 /// The scores that a beginner aims at.
 const LOW_SCORES: RangeInclusive<i32> = 8..=22;
@@ -22,6 +24,9 @@ pub enum Style {
     Score,
     /// The move with the best equity.
     Static,
+    /// The move with the best chance by the leaves' [`Evaluation`](crate::Evaluation), or with none
+    /// the best equity.
+    Value,
     /// Full strength within this budget: simulation, and exact search near the end of the game. It
     /// works on rayon's current pool.
     Best(Budget),
@@ -83,6 +88,10 @@ impl Bot {
                 .top_scoring_play(position.rack())
                 .map(|found| found.play().into()),
             Style::Static => None,
+            Style::Value => {
+                let Adviser { generator, leaves, .. } = &mut self.adviser;
+                Some(generator.rank(position, leaves, RankBy::Value, 1).moves[0].action())
+            }
             Style::Best(budget) => {
                 (self.adviser.budget, self.adviser.seed) = (budget, seed);
                 Some(self.adviser.compare(position, Field::BEST, control).moves[0].to_move())

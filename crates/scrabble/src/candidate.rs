@@ -32,7 +32,8 @@ pub struct Candidate {
     /// Whether `group` has put it under the move before it, which makes the same word.
     #[serde(skip_serializing_if = "Not::not")]
     pub variant: bool,
-    /// The chance to win after it, with a tie as half a win. `scrabble/moves` leaves it out.
+    /// The chance to win after it, with a tie as half a win. `scrabble/moves` gives it only when it
+    /// sorts by value.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub win_probability: Option<f64>,
     /// Whether `win_probability` and `mean_spread_change` are estimates, as they are unless an exact

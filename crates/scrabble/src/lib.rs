@@ -29,8 +29,8 @@
 //! | list and rank moves | [`WordIndex`], [`MoveGenerator`], [`Leaves`], together a [`Kit`] |
 //! | find the best move | [`Adviser`], or one of [`Simulation`], [`PreEndgame`] and [`Endgame`] |
 //! | review a game | [`Reviewer`] |
-//! | compare players, your own among them | [`Match`], [`Strategy`] |
-//! | learn leave values | [`Training`] |
+//! | compare players, your own among them | [`Match`], [`Strategy`], [`SequentialTest`] |
+//! | learn leave values and an [`Evaluation`] | [`Training`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
 //! | play against the computer, save the game and take it up again | [`ComputerGame`], [`SavedGame`] |
 //! | keep the score of a game that is played elsewhere | [`FollowedGame`] |
@@ -51,6 +51,7 @@ mod by_player;
 mod candidate;
 mod computer_game;
 mod endgame;
+mod evaluation;
 mod finish;
 mod followed_game;
 mod game;
@@ -89,13 +90,16 @@ pub use by_player::ByPlayer;
 pub use candidate::Candidate;
 pub use computer_game::{ChallengeResult, ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
+pub use evaluation::Evaluation;
 pub use finish::Finish;
 pub use followed_game::{FollowedGame, Leftover};
 pub use game::{Game, GameError};
 pub use kit::Kit;
 pub use leaves::{Leaves, LeavesError, TileValue, TrainedNames};
 pub use listing::Listing;
-pub use matches::{Match, MatchError, MatchGame, PlayerResult};
+pub use matches::{
+    Match, MatchError, MatchGame, PlayerResult, SequentialTest, TestResult, TestVerdict,
+};
 pub use movegen::{MoveGenerator, RankBy, RankedMove, Ranking, ScoredPlay, WordIndex};
 pub use notation::{Cgp, Header, NotationError};
 pub use play::{Move, Play};

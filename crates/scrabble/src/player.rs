@@ -30,6 +30,8 @@ pub enum Player {
     Score,
     /// The best equity: score plus leave.
     Static,
+    /// The best chance to win by the learned evaluation, which also sees the board and the lead.
+    Value,
     /// Full strength: simulation, and exact search near the end.
     Best,
 }
@@ -42,6 +44,7 @@ impl Player {
             Player::Casual => "casual",
             Player::Score => "score",
             Player::Static => "static",
+            Player::Value => "value",
             Player::Best => "best",
         }
     }
@@ -52,6 +55,7 @@ impl Player {
             Player::Beginner => Style::LowScore,
             Player::Casual | Player::Score => Style::Score,
             Player::Static => Style::Static,
+            Player::Value => Style::Value,
             Player::Best => Style::Best(budget),
         }
     }

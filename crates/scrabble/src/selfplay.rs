@@ -117,6 +117,10 @@ impl SelfPlay {
         Ok(SelfPlay { generator: MoveGenerator::new(rules, index) })
     }
 
+    pub(crate) fn rules(&self) -> &Rules {
+        self.generator.rules()
+    }
+
     /// Plays one game, with each player's own leave values, and gives the final scores.
     pub fn play(
         &mut self,

@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use wordwright_host::{Error, ErrorCode, fail};
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{Header, Match, MatchError, MatchGame, Player, PlayerResult};
+use wordwright_scrabble::{
+    Header, Match, MatchError, MatchGame, Player, PlayerResult, SequentialTest, TestResult,
+};
 
 use super::effort::Effort;
 use super::match_folder::MatchFolder;
@@ -14,6 +16,8 @@ use crate::own_players::Guests;
 use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_GAMES: u64 = 100;
+/// A test for a margin of 1 point takes about 8,000 games, and seldom ten times that.
+const DEFAULT_TEST_GAMES: u64 = 100_000;
 const DEFAULT_PLAYERS: [Player; 2] = [Player::Static, Player::Score];
 const DEFAULT_SECONDS: f64 = 0.25;
 
@@ -26,9 +30,14 @@ pub struct AutoplayRequest {
     /// The two players. Default: static,score.
     #[arg(value_enum, value_delimiter = ',')]
     pub players: Vec<Player>,
-    /// How many games the match has, over all its shards. Default: 100.
+    /// How many games the match has, over all its shards. Default: 100, or with `sprt` at most
+    /// 100,000.
     #[arg(value_name = "N")]
     pub games: Option<u64>,
+    /// Stop as soon as the first player is shown to be better than the second, or not to win this
+    /// many percentage points over 50, such as 2.
+    #[arg(value_name = "POINTS")]
+    pub sprt: Option<f64>,
     /// Play only the Kth of N parts of the match. It needs a seed.
     #[arg(value_name = "K/N")]
     pub shard: Option<String>,
@@ -59,6 +68,8 @@ pub struct AutoplayResponse<Name = Player> {
     pub seed: u64,
     /// Each player's results, in the order of `players`. Empty if no game ended.
     pub results: Vec<PlayerResult<Name>>,
+    /// What the sequential test of `sprt` has shown.
+    pub test: Option<TestResult>,
 }
 
 impl Operation for AutoplayRequest {
@@ -71,7 +82,7 @@ impl Operation for AutoplayRequest {
     }
 
     fn is_shared(&self) -> bool {
-        self.csv.is_none() && self.gcg_folder.is_none()
+        self.csv.is_none() && self.gcg_folder.is_none() && self.sprt.is_none()
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<AutoplayResponse, Error> {
@@ -89,6 +100,8 @@ impl AutoplayRequest {
     ) -> Result<AutoplayResponse<Name>, Error> {
         let (budget, seed) = (self.effort.budget(DEFAULT_SECONDS)?, context.seed(self.effort.seed));
         let (players, plan) = (self.two_players()?, self.plan(seed)?);
+        let test = self.test()?;
+        let plan = test.map_or(plan, |test| plan.until(test));
         let mut resolved = self.settings.resolve(&Header::default(), context)?;
         resolved.source.family.get_or_insert(false);
         let kit = resolved.kit(context)?;
@@ -119,7 +132,8 @@ impl AutoplayRequest {
         let results =
             (0..2).filter_map(|n| PlayerResult::new(label(n, players[n]), n, &games)).collect();
         let planned_games = plan.numbers().count() as u64;
-        Ok(AutoplayResponse { games: games.len() as u64, planned_games, seed, results })
+        let test = test.map(|test| test.result(&games));
+        Ok(AutoplayResponse { games: games.len() as u64, planned_games, seed, results, test })
     }
 }
 
@@ -147,8 +161,28 @@ impl AutoplayRequest {
         }
     }
 
+    fn test(&self) -> Result<Option<SequentialTest>, Error> {
+        let Some(found) = self.sprt else { return Ok(None) };
+        let refusal = match SequentialTest::new(found) {
+            Some(test) if self.shard.is_none() => return Ok(Some(test)),
+            Some(_) => fail!(
+                InvalidInput,
+                "sprt_with_shard",
+                "sprt needs the whole match, so it cannot go with `shard`"
+            ),
+            None => fail!(
+                InvalidInput,
+                "bad_sprt",
+                "sprt must be from 0.01 to 50 percentage points, but is {found}",
+                found
+            ),
+        };
+        Err(refusal.at("sprt"))
+    }
+
     fn plan(&self, seed: u64) -> Result<Match, Error> {
-        let games = fields::count("games", self.games.unwrap_or(DEFAULT_GAMES), fields::MAX_GAMES)?;
+        let usual = if self.sprt.is_some() { DEFAULT_TEST_GAMES } else { DEFAULT_GAMES };
+        let games = fields::count("games", self.games.unwrap_or(usual), fields::MAX_GAMES)?;
         let Some(shard) = &self.shard else { return Ok(Match::new(games, seed)) };
         if self.effort.seed.is_none() {
             return Err(fail!(

@@ -1,4 +1,4 @@
-//! `scrabble/moves`: every legal move, ranked by equity or by score.
+//! `scrabble/moves`: every legal move, ranked by equity, score or value.
 
 use wordwright_host::{Blame, Error, Message};
 use wordwright_macros::{request, response};
@@ -14,7 +14,7 @@ const MAX_INCLUDED: usize = 50;
 /// A rack with two blanks can have tens of thousands of moves, which take a while to write out.
 const LONG_LIST: usize = 1000;
 
-/// List a position's moves, by equity or by score.
+/// List a position's moves, by equity, by score or by the learned evaluation.
 ///
 /// ```
 /// use wordwright_engine::{Engine, scrabble};

@@ -1,4 +1,4 @@
-//! `scrabble/train`: learns leave values and stores them.
+//! `scrabble/train`: learns leave values and an evaluation, and stores them.
 
 use wordwright_host::{Error, ErrorCode, Kind, fail};
 use wordwright_macros::{request, response};
@@ -9,8 +9,11 @@ use super::{kit, leaves};
 use crate::{Context, Cost, Operation, fields};
 
 const MAX_ROUNDS: usize = 1000;
+/// The evaluation keeps about 33 KB of each game in memory.
+const MAX_GAMES: u64 = 50_000;
+const GAMES_PER_ROUND: u64 = 1000;
 
-/// Learn leave values for a lexicon and a rule set, and store them.
+/// Learn leave values and an evaluation for a lexicon and a rule set, and store them.
 #[request]
 pub struct TrainRequest {
     /// Store the values under this name, to be picked with `leaves`. Default: they become the
@@ -21,6 +24,10 @@ pub struct TrainRequest {
     /// How long to train. Each round values every rack on 32 new boards. Default: 16.
     #[arg(value_name = "N")]
     pub rounds: Option<usize>,
+    /// How many self-play games the evaluation learns from, or 0 to learn only leave values.
+    /// Default: 1,000 for each round, up to the limit of 50,000.
+    #[arg(value_name = "N")]
+    pub games: Option<u64>,
     /// Equal seeds give equal values. Default: a random one.
     pub seed: Option<u64>,
     /// The rules and the words. `leaves` must not be given.
@@ -37,6 +44,8 @@ pub struct TrainResponse {
     pub is_default: bool,
     /// How many rounds were run.
     pub rounds: usize,
+    /// How many games the evaluation learned from.
+    pub games: u64,
     /// The seed.
     pub seed: u64,
     /// How long the training took.
@@ -67,6 +76,9 @@ impl Operation for TrainRequest {
         training.seed = context.seed(self.seed);
         training.rounds =
             fields::count("rounds", self.rounds.unwrap_or(training.rounds), MAX_ROUNDS)?;
+        training.games =
+            self.games.unwrap_or((GAMES_PER_ROUND * training.rounds as u64).min(MAX_GAMES));
+        fields::count("games", training.games.max(1), MAX_GAMES)?;
         let resolved = self.settings.resolve(&Header::default(), context)?;
         let name = match &self.name {
             Some(name) => name.clone(),
@@ -94,6 +106,7 @@ impl Operation for TrainRequest {
             name,
             is_default: self.name.is_none(),
             rounds: training.rounds,
+            games: training.games,
             seed: training.seed,
             elapsed_seconds: time.as_secs_f64(),
             tile_values: leaves.tile_values(&resolved.rules),

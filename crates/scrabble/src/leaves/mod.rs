@@ -23,7 +23,7 @@ pub use self::name::TrainedNames;
 use self::table::LeaveTable;
 use self::units::{MAX_LEAVE, UNITS_PER_POINT};
 use crate::hand::SUBSETS;
-use crate::{RACK_SIZE, Rack, Rules};
+use crate::{Evaluation, RACK_SIZE, Rack, Rules};
 
 /// What keeping one tile is worth.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -36,7 +36,7 @@ pub struct TileValue {
     pub value: f64,
 }
 
-/// A value for every leave of one tile set. Clones share their data.
+/// A value for every leave of one tile set, and perhaps an [`Evaluation`]. Clones share their data.
 ///
 /// ```
 /// use wordwright_scrabble::{Leaves, Rules};
@@ -47,7 +47,10 @@ pub struct TileValue {
 /// # Ok::<(), wordwright_scrabble::NotationError>(())
 /// ```
 #[derive(Clone)]
-pub struct Leaves(Arc<Source>);
+pub struct Leaves {
+    source: Arc<Source>,
+    evaluation: Option<Evaluation>,
+}
 
 enum Source {
     Table(Box<LeaveTable>),
@@ -57,7 +60,8 @@ enum Source {
 impl Leaves {
     /// Rough values from the tiles' counts, the vowels and the bingo bonus alone.
     pub fn estimate(rules: &Rules) -> Leaves {
-        Leaves(Arc::new(Source::Estimate(Box::new(Estimate::new(rules)))))
+        let source = Arc::new(Source::Estimate(Box::new(Estimate::new(rules))));
+        Leaves { source, evaluation: None }
     }
 
     /// Reads a trained table, a KLV file or a CSV file, whichever the bytes are.
@@ -147,31 +151,44 @@ impl Leaves {
     /// # Errors
     /// If the bytes are damaged, or of a later version.
     pub fn from_bytes(bytes: Bytes) -> Result<Leaves, LeavesError> {
-        LeaveTable::from_bytes(bytes).map(Leaves::from_table)
+        let (table, evaluation) = LeaveTable::from_bytes(bytes)?;
+        Ok(Leaves { evaluation, ..Leaves::from_table(table) })
     }
 
-    /// The form to store. An estimate has none.
+    /// The form to store, with the evaluation if the two were trained together. An estimate has none.
     pub fn as_bytes(&self) -> Option<&[u8]> {
-        match &*self.0 {
+        match &*self.source {
             Source::Table(table) => Some(table.as_bytes()),
             Source::Estimate(_) => None,
         }
     }
 
+    /// The same values with an evaluation, which then ranks moves by value and judges where a
+    /// simulation's rollouts end. It does best with the values that it was trained with.
+    #[must_use]
+    pub fn with_evaluation(self, evaluation: Evaluation) -> Leaves {
+        Leaves { evaluation: Some(evaluation), ..self }
+    }
+
+    /// The evaluation that goes with these values, if there is one.
+    pub fn evaluation(&self) -> Option<&Evaluation> {
+        self.evaluation.as_ref()
+    }
+
     pub(crate) fn from_table(table: LeaveTable) -> Leaves {
-        Leaves(Arc::new(Source::Table(Box::new(table))))
+        Leaves { source: Arc::new(Source::Table(Box::new(table))), evaluation: None }
     }
 
     /// Whether the values were trained, or read from a file, for tiles with the same counts and
     /// points as these rules have.
     pub fn is_made_for(&self, rules: &Rules) -> bool {
-        matches!(&*self.0, Source::Table(table) if table.is_made_for(rules.tiles()))
+        matches!(&*self.source, Source::Table(table) if table.is_made_for(rules.tiles()))
     }
 
     /// The worth of keeping these tiles, in points. A full rack, which only a pass keeps, counts as
     /// the worst leave that one tile fewer gives.
     pub fn value(&self, leave: Rack) -> f64 {
-        let units = match &*self.0 {
+        let units = match &*self.source {
             Source::Table(table) if !leave.is_full() => table.value(leave),
             _ => self.of_subsets(leave)[(1 << leave.len()) - 1],
         };
@@ -181,7 +198,7 @@ impl Leaves {
     /// The value of each set of the rack's slots. Sets with an empty slot have no meaning.
     #[inline]
     pub(crate) fn of_subsets(&self, rack: Rack) -> [i16; SUBSETS] {
-        let mut values = match &*self.0 {
+        let mut values = match &*self.source {
             Source::Table(table) => table.of_subsets(rack),
             Source::Estimate(estimate) => estimate.of_subsets(rack),
         };

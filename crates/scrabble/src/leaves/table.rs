@@ -7,6 +7,7 @@
 //! | 2 | the number of kinds of tile that the table tells apart |
 //! | 3 × 64 | by [`Tile::index`]: each tile's kind, then its count, then its points |
 //! | 2 each | the value of each bag of up to six kinds, in [`Ranker`] order, in 64ths of a point |
+//! | the rest | in version 2, an [`Evaluation`]; in version 1, nothing |
 //!
 //! Numbers are little-endian.
 
@@ -16,10 +17,12 @@ use super::error::LeavesError;
 use super::rank::Ranker;
 use super::units::MAX_LEAVE;
 use crate::hand::{SUBSETS, part_of};
-use crate::{RACK_SIZE, Rack, Rules, Tile, TileSet};
+use crate::{Evaluation, RACK_SIZE, Rack, Rules, Tile, TileSet};
 
 pub(super) const MAGIC: &[u8; 8] = b"WWLEAVES";
 const VERSION: u16 = 1;
+/// A table with no evaluation keeps the older version, which release 0.1.0 reads too.
+const WITH_EVALUATION: u16 = 2;
 const KINDS_AT: usize = 12;
 const TILES_AT: usize = KINDS_AT + Tile::KINDS;
 const VALUES_AT: usize = TILES_AT + 2 * Tile::KINDS;
@@ -49,6 +52,12 @@ pub(super) fn ranker_for(rules: &Rules) -> Result<Ranker, LeavesError> {
     }
 }
 
+/// The stored form of a table of version 1 together with its evaluation.
+pub(crate) fn followed_by(table: &[u8], evaluation: &Evaluation) -> Vec<u8> {
+    let after_version = &table[MAGIC.len() + 2..];
+    [MAGIC, &WITH_EVALUATION.to_le_bytes()[..], after_version, &evaluation.to_bytes()].concat()
+}
+
 impl LeaveTable {
     /// A file's values, in the order of [`ranker_for`].
     pub(super) fn of_file(rules: &Rules, ranker: Ranker, values: &[i16]) -> LeaveTable {
@@ -72,25 +81,35 @@ impl LeaveTable {
         LeaveTable { bytes: bytes.into(), kind_of, ranker }
     }
 
-    pub(crate) fn from_bytes(bytes: Bytes) -> Result<LeaveTable, LeavesError> {
+    pub(crate) fn from_bytes(
+        bytes: Bytes,
+    ) -> Result<(LeaveTable, Option<Evaluation>), LeavesError> {
         let damaged = |offset| LeavesError::Damaged { offset };
         if !bytes.starts_with(MAGIC) || bytes.len() < VALUES_AT {
             return Err(damaged(0));
         }
         let number_at = |at: usize| u16::from_le_bytes([bytes[at], bytes[at + 1]]);
         let (version, kinds) = (number_at(MAGIC.len()), usize::from(number_at(MAGIC.len() + 2)));
-        if version > VERSION {
-            return Err(LeavesError::TooNew { found: version, newest: VERSION });
+        if version > WITH_EVALUATION {
+            return Err(LeavesError::TooNew { found: version, newest: WITH_EVALUATION });
         }
         let kind_of: KindMap = std::array::from_fn(|tile| bytes[KINDS_AT + tile]);
         if kinds > MAX_KINDS || kind_of.iter().any(|&kind| usize::from(kind) >= kinds) {
             return Err(damaged(KINDS_AT));
         }
         let ranker = Ranker::new(kinds);
-        if bytes.len() != VALUES_AT + 2 * ranker.bags_up_to(MAX_LEAVE) {
-            return Err(damaged(bytes.len()));
-        }
-        Ok(LeaveTable { bytes, kind_of, ranker })
+        let end = VALUES_AT + 2 * ranker.bags_up_to(MAX_LEAVE);
+        let evaluation = match bytes.get(end..) {
+            Some(rest) if version == WITH_EVALUATION => {
+                Some(Evaluation::from_bytes(rest).map_err(|error| match error {
+                    LeavesError::Damaged { offset } => damaged(end + offset),
+                    other => other,
+                })?)
+            }
+            Some([]) => None,
+            _ => return Err(damaged(bytes.len())),
+        };
+        Ok((LeaveTable { bytes, kind_of, ranker }, evaluation))
     }
 
     pub(crate) fn as_bytes(&self) -> &[u8] {

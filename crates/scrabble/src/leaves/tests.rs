@@ -78,10 +78,10 @@ fn a_table_of_version_1_is_read() {
     assert!(!leaves.is_made_for(&rules));
 
     assert!(Leaves::from_bytes(file[..file.len() - 1].to_vec().into()).is_err());
-    file[8] = 2;
+    file[8] = 3;
     assert_eq!(
         Leaves::from_bytes(file.into()).unwrap_err(),
-        LeavesError::TooNew { found: 2, newest: 1 }
+        LeavesError::TooNew { found: 3, newest: 2 }
     );
 }
 

@@ -2,6 +2,7 @@
 
 mod game;
 mod result;
+mod sequential;
 
 use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
@@ -12,6 +13,8 @@ use wordwright_lexicon::Control;
 
 pub use self::game::{MatchError, MatchGame};
 pub use self::result::PlayerResult;
+use self::sequential::Tally;
+pub use self::sequential::{SequentialTest, TestResult, TestVerdict};
 use crate::{Rules, Strategy, Turn, WordIndex};
 
 /// Fewer games than this do not repay the tables that make each move faster.
@@ -41,12 +44,20 @@ pub struct Match {
     /// The pairs whose number leaves this remainder by `shards` are played.
     shard: u64,
     shards: u64,
+    test: Option<SequentialTest>,
 }
 
 impl Match {
     /// A whole match of so many games.
     pub fn new(games: u64, seed: u64) -> Match {
-        Match { games, seed, shard: 0, shards: 1 }
+        Match { games, seed, shard: 0, shards: 1, test: None }
+    }
+
+    /// The same match, ending with the first pair after which `test` has a verdict. That pair is the
+    /// same with any number of threads.
+    #[must_use]
+    pub fn until(self, test: SequentialTest) -> Match {
+        Match { test: Some(test), ..self }
     }
 
     /// One of several parts of the match, from 1, or `None` if there is no such part. A pair of
@@ -116,6 +127,7 @@ impl Match {
             games: Vec::new(),
             waiting: BTreeMap::new(),
             watch,
+            test: self.test.map(|test| (test, Tally::default())),
         });
         control.report("playing games", 0, Some(total));
         let next = AtomicUsize::new(0);
@@ -129,7 +141,12 @@ impl Match {
                 };
                 let Some((game, turns)) = played else { break };
                 share.note(number, &[game.figures()]);
-                let done = log.lock().unwrap_or_else(PoisonError::into_inner).add(game, turns)?;
+                let mut log = log.lock().unwrap_or_else(PoisonError::into_inner);
+                let done = log.add(game, turns)?;
+                if log.is_decided() {
+                    break;
+                }
+                drop(log);
                 control.report("playing games", done as u64, Some(total));
             }
             Ok(())
@@ -148,9 +165,15 @@ struct Log<'a, W> {
     /// By number, the games that wait for their pair or for an earlier one.
     waiting: BTreeMap<u64, (MatchGame, Vec<Turn>)>,
     watch: W,
+    test: Option<(SequentialTest, Tally)>,
 }
 
 impl<W> Log<'_, W> {
+    fn is_decided(&self) -> bool {
+        let verdict = self.test.as_ref().map(|(test, tally)| test.judge(tally).verdict);
+        verdict.is_some_and(|verdict| verdict != TestVerdict::Undecided)
+    }
+
     /// Gives how many games have ended.
     fn add<E>(&mut self, game: MatchGame, turns: Vec<Turn>) -> Result<usize, E>
     where
@@ -158,12 +181,15 @@ impl<W> Log<'_, W> {
     {
         self.waiting.insert(game.number, (game, turns));
         for pair in self.numbers[self.games.len()..].chunks(2) {
-            if !pair.iter().all(|number| self.waiting.contains_key(number)) {
+            if self.is_decided() || !pair.iter().all(|number| self.waiting.contains_key(number)) {
                 break;
             }
             for (game, turns) in pair.iter().filter_map(|number| self.waiting.remove(number)) {
                 (self.watch)(&game, &turns)?;
                 self.games.push(game);
+            }
+            if let Some((_, tally)) = &mut self.test {
+                tally.add(&self.games[self.games.len() - pair.len()..]);
             }
         }
         Ok(self.games.len() + self.waiting.len())
@@ -201,6 +227,20 @@ mod tests {
             assert!(games.iter().map(|game| game.number).eq(1..=games.len() as u64));
             assert!(games.len().is_multiple_of(2) && (threads > 1 || games.len() == 6));
         }
+    }
+
+    #[test]
+    fn a_test_ends_the_match_at_the_same_pair_on_any_number_of_threads() {
+        let (rules, words) = (Rules::english(), WordIndex::from_words([]));
+        let idler = |_: &Position, _: u64, _: &Control| Move::Pass;
+        let test = SequentialTest::new(10.0).unwrap();
+        let [one, three] = [1, 3].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            let plan = Match::new(1000, 1).until(test);
+            pool.install(|| plan.play(&rules, &words, [&idler, &idler], &Control::new())).unwrap()
+        });
+        assert_eq!((one.len(), test.result(&one).verdict), (three.len(), TestVerdict::NoBetter));
+        assert_eq!(test.result(&one[..one.len() - 2]).verdict, TestVerdict::Undecided);
     }
 
     #[test]

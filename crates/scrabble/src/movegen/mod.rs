@@ -7,6 +7,7 @@ pub(crate) mod anagrams;
 pub(crate) mod equity;
 mod grid;
 mod index;
+mod openings;
 mod ranking;
 mod scored;
 mod search;
@@ -23,12 +24,15 @@ use std::fmt;
 use self::equity::{Unseen, Valuation};
 use self::grid::Grid;
 pub use self::index::WordIndex;
+pub(crate) use self::openings::{OPENINGS, Supplies};
 use self::ranking::{Candidate, Shortlist};
 pub use self::ranking::{RankBy, RankedMove, Ranking};
 pub use self::scored::ScoredPlay;
 use self::search::Search;
 use self::walk::Frontiers;
 use self::window::{Pattern, Window};
+use crate::evaluation::rank_by_value;
+use crate::evaluation::spelling::Spelling;
 use crate::hand::Hand;
 use crate::lane::ALL_LANES;
 use crate::{Board, Leaves, Move, PlacementError, Play, Position, Rack, Rules};
@@ -123,6 +127,25 @@ impl MoveGenerator {
         self.grid.place(play, self.index.graph());
     }
 
+    /// What `look` makes of the board after a move that is known to fit it.
+    pub(crate) fn after<T>(&mut self, action: Move, look: impl FnOnce(&mut Self) -> T) -> T {
+        let Move::Play(play) = action else { return look(self) };
+        self.place_unchecked(&play);
+        let seen = look(self);
+        self.undo();
+        seen
+    }
+
+    /// How [open](openings) the board is to two players with these supplies of letters.
+    pub(crate) fn openings(
+        &self,
+        spelling: &Spelling,
+        supplies: &Supplies,
+        mean_points: f32,
+    ) -> [f32; OPENINGS] {
+        openings::measure(&self.grid, spelling, supplies, mean_points)
+    }
+
     /// Takes back and gives the latest play laid with [`MoveGenerator::place`].
     #[inline]
     pub fn undo(&mut self) -> Option<Play> {
@@ -177,6 +200,11 @@ impl MoveGenerator {
         by: RankBy,
         top: usize,
     ) -> Ranking {
+        if by == RankBy::Value {
+            let Ranking { plays, moves } = self.rank(position, leaves, RankBy::Equity, 0);
+            let valued = rank_by_value(self, position, leaves, &moves, top);
+            return Ranking { plays, moves: valued.iter().map(|own| own.ranked).collect() };
+        }
         self.set_board(position.board());
         let (hand, unseen) = (Hand::new(position.rack()), Unseen::of(position, &self.rules));
         let valuation =

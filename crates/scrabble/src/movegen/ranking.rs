@@ -22,6 +22,8 @@ pub enum RankBy {
     Equity,
     /// The score alone. Equity breaks ties.
     Score,
+    /// The chance to win by the learned evaluation, with no search.
+    Value,
 }
 
 /// A move with its score, leave and equity.
@@ -58,7 +60,8 @@ impl RankedMove {
         f64::from(self.equity) / f64::from(UNITS_PER_POINT)
     }
 
-    /// The order of a ranking, in which the better move is the lesser. No two moves are equal.
+    /// The order of a ranking, in which the better move is the lesser. No two moves are equal. A value
+    /// depends on the position, which is not given, so [`RankBy::Value`] goes by equity here.
     pub fn order(&self, other: &RankedMove, by: RankBy) -> Ordering {
         let key = |ranked: &RankedMove| by.key(ranked.equity, ranked.score);
         key(self).cmp(&key(other)).then_with(|| self.action.cmp(&other.action))
@@ -69,7 +72,7 @@ impl RankBy {
     #[inline(always)]
     fn key(self, equity: i32, score: i32) -> Reverse<(i32, i32)> {
         Reverse(match self {
-            RankBy::Equity => (equity, score),
+            RankBy::Equity | RankBy::Value => (equity, score),
             RankBy::Score => (score, equity),
         })
     }

@@ -78,7 +78,7 @@ pub(crate) fn small_rules() -> Rules {
         .unwrap()
 }
 
-fn rules_number(number: usize) -> Rules {
+pub(crate) fn rules_number(number: usize) -> Rules {
     let kelimelik = || RuleSet::built_in("kelimelik").unwrap().with_bonus_square("G7").unwrap();
     match number {
         0 => Rules::english(),

@@ -1,4 +1,4 @@
-//! Monte Carlo simulation: ranks the best static moves by how often they go on to win.
+//! Monte Carlo simulation: ranks the likeliest moves by how often they go on to win.
 
 mod inference;
 mod race;
@@ -16,21 +16,26 @@ use wordwright_lexicon::Control;
 use self::inference::LikelyLeaves;
 use self::race::Race;
 use self::rollout::{Outcome, deal, roll_out};
+pub(crate) use self::rollout::{deal_with, play_on};
 pub(crate) use self::win::{share_of_win, static_chance};
+use crate::evaluation::value_with;
 use crate::{GameError, Leaves, Move, MoveGenerator, Position, RankedMove};
 
-/// The most candidates that are taken by equity. The race keeps a sum for each pair of them.
+/// The most candidates that are taken unasked. The race keeps a sum for each pair of them.
 const MAX_CANDIDATES: usize = 200;
 const ITERATIONS_PER_TASK: u64 = 4;
-/// Losers are dropped between rounds. A round adds a quarter to the iterations so far, within
-/// these limits. Nothing here may depend on the number of threads.
-const ROUND_LIMITS: (u64, u64) = (48, 2048);
+/// Losers are dropped between rounds. A round adds a quarter to the iterations so far, up to
+/// this many. Nothing here may depend on the number of threads.
+const LONGEST_ROUND: u64 = 2048;
 /// A race with one candidate left still runs this long, so that its chance to win means something.
 const SETTLED_ITERATIONS: u64 = 256;
 /// The most of a time budget that inference may take.
 const INFERENCE_SHARE: f64 = 0.15;
 
-/// The settings of a simulation, which plays the best moves by equity out on random draws.
+/// The settings of a simulation, which plays the likeliest moves out on random draws.
+///
+/// If the leaves have an [`Evaluation`](crate::Evaluation), it picks those moves, judges where each
+/// rollout ends, and counts as a hundred deals in each move's chance. Otherwise equity picks them.
 ///
 /// ```
 /// use wordwright_lexicon::{Control, Lexicon};
@@ -50,7 +55,7 @@ const INFERENCE_SHARE: f64 = 0.15;
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Simulation {
-    /// How many of the best moves by equity to try: 20 by default. At least one is tried, and
+    /// How many of the likeliest moves to try: 20 by default. At least one is tried, and
     /// a number in the hundreds may be cut down.
     pub candidates: usize,
     /// Further moves to try, which are never dropped. Their words are not looked up.
@@ -135,7 +140,7 @@ impl Simulation {
         control: &Control,
     ) -> Result<SimulationResult, GameError> {
         generator.index().prepare_for_long_work();
-        let candidates = self.shortlist(generator, position, leaves)?;
+        let (candidates, priors) = self.shortlist(generator, position, leaves)?;
         let likely = if self.infer {
             let seconds = control.time_left().map_or(f64::INFINITY, |left| left.as_secs_f64());
             let control = control.with_seconds(seconds * INFERENCE_SHARE);
@@ -154,7 +159,7 @@ impl Simulation {
         let generators = (0..threads).map(|_| Mutex::new(generator.clone())).collect();
         let trial =
             Trial { settings: self, position, leaves, candidates: &candidates, likely, generators };
-        let (race, plies) = trial.race(control);
+        let (race, plies) = trial.race(Race::new(candidates.len(), priors), control);
 
         let mut standings: Vec<_> = (0..).zip(race.standings()).collect();
         standings.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
@@ -175,7 +180,8 @@ impl Simulation {
         if self.one_thread { usize::MAX } else { 1 }
     }
 
-    /// The best moves by equity and the included ones. It leaves the generator on their board.
+    /// The likeliest moves and the included ones, with their chances if an evaluation gives them. It
+    /// leaves the generator on their board.
     ///
     /// This cut is a guess, and the caller's to set: a move further down may win more often.
     fn shortlist(
@@ -183,7 +189,7 @@ impl Simulation {
         generator: &mut MoveGenerator,
         position: &Position,
         leaves: &Leaves,
-    ) -> Result<Vec<RankedMove>, GameError> {
+    ) -> Result<(Vec<RankedMove>, Option<Vec<f64>>), GameError> {
         for action in &self.include {
             generator.rules().check(
                 action,
@@ -193,7 +199,13 @@ impl Simulation {
             )?;
         }
         let top = self.candidates.clamp(1, MAX_CANDIDATES);
-        Ok(generator.rank_with(position, leaves, top, &self.include))
+        // With an empty bag there is one future, which needs no guess.
+        if leaves.evaluation().is_none() || position.bag_len() == 0 {
+            return Ok((generator.rank_with(position, leaves, top, &self.include), None));
+        }
+        let valued = value_with(generator, position, leaves, top, &self.include);
+        let (moves, chances) = valued.iter().map(|own| (own.ranked, own.chance)).unzip();
+        Ok((moves, Some(chances)))
     }
 }
 
@@ -217,17 +229,17 @@ struct Trial<'a> {
 
 impl Trial<'_> {
     /// Gives the race as it ends, and the plies played.
-    fn race(&self, control: &Control) -> (Race, u64) {
+    fn race(&self, mut race: Race, control: &Control) -> (Race, u64) {
         let Simulation { iterations, drop_losers, ref include, .. } = *self.settings;
         // With an empty bag every deal is the same.
         let is_all_known = self.position.endgame_rack().is_some();
         let budget = if is_all_known { 1 } else { iterations.max(1) };
-        let (mut race, mut plies, mut next) = (Race::new(self.candidates.len()), 0, 0);
+        let (mut plies, mut next) = (0, 0);
         let report =
             |done| control.report("simulating", done, (budget < u64::MAX).then_some(budget));
         report(0);
         loop {
-            let end = budget.min(next + (next / 4).clamp(ROUND_LIMITS.0, ROUND_LIMITS.1));
+            let end = budget.min(next + (next / 4).clamp(race.least_round(), LONGEST_ROUND));
             let firsts: Vec<u64> = (next..end).step_by(ITERATIONS_PER_TASK as usize).collect();
             let is_due = |first: u64| first == 0 || control.is_due(task(first, ALL));
             if !firsts.iter().any(|&first| is_due(first)) {
@@ -293,8 +305,8 @@ impl Trial<'_> {
                     generator.place_unchecked(&play);
                 }
                 own.clear();
-                own.extend(deals.iter().map(|game| {
-                    roll_out(&mut generator, self.leaves, game.clone(), candidate, *plies)
+                own.extend((first..).zip(&deals).map(|(deal, game)| {
+                    roll_out(&mut generator, self.leaves, game.clone(), candidate, *plies, deal)
                 }));
                 generator.undo();
                 share.note(task(first, number), &own);

@@ -7,16 +7,28 @@
 //! a given rival trails it by [`DROP_AT`] standard errors at one look in 160. There are many rivals
 //! and many looks, so the best is sometimes lost, but mostly to a move that is nearly as good. The
 //! results of those that stay do not change, as a deal depends only on the seed and its number.
+//!
+//! With an evaluation, each candidate starts with [`PRIOR_DEALS`] made-up deals at the chance that
+//! the evaluation gives it. A few lucky deals then cannot lift a poor move, and losers go sooner.
 
 use super::rollout::Outcome;
 
 /// A candidate is dropped when it trails the leader by this many standard errors.
 const DROP_AT: f64 = 2.5;
+/// The same with an evaluation. On 700 English positions, it chose better than 2.5 in a tenth of a
+/// second, and as well in four times that.
+const DROP_WITH_PRIORS_AT: f64 = 2.0;
 /// A worker that sees only a part of the deals waits for more, so that it seldom drops a candidate
 /// that the whole race keeps.
 const PART_DROPS_AT: f64 = 3.5;
 /// No candidate is dropped sooner: a rare bingo lane must have had its chance to show.
 const LEAST_ITERATIONS: u64 = 48;
+/// What the evaluation's chance is worth, in deals: the variance of the gap between two moves on one
+/// deal, over the evaluation's squared error in that gap. On 700 English positions, that was from 70
+/// to 125 at each stage of the game.
+const PRIOR_DEALS: f64 = 100.0;
+/// The first look with an evaluation. On those positions, it chose better than a look after 48.
+const LEAST_WITH_PRIORS: u64 = 16;
 /// The worth of a point of spread beside a win, which decides only between equal chances.
 const SPREAD_WEIGHT: f64 = 1e-7;
 
@@ -73,10 +85,12 @@ pub(super) struct Race {
     pub(super) iterations: u64,
     totals: Vec<Totals>,
     dropped: Vec<Dropped>,
+    /// Each candidate's chance by the evaluation, if there is one.
+    priors: Option<Vec<f64>>,
 }
 
 impl Race {
-    pub(super) fn new(candidates: usize) -> Race {
+    pub(super) fn new(candidates: usize, priors: Option<Vec<f64>>) -> Race {
         let totals =
             (0..candidates).map(|n| Totals { wins: 0.0, spreads: 0.0, products: vec![0.0; n + 1] });
         Race {
@@ -84,7 +98,13 @@ impl Race {
             iterations: 0,
             totals: totals.collect(),
             dropped: Vec::new(),
+            priors,
         }
+    }
+
+    /// The fewest deals before a look for losers, and between two looks.
+    pub(super) fn least_round(&self) -> u64 {
+        if self.priors.is_some() { LEAST_WITH_PRIORS } else { LEAST_ITERATIONS }
     }
 
     /// Adds one deal's outcome for each running candidate.
@@ -104,10 +124,15 @@ impl Race {
         self.totals[a.max(b)].products[a.min(b)]
     }
 
-    fn standing(&self, wins: f64, squares: f64, spreads: f64) -> Standing {
+    fn standing(&self, wins: f64, squares: f64, spreads: f64, prior: Option<f64>) -> Standing {
         let iterations = self.iterations;
+        let win = Estimate::of(wins, squares, iterations);
+        let share = iterations as f64 / (iterations as f64 + PRIOR_DEALS);
         Standing {
-            win: Estimate::of(wins, squares, iterations),
+            win: prior.map_or(win, |prior| Estimate {
+                mean: prior + share * (win.mean - prior),
+                variance: share * win.variance,
+            }),
             spread: spreads / iterations.max(1) as f64,
             iterations,
         }
@@ -115,13 +140,15 @@ impl Race {
 
     fn own(&self, candidate: usize) -> Standing {
         let totals = &self.totals[candidate];
-        self.standing(totals.wins, self.product(candidate, candidate), totals.spreads)
+        let prior = self.priors.as_ref().map(|priors| priors[candidate]);
+        self.standing(totals.wins, self.product(candidate, candidate), totals.spreads, prior)
     }
 
     fn gap(&self, a: usize, b: usize) -> Standing {
         let squares = self.product(a, a) - 2.0 * self.product(a, b) + self.product(b, b);
+        let prior = self.priors.as_ref().map(|priors| priors[a] - priors[b]);
         let (a, b) = (&self.totals[a], &self.totals[b]);
-        self.standing(a.wins - b.wins, squares, a.spreads - b.spreads)
+        self.standing(a.wins - b.wins, squares, a.spreads - b.spreads, prior)
     }
 
     /// The variance of the gap in wins between two candidates, if both have met all the deals.
@@ -132,10 +159,14 @@ impl Race {
 
     /// Drops the candidates that clearly trail, except those that `must_stay`.
     pub(super) fn drop_losers(&mut self, is_part: bool, must_stay: impl Fn(usize) -> bool) {
-        let drop_at = if is_part { PART_DROPS_AT } else { DROP_AT };
+        let drop_at = match (is_part, &self.priors) {
+            (true, _) => PART_DROPS_AT,
+            (false, Some(_)) => DROP_WITH_PRIORS_AT,
+            (false, None) => DROP_AT,
+        };
         let by_merit = |a: &usize, b: &usize| self.own(*a).merit().total_cmp(&self.own(*b).merit());
         let leader = self.running.iter().copied().rev().max_by(by_merit);
-        let Some(leader) = leader.filter(|_| self.iterations >= LEAST_ITERATIONS) else { return };
+        let Some(leader) = leader.filter(|_| self.iterations >= self.least_round()) else { return };
         for candidate in std::mem::take(&mut self.running) {
             let gap = self.gap(candidate, leader);
             if gap.win.mean + drop_at * gap.win.variance.sqrt() < 0.0 && !must_stay(candidate) {

@@ -6,17 +6,35 @@ use rand_chacha::ChaCha8Rng;
 
 use super::inference::LikelyLeaves;
 use super::win::{share_of_win, win_probability};
+use crate::evaluation::Model;
+use crate::evaluation::forecast::Forecast;
+use crate::evaluation::midgame::Surroundings;
 use crate::selfplay::{Draws, Playout};
-use crate::{Leaves, MAX_TILES, Move, MoveGenerator, Position, RACK_SIZE, Rack, RankedMove, Tile};
+use crate::{
+    Leaves, MAX_TILES, Move, MoveGenerator, Position, RACK_SIZE, Rack, RankedMove, Tile, TileCounts,
+};
 
 /// With fewer tiles than this in the bag, a rollout goes on to the end of the game, where who gets
 /// which tiles matters more than any average.
 const PLAY_OUT_BELOW: usize = RACK_SIZE;
 
+/// In so many first deals, an evaluation judges even those rollouts, unless the bag was empty before
+/// their last move. That halves the noise but errs by about 2 points of chance. On 249 English
+/// positions with under 30 tiles in the bag, it chose better in 1,100 rollouts and worse in 4,000.
+const QUICK_DEALS: u64 = 128;
+
+/// When a rollout stops.
+#[derive(Clone, Copy)]
+struct Horizon {
+    plies: usize,
+    /// Whether it may stop with only a few tiles in the bag.
+    is_quick: bool,
+}
+
 /// A shuffled bag that the two players draw from at opposite ends. Each then gets the same tiles
 /// however many the other takes, so that candidates meet the same luck.
 #[derive(Clone)]
-pub(super) struct Pile {
+pub(crate) struct Pile {
     tiles: [Tile; MAX_TILES],
     front: usize,
     back: usize,
@@ -65,7 +83,15 @@ pub(super) fn deal(
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(iteration);
     let (likely, shown) = (likely.sample(&mut rng), position.shown_tiles());
-    let mut opponent = if shown.is_empty() { likely } else { shown };
+    deal_with(position, if shown.is_empty() { likely } else { shown }, &mut rng)
+}
+
+/// Deals the unseen tiles so that the opponent has those of `opponent`.
+pub(crate) fn deal_with(
+    position: &Position,
+    mut opponent: Rack,
+    rng: &mut ChaCha8Rng,
+) -> Playout<Pile> {
     let mut unseen = *position.unseen();
     opponent.iter().for_each(|tile| _ = unseen.remove(tile));
     let mut bag = Pile { tiles: [Tile::BLANK; MAX_TILES], front: 0, back: 0, chance: rng.random() };
@@ -73,7 +99,7 @@ pub(super) fn deal(
         bag.tiles[bag.back..][..count].fill(tile);
         bag.back += count;
     }
-    bag.tiles[..bag.back].shuffle(&mut rng);
+    bag.tiles[..bag.back].shuffle(rng);
     bag.fill(1, &mut opponent);
     let (scores, scoreless_turns) = (position.scores().0, position.scoreless_turns());
     Playout { bag, racks: [position.rack(), opponent], scores, to_move: 0, scoreless_turns }
@@ -94,40 +120,120 @@ pub(super) struct Outcome {
 pub(super) fn roll_out(
     generator: &mut MoveGenerator,
     leaves: &Leaves,
+    game: Playout<Pile>,
+    candidate: &RankedMove,
+    plies: usize,
+    iteration: u64,
+) -> Outcome {
+    let model = leaves.evaluation().map(|evaluation| &*evaluation.0);
+    let judge = |generator: &mut MoveGenerator, end: &End| {
+        let spread = end.spread(leaves);
+        let win = match (model, end.game.to_move) {
+            (Some(model), _) => end.forecast(generator, leaves, model).chance(),
+            (None, 0) => win_probability(spread, end.game.bag.len()),
+            (None, _) => 1.0 - win_probability(-spread, end.game.bag.len()),
+        };
+        (win, spread)
+    };
+    let over = |lead| (share_of_win(lead), f64::from(lead));
+    let horizon = Horizon { plies, is_quick: model.is_some() && iteration < QUICK_DEALS };
+    let ((win, spread), plies) = follow(generator, leaves, game, candidate, horizon, over, judge);
+    Outcome { win, spread, plies }
+}
+
+/// As [`roll_out`], but gives player 0's forecast where it ends, and always plays a nearly empty
+/// bag out.
+pub(crate) fn play_on(
+    generator: &mut MoveGenerator,
+    leaves: &Leaves,
+    model: &Model,
+    game: Playout<Pile>,
+    candidate: &RankedMove,
+    plies: usize,
+) -> Forecast {
+    let judge = |generator: &mut MoveGenerator, end: &End| end.forecast(generator, leaves, model);
+    let horizon = Horizon { plies, is_quick: false };
+    follow(generator, leaves, game, candidate, horizon, Forecast::certain, judge).0
+}
+
+/// Where a rollout stops short of the game's end.
+struct End<'a> {
+    game: &'a Playout<Pile>,
+    /// Each player's last leave.
+    kept: [Rack; 2],
+    last: RankedMove,
+    /// The play of `last`, unless it is on the generator's board.
+    pending: Move,
+}
+
+impl End<'_> {
+    /// Player 0's lead, with the last leaves counted.
+    fn spread(&self, leaves: &Leaves) -> f64 {
+        f64::from(self.game.scores[0] - self.game.scores[1]) + leaves.value(self.kept[0])
+            - leaves.value(self.kept[1])
+    }
+
+    /// Player 0's forecast, from the last move as its player saw it before drawing.
+    fn forecast(&self, generator: &mut MoveGenerator, leaves: &Leaves, model: &Model) -> Forecast {
+        let End { game, last, .. } = self;
+        let (mover, other, bag) = (1 - game.to_move, game.to_move, &game.bag);
+        let drawn = game.racks[mover].less(last.leave()).iter();
+        let in_bag = bag.tiles[bag.front..bag.back].iter().copied();
+        let mut unseen: TileCounts = in_bag.chain(drawn).chain(game.racks[other].iter()).collect();
+        if let Move::Exchange(thrown) = last.action() {
+            thrown.iter().for_each(|tile| _ = unseen.remove(tile));
+        }
+        let bag_len = unseen.len() - game.racks[other].len();
+        let surroundings =
+            Surroundings::new(generator.rules(), leaves, &model.spelling, &unseen, bag_len);
+        let spread = game.scores[mover] - last.score() - game.scores[other];
+        let forecast = generator.after(self.pending, |generator| {
+            model.forecast(generator, &surroundings, spread, last)
+        });
+        let forecast = model.curve.knowing_leave(forecast, leaves.value(self.kept[other]) as f32);
+        if mover == 0 { forecast } else { forecast.reversed() }
+    }
+}
+
+/// Gives what `over` makes of player 0's final lead, or `judge` of an unfinished game, and the
+/// plies played.
+fn follow<T>(
+    generator: &mut MoveGenerator,
+    leaves: &Leaves,
     mut game: Playout<Pile>,
     candidate: &RankedMove,
-    depth: usize,
-) -> Outcome {
-    let mut kept = [candidate.leave(), Rack::EMPTY];
+    horizon: Horizon,
+    over: impl FnOnce(i32) -> T,
+    judge: impl FnOnce(&mut MoveGenerator, &End) -> T,
+) -> (T, u64) {
+    let (mut kept, mut last) = ([candidate.leave(), Rack::EMPTY], *candidate);
+    let mut had_bag = game.bag.len() > 0;
     game.take_turn(candidate, generator.rules());
     let (mut plies, mut placed) = (0, 0);
-    // A play is laid only when another move follows it.
+    // A play is laid only when the board is needed again.
     let mut pending = Move::Pass;
-    let (win, spread) = loop {
+    let result = loop {
         if let Some([ours, theirs]) = game.final_scores(generator.rules()) {
-            break (share_of_win(ours - theirs), f64::from(ours - theirs));
+            break over(ours - theirs);
         }
-        if plies as usize >= depth && game.bag.len() >= PLAY_OUT_BELOW {
-            let spread = f64::from(game.scores[0] - game.scores[1]) + leaves.value(kept[0])
-                - leaves.value(kept[1]);
-            let win = match game.to_move {
-                0 => win_probability(spread, game.bag.len()),
-                _ => 1.0 - win_probability(-spread, game.bag.len()),
-            };
-            break (win, spread);
+        if plies as usize >= horizon.plies
+            && (game.bag.len() >= PLAY_OUT_BELOW || horizon.is_quick && had_bag)
+        {
+            break judge(generator, &End { game: &game, kept, last, pending });
         }
         if let Move::Play(play) = pending {
             generator.place_unchecked(&play);
             placed += 1;
         }
-        let chosen = game.best_move(generator, leaves);
-        kept[game.to_move] = chosen.leave();
-        game.take_turn(&chosen, generator.rules());
-        pending = chosen.action();
+        had_bag = game.bag.len() > 0;
+        last = game.best_move(generator, leaves);
+        kept[game.to_move] = last.leave();
+        game.take_turn(&last, generator.rules());
+        pending = last.action();
         plies += 1;
     };
     for _ in 0..placed {
         generator.undo();
     }
-    Outcome { win, spread, plies }
+    (result, plies)
 }

@@ -190,3 +190,33 @@ fn the_opponent_is_dealt_the_tiles_of_a_withdrawn_play() {
         assert!(dealt.is_full() && dealt.without(rules.parse_rack("JQXZ").unwrap()).is_ok());
     }
 }
+
+#[test]
+fn an_evaluation_decides_until_the_deals_outweigh_it() {
+    let mut race = Race::new(2, Some(vec![0.6, 0.5]));
+    let mut leader_after = |deals| {
+        for _ in 0..deals {
+            race.record(&[0.4, 0.5].map(|win| Outcome { win, ..Outcome::default() }));
+        }
+        let standings = race.standings();
+        usize::from(standings[1].merit() > standings[0].merit())
+    };
+    assert_eq!([leader_after(90), leader_after(20)], [0, 1]);
+}
+
+#[test]
+fn with_an_evaluation_results_do_not_depend_on_threads() {
+    let (kit, positions) = crate::evaluation::tests::random_game(0, 1);
+    let simulation = Simulation { include: vec![Move::Pass], iterations: 140, ..brief() };
+    for position in [&positions[2], positions.iter().rfind(|own| own.bag_len() > 2).unwrap()] {
+        let [one, three] = [1, 3].map(|threads| {
+            let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
+            pool.install(|| {
+                simulation.run(&mut kit.generator(), position, &kit.leaves, &Control::new())
+            })
+        });
+        assert_eq!(one, three);
+        let moves = one.unwrap().moves;
+        assert!(moves.iter().any(|own| own.ranked.action() == Move::Pass && own.iterations == 140));
+    }
+}

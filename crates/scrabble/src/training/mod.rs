@@ -1,10 +1,13 @@
-//! Learns leave values by value iteration over every rack.
+//! Learns leave values by value iteration over every rack, and then an [`evaluation`] for them.
 //!
 //! A round takes boards from self-play. On each it finds the best score of every bag of tiles, and
 //! from those the best equity of every rack. A leave's value is then the mean over the racks that
 //! it can draw to, less the mean over all racks. Each round moves the values towards that.
 
+mod descent;
+mod evaluation;
 mod kinds;
+mod lessons;
 mod racks;
 mod scores;
 
@@ -16,9 +19,9 @@ use wordwright_lexicon::Control;
 
 use self::kinds::Kinds;
 use self::scores::{BOARDS_PER_ROUND, Scores};
-use crate::leaves::table::LeaveTable;
+use crate::leaves::table::{LeaveTable, followed_by};
 use crate::leaves::units::{MAX_LEAVE, to_units};
-use crate::{Board, Leaves, LeavesError, RACK_SIZE, Rules, SelfPlay, WordIndex};
+use crate::{Board, Evaluation, Leaves, LeavesError, RACK_SIZE, Rules, SelfPlay, WordIndex};
 
 /// Round `n`, from 0, moves the values `STEP / (n + STEP)` of the way. Later rounds thus count for
 /// more than the first, whose boards and values come from poor leaves.
@@ -27,26 +30,28 @@ const STEP: f32 = 3.0;
 /// Two racks and a bag to draw from.
 const LEAST_TILES: usize = 3 * RACK_SIZE;
 
-/// How leave values are trained.
+/// How leave values and their [`Evaluation`] are trained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Training {
     /// Each round values every rack on 32 new boards. At least one is run.
     pub rounds: usize,
+    /// The self-play games that the evaluation learns from. With 0, there is no evaluation.
+    pub games: u64,
     /// Equal seeds give equal values, with any number of threads.
     pub seed: u64,
 }
 
 impl Default for Training {
-    /// Sixteen rounds, with seed 0.
+    /// Sixteen rounds and 16,000 games, with seed 0.
     fn default() -> Training {
-        Training { rounds: 16, seed: 0 }
+        Training { rounds: 16, games: 16_000, seed: 0 }
     }
 }
 
 impl Training {
-    /// Learns the values for these rules and words from nothing, on rayon's current pool, and
-    /// says how long that took.
+    /// Learns the values and their evaluation for these rules and words from nothing, on rayon's
+    /// current pool, and says how long that took.
     ///
     /// # Errors
     /// If the tile set is too small, or `control` stops the work.
@@ -57,11 +62,42 @@ impl Training {
         control: &Control,
     ) -> Result<(Leaves, Duration), LeavesError> {
         let began = Instant::now();
-        let too_few = LeavesError::TooFewTiles { found: rules.tiles().total(), least: LEAST_TILES };
-        let self_play = SelfPlay::new(rules, index)
-            .ok()
-            .filter(|_| rules.tiles().total() >= LEAST_TILES)
-            .ok_or(too_few)?;
+        let mut leaves = self.learn_leaves(rules, index, control)?;
+        if self.games > 0 {
+            let evaluation = self.evaluation_for(&leaves, rules, index, control)?;
+            let table = leaves.as_bytes().unwrap_or_default();
+            leaves = Leaves::from_bytes(followed_by(table, &evaluation).into())?;
+        }
+        Ok((leaves, began.elapsed()))
+    }
+
+    /// Learns only an evaluation, for leave values that exist.
+    ///
+    /// # Errors
+    /// As for [`Training::run`].
+    pub fn evaluation_for(
+        self,
+        leaves: &Leaves,
+        rules: &Rules,
+        index: &WordIndex,
+        control: &Control,
+    ) -> Result<Evaluation, LeavesError> {
+        evaluation::learn(
+            &self_play(rules, index)?,
+            index,
+            leaves,
+            (self.games, self.seed),
+            control,
+        )
+    }
+
+    fn learn_leaves(
+        self,
+        rules: &Rules,
+        index: &WordIndex,
+        control: &Control,
+    ) -> Result<Leaves, LeavesError> {
+        let self_play = self_play(rules, index)?;
         let kinds = Kinds::new(rules);
         let mut scores = Scores::new(rules, &kinds);
         let mut values = vec![0.0; kinds.ranker.bags_up_to(MAX_LEAVE)];
@@ -92,8 +128,14 @@ impl Training {
             ));
         }
         control.report("training leaves", rounds as u64, Some(rounds as u64));
-        Ok((leaves, began.elapsed()))
+        Ok(leaves)
     }
+}
+
+fn self_play(rules: &Rules, index: &WordIndex) -> Result<SelfPlay, LeavesError> {
+    let found = rules.tiles().total();
+    let self_play = SelfPlay::new(rules, index).ok().filter(|_| found >= LEAST_TILES);
+    self_play.ok_or(LeavesError::TooFewTiles { found, least: LEAST_TILES })
 }
 
 /// A board from a game of its own. A round's boards are spread evenly over the turns on which a

@@ -61,12 +61,15 @@ fn training_is_repeatable_and_prizes_the_blank() {
     let train = |threads| {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         pool.install(|| {
-            Training { rounds: 2, seed: 1 }.run(&rules, &index, &Control::new()).unwrap().0
+            Training { rounds: 2, games: 40, seed: 1 }
+                .run(&rules, &index, &Control::new())
+                .unwrap()
+                .0
         })
     };
     let leaves = train(1);
     assert_eq!(leaves.as_bytes(), train(3).as_bytes());
-    assert!(leaves.is_made_for(&rules));
+    assert!(leaves.is_made_for(&rules) && leaves.evaluation().is_some());
     let value = |leave| leaves.value(rules.parse_rack(leave).unwrap());
     assert!(value("?") > value("") && value("") > value("OOOO"));
 }

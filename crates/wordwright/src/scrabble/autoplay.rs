@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wordwright_engine::scrabble::AutoplayResponse;
+use wordwright_engine::scrabble::{AutoplayResponse, TestVerdict};
 
 use super::or_blank;
 use crate::console::{FAINT, Show, Table, percent, plural, thousands, typed};
@@ -38,7 +38,25 @@ impl Show for AutoplayResponse {
         }
         table.write(out)?;
         let mut games = plural(self.planned_games, "game");
-        if self.games < self.planned_games {
+        if let (Some(test), [first, second]) = (&self.test, &self.results[..]) {
+            let (first, second) = (typed(&first.player), typed(&second.player));
+            let target = percent(0.5 + test.margin / 100.0);
+            let verdict = match test.verdict {
+                TestVerdict::Better => format!("{first} is better than {second}"),
+                TestVerdict::NoBetter => {
+                    format!("{first} wins less than {target} against {second}")
+                }
+                _ => "undecided".to_owned(),
+            };
+            let (ratio, bound) = (test.log_likelihood_ratio, test.bound);
+            writeln!(
+                out,
+                "Test of 50% against {target}: {verdict} (log-likelihood ratio {ratio:+.2}, bounds ±{bound:.2})"
+            )?;
+        }
+        if self.test.is_some_and(|test| test.verdict != TestVerdict::Undecided) {
+            games = plural(self.games, "game");
+        } else if self.games < self.planned_games {
             games = format!("stopped: the first {} of {games}", thousands(self.games));
         }
         writeln!(out, "{FAINT}{games} in pairs; seed {}{FAINT:#}", self.seed)

@@ -13,7 +13,8 @@ impl Show for MovesResponse {
         writeln!(out)?;
         list(&self.moves, out)?;
         let more = if self.moves.len() < self.total { "; --top 0 lists them all" } else { "" };
-        writeln!(out, "{FAINT}{}{more}{FAINT:#}", plural(self.total, "legal play"))
+        let key = estimate_key(&self.moves);
+        writeln!(out, "{FAINT}{}{more}{key}{FAINT:#}", plural(self.total, "legal play"))
     }
 
     fn found(&self) -> bool {
@@ -36,10 +37,13 @@ impl Show for BestResponse {
             }
             _ => format!("simulated with the seed {}; ± is one standard error", self.seed),
         };
-        let key =
-            if self.moves.iter().any(|own| own.estimated) { "; ~ marks an estimate" } else { "" };
+        let key = estimate_key(&self.moves);
         writeln!(out, "{FAINT}{}; {method}{key}{FAINT:#}", plural(self.total, "legal play"))
     }
+}
+
+fn estimate_key(moves: &[Candidate]) -> &'static str {
+    if moves.iter().any(|own| own.estimated) { "; ~ marks an estimate" } else { "" }
 }
 
 pub(super) fn list(moves: &[Candidate], out: &mut dyn Write) -> io::Result<()> {

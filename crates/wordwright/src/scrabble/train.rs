@@ -23,10 +23,10 @@ fn tile_values(values: &[TileValue], out: &mut dyn Write) -> io::Result<()> {
 impl Show for TrainResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
         tile_values(&self.tile_values, out)?;
-        let rounds = plural(self.rounds, "round");
+        let (rounds, games) = (plural(self.rounds, "round"), plural(self.games, "game"));
         writeln!(
             out,
-            "{FAINT}{rounds} in {:.0} s; seed {}{FAINT:#}",
+            "{FAINT}{rounds} and {games} in {:.0} s; seed {}{FAINT:#}",
             self.elapsed_seconds, self.seed
         )?;
         if self.is_default {
