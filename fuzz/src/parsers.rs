@@ -217,6 +217,11 @@ fn request(input: &[u8]) -> Option<()> {
 /// Generates a setup's moves, if it is a possible position.
 fn rank(setup: Setup, rules: &Rules, index: &WordIndex, leaves: &Leaves) -> Option<()> {
     let position = Position::new(setup, rules).ok()?;
-    MoveGenerator::new(rules, index).rank(&position, leaves, RankBy::Equity, 3);
+    MoveGenerator::new(rules, index).rank(
+        &position,
+        leaves,
+        if leaves.evaluation().is_some() { RankBy::Value } else { RankBy::Equity },
+        3,
+    );
     Some(())
 }

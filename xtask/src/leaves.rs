@@ -15,7 +15,9 @@ pub(crate) fn rebuild(name: &str, alphabet: Alphabet) -> Result<()> {
 
 /// Trains leave values, and writes them to `path`.
 pub(crate) fn train(rules: &Rules, index: &WordIndex, path: &str) -> Result<()> {
-    let (leaves, _) = Training::default().run(rules, index, &Control::new())?;
+    let mut training = Training::default();
+    training.games = 0;
+    let (leaves, _) = training.run(rules, index, &Control::new())?;
     write_output(path, leaves.as_bytes().context("training gives a table")?)
 }
 

@@ -1,6 +1,7 @@
 //! Maintenance tasks, run as `cargo xtask`.
 
 mod dist;
+mod evaluations;
 mod labels;
 mod leaves;
 mod meanings;
@@ -59,6 +60,13 @@ enum Task {
     },
     /// Measure the Turkish phrase model on a tenth of the written phrases, which it is built without
     CheckTurkish,
+    /// Train a Scrabble evaluation that crates/host/built-in.toml lists
+    Evaluation {
+        /// Its rule set [default: all]
+        rules: Option<String>,
+        /// Its language's code [default: all]
+        language: Option<String>,
+    },
     /// Fit the Scrabble win model to self-play, and print it
     Fit,
     /// Fit the Wheel of Fortune model's weights on real puzzles
@@ -111,6 +119,9 @@ fn main() -> Result<()> {
         Task::AddList { name, language, file } => new_list::add(&name, &language, &file),
         Task::FitTurkish { headwords } => turkish::choice::fit(&headwords),
         Task::CheckTurkish => turkish::phrases::check(),
+        Task::Evaluation { rules, language } => {
+            evaluations::rebuild(rules.as_deref(), language.as_deref())
+        }
         Task::Fit => leaves::fit_win_model(),
         Task::Data { part: Some(part) } => part.rebuild(),
         Task::Data { part: None } => Part::value_variants().iter().try_for_each(|p| p.rebuild()),

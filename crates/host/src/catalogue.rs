@@ -32,6 +32,9 @@ pub struct Language {
     pub themes: Option<String>,
     /// The piece that holds its Scrabble leave values.
     pub leaves: Option<String>,
+    /// Its Scrabble evaluations. The first serves the rule sets that have none of their own.
+    #[serde(default)]
+    pub evaluations: Vec<Trained>,
     /// The pieces of its Wheel of Fortune model, if it has one.
     #[serde(default)]
     pub phrases: Vec<String>,
@@ -58,6 +61,31 @@ pub struct List {
     pub meanings: Option<String>,
     #[serde(default)]
     earlier: Vec<String>,
+}
+
+/// A built-in Scrabble evaluation.
+#[derive(Debug, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Trained {
+    /// The built-in rule set that it was trained with.
+    pub rules: String,
+    /// The self-play games that it learned from.
+    pub games: u64,
+    #[serde(default)]
+    own_leaves: bool,
+}
+
+impl Trained {
+    /// The piece that holds it.
+    pub fn piece(&self, language: &Language) -> String {
+        format!("values/{}-{}", self.rules, language.code)
+    }
+
+    /// The piece that holds its leave values, unless they are the language's.
+    pub fn leaves_piece(&self, language: &Language) -> Option<String> {
+        self.own_leaves.then(|| format!("leaves/{}-{}", self.rules, language.code))
+    }
 }
 
 impl Language {
@@ -130,6 +158,10 @@ mod tests {
                 .into_iter()
                 .flatten();
             assert!(single.chain(&own.phrases).all(|name| !piece(name).is_empty()));
+            let trained = own.evaluations.iter();
+            let mut names =
+                trained.flat_map(|one| one.leaves_piece(own).into_iter().chain([one.piece(own)]));
+            assert!(names.all(|name| !piece(&name).is_empty()));
         }
         for (language, list) in List::all() {
             let lexicon = Lexicon::from_bytes(piece(&list.piece()), language.alphabet()).unwrap();

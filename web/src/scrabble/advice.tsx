@@ -97,6 +97,7 @@ function Options({ advice, total }: { advice: Advice; total: number }) {
           choices={[
             ['equity', t('Equity')],
             ['score', t('Score')],
+            ['value', t('Chance to win')],
           ]}
         />
         <SelectField

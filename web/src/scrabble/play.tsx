@@ -83,6 +83,7 @@ function Setup() {
     ['casual', t('Casual: top scores, everyday words')],
     ['score', t('Club: top scores, every word')],
     ['static', t('Expert: weighs its leave')],
+    ['value', t('Master: also reads the board')],
     ['best', t('Champion: simulates and solves endgames')],
   ];
   const challenges: Choices = [

@@ -10,8 +10,14 @@ export const client = new Client(downloads);
 
 /** The pages of a game do not all need the same data, but all must work offline after one has. */
 const COMPANIONS: Record<string, string[] | undefined> = {
-  'scrabble en': ['words/english', 'words/english-everyday', 'leaves/en'],
-  'scrabble tr': ['words/turkish', 'words/turkish-everyday', 'leaves/tr'],
+  'scrabble en': ['words/english', 'words/english-everyday', 'leaves/en', 'values/standard-en'],
+  'scrabble tr': [
+    'words/turkish',
+    'words/turkish-everyday',
+    'leaves/tr',
+    'values/standard-tr',
+    'values/kelimelik-tr',
+  ],
   'hangman en': ['words/english-everyday', 'offensive/en', 'names/en', 'themes/en'],
   'hangman tr': ['words/turkish-everyday', 'offensive/tr', 'names/tr', 'themes/tr'],
 };

@@ -49,6 +49,9 @@ impl Resolved {
         kit: &Kit,
         context: &Context<'_>,
     ) -> Result<Bot, Error> {
+        if player == Player::Value {
+            leaves::expect_evaluation(&kit.leaves, context);
+        }
         let few = player.knows_few_words().then(|| self.everyday_index(context)).transpose()?;
         Ok(Bot::new(
             player.style(budget),

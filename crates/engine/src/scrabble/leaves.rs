@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use wordwright_host::catalogue::Language;
-use wordwright_host::{Blame, Error, ErrorCode, Kind, message};
-use wordwright_lexicon::Alphabet;
+use wordwright_host::{Blame, Error, Kind, message};
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{Header, Leaves, Rules, TileValue, TrainedNames};
 
+use super::built_in::BuiltIn;
 use super::settings::{Resolved, Settings};
 use crate::{Context, Cost, Operation};
 
@@ -53,9 +53,27 @@ impl Operation for LeavesRequest {
     }
 }
 
+/// The request's leave values, with their own evaluation or else the built-in one.
+pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves, Error> {
+    let built_in = BuiltIn::find(&resolved.rules);
+    // Both are asked for before either's error is passed on, so that a browser fetches them together.
+    let (leaves, evaluation) = (table(resolved, &built_in, context), built_in.evaluation(context));
+    Ok(match (leaves?, evaluation?) {
+        (leaves, Some(usual)) if leaves.evaluation().is_none() => leaves.with_evaluation(usual),
+        (leaves, _) => leaves,
+    })
+}
+
+/// Says so if what was asked to go by value has to go by equity.
+pub(super) fn expect_evaluation(leaves: &Leaves, context: &Context<'_>) {
+    if leaves.evaluation().is_none() {
+        context.warn(message!("no_evaluation", "this language has no learned evaluation, so `value` goes by equity; `scrabble train` learns one"));
+    }
+}
+
 /// The values that the request names; else those that the user trained for its words and rules;
 /// else the built-in ones for its tiles; else an estimate.
-pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves, Error> {
+fn table(resolved: &Resolved, built_in: &BuiltIn, context: &Context<'_>) -> Result<Leaves, Error> {
     let rules = &resolved.rules;
     if let Some(name) = &resolved.leaves {
         return named(name, rules, context);
@@ -72,7 +90,7 @@ pub(super) fn open(resolved: &Resolved, context: &Context<'_>) -> Result<Leaves,
         }
     }
     // Values for the same letters are a far better guess than any formula.
-    let leaves = built_in(rules.alphabet(), context)?.unwrap_or_else(|| Leaves::estimate(rules));
+    let leaves = built_in.leaves(context)?.unwrap_or_else(|| Leaves::estimate(rules));
     if !leaves.is_made_for(rules) {
         context.warn(message!("leaves_estimated", "leave values for these tiles are estimated; `scrabble train` with the same rules and lexicon learns them"));
     }
@@ -96,16 +114,6 @@ fn earlier_names(resolved: &Resolved, context: &Context<'_>) -> Vec<TrainedNames
         None => Language::of(resolved.rules.alphabet()).and_then(|own| own.lists.first()),
     };
     list.into_iter().flat_map(|list| list.earlier()).map(TrainedNames::of_hash).collect()
-}
-
-/// The built-in values for these letters: their own language's, or else any other's.
-fn built_in(alphabet: &Alphabet, context: &Context<'_>) -> Result<Option<Leaves>, Error> {
-    let alike = Language::all().iter().filter(|own| own.alphabet() == *alphabet);
-    let mut languages = Language::with_letters_of(alphabet).into_iter().chain(alike);
-    let name = languages.find_map(|own| own.leaves.as_deref());
-    let leaves =
-        name.map(|name| context.data(name)).transpose()?.map(Leaves::from_bytes).transpose();
-    leaves.map_err(|error| Error::new(ErrorCode::Internal, &error))
 }
 
 /// A stored table, or the one in a file.

@@ -4,6 +4,7 @@ mod analyze;
 mod apply;
 mod autoplay;
 mod best;
+mod built_in;
 mod effort;
 mod endgame;
 mod follow;
@@ -40,8 +41,8 @@ pub use settings::Settings;
 pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
     Action, Candidate, Challenge, ChallengeResult, Diagram, Judgement, Kind, Kit, Leftover, Method,
-    Phony, PlacedTile, Played, Player, PlayerResult, RankBy, Summary, TileKind, TileValue, Verdict,
-    WrittenTurn,
+    Phony, PlacedTile, Played, Player, PlayerResult, RankBy, Summary, TestResult, TestVerdict,
+    TileKind, TileValue, Verdict, WrittenTurn,
 };
 
 use crate::route::Route;

@@ -4,6 +4,7 @@ use wordwright_host::{Blame, Error, Message};
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{Adviser, Candidate, Diagram, Kit, Listing, Move, Position, RankBy};
 
+use super::leaves;
 use super::position::PositionSource;
 use super::settings::Settings;
 use crate::fields::{self, DEFAULT_TOP};
@@ -102,6 +103,9 @@ impl MovesRequest {
         let (kit, position, diagram) = self.at.open_with_rack(&self.settings, context)?;
         let mut listing = listing(self.top, &self.include, &kit, &position, context)?;
         (listing.sort, listing.group) = (self.sort, self.group);
+        if self.sort == RankBy::Value {
+            leaves::expect_evaluation(&kit.leaves, context);
+        }
         let square = self.square.as_deref().map(|name| kit.rules.parse_square(name));
         listing.square = square.transpose().field("square")?;
         if let Some(word) = self.word.as_deref().map(str::trim).filter(|word| !word.is_empty()) {

@@ -45,7 +45,8 @@ fn trained_values_replace_the_estimate_and_its_hint() {
         || ask::<MovesRequest>(&engine, &game, json!({"rack": "AEEQTT?", "top": 0})).unwrap();
     assert!(moves()["warnings"].to_string().contains("scrabble train"));
 
-    let trained = ask::<TrainRequest>(&engine, &game, json!({"rounds": 2, "seed": 1})).unwrap();
+    let trained =
+        ask::<TrainRequest>(&engine, &game, json!({"rounds": 2, "games": 16, "seed": 1})).unwrap();
     let after = moves();
     assert!(ask::<TrainRequest>(&engine, &game, json!({})).unwrap_err().contains("`replace`"));
     assert_eq!((&trained["is_default"], &after["warnings"]), (&json!(true), &Value::Null));
@@ -64,7 +65,7 @@ fn a_named_table_is_used_only_by_name_and_is_not_overwritten_unasked() {
         ask::<TrainRequest>(
             &engine,
             &game,
-            json!({"rounds": 1, "name": "mine", "replace": replace}),
+            json!({"rounds": 1, "games": 0, "name": "mine", "replace": replace}),
         )
     };
     train(false).unwrap();
@@ -82,6 +83,7 @@ fn bad_training_requests_are_refused() {
     let cases = [
         (json!({"rounds": 0}), "at least 1"),
         (json!({"rounds": 1001}), "limit of 1000"),
+        (json!({"games": 50_001}), "limit of 50000"),
         (json!({"name": "../up"}), "cannot be a name"),
         (json!({"leaves": "mine"}), "takes no `leaves`"),
     ];

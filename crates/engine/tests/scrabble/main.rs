@@ -12,6 +12,7 @@ mod moves;
 mod records;
 mod reviews;
 mod study;
+mod value;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 

@@ -24,5 +24,8 @@ pub fn built_in_data() -> impl Iterator<Item = (&'static str, &'static [u8])> {
         ("wheel/weights", wheel::FILES[5]),
         ("puzzles/en", wheel::PUZZLES.as_bytes()),
     ];
-    pieces.into_iter().chain(wordwright_data_languages::PIECES.iter().copied())
+    pieces
+        .into_iter()
+        .chain(leaves::PIECES.iter().copied())
+        .chain(wordwright_data_languages::PIECES.iter().copied())
 }

@@ -77,13 +77,14 @@ The default budget of the player `best` is 0.25 seconds a move.
 
 Examples:
   wordwright scrabble autoplay --players static,score --games 1000 --seed 1
+  wordwright scrabble autoplay --players value,static --sprt 2
   wordwright scrabble autoplay --players best,static --iterations 200 --seed 1 --shard 3/8")]
     Autoplay(AutoplayRequest),
     #[command(long_about = None, after_help = "\
-It takes a minute or two. English and Turkish have built-in values.
+It takes about eight minutes of one core. The built-in rule sets have built-in values.
 
 Examples:
-  wordwright scrabble train --rules wwf
+  wordwright scrabble train --rules house.toml
   wordwright scrabble train --lexicon NWL23.kwg --rounds 64 --name nwl")]
     Train(TrainRequest),
     #[command(long_about = None, after_help = "\

@@ -11,6 +11,7 @@ export const texts = {
   '{n} legal plays': '{n} geçerli hamle',
   'Rank by': 'Sıralama',
   Equity: 'Değer',
+  'Chance to win': 'Kazanma şansı',
   'Think for': 'Düşünme süresi',
   'Best line': 'En iyi devam yolu',
   Player: 'Oyuncu',
@@ -48,6 +49,7 @@ export const texts = {
   'Casual: top scores, everyday words': 'Amatör: en yüksek puan, gündelik kelimeler',
   'Club: top scores, every word': 'Kulüp: en yüksek puan, bütün kelimeler',
   'Expert: weighs its leave': 'Usta: elinde kalanı da tartar',
+  'Master: also reads the board': 'Büyük usta: tahtayı da okur',
   'Champion: simulates and solves endgames': 'Şampiyon: simüle eder, oyun sonunu çözer',
   'Words that are not in the list': 'Listede olmayan kelimeler',
   'Cannot be played': 'Oynanamaz',
@@ -290,6 +292,7 @@ export const messages = {
   no_rack: 'Sırası gelen oyuncunun elinde taş yok.',
   partial_rack: 'Elde {tiles} taş var; oysa torba boşalana kadar el dolu olur.',
   opponent_is_out: 'Rakibin eline taş kalmadığı için oyun bitmiş.',
+  no_evaluation: 'Bu dil için öğrenilmiş bir değerlendirme yok; hamleler değerine göre sıralanır.',
   leaves_estimated: 'Bu taş takımında, elde kalan taşların değerleri tahminidir.',
 
   leave_missing: 'Elde kalan {leave} taşlarından {tile} yeni elde de olmalı.',
