@@ -1715,13 +1715,14 @@ export interface operations {
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
-                    players?: ("beginner" | "casual" | "score" | "static" | "best")[];
+                    players?: ("beginner" | "casual" | "score" | "static" | "value" | "best")[];
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
                     seconds?: number | null;
                     seed?: number | null;
                     shard?: string | null;
+                    sprt?: number | null;
                 };
             };
         };
@@ -1740,7 +1741,7 @@ export interface operations {
                             mean_score: number;
                             mean_spread: number;
                             mean_spread_interval: number[] | null;
-                            player: "beginner" | "casual" | "score" | "static" | "best";
+                            player: "beginner" | "casual" | "score" | "static" | "value" | "best";
                             seconds_per_move: number;
                             ties: number;
                             win_rate: number;
@@ -1748,6 +1749,12 @@ export interface operations {
                             wins: number;
                         }[];
                         seed: number;
+                        test: {
+                            bound: number;
+                            conclusion: "better" | "no_better" | "undecided";
+                            log_likelihood_ratio: number;
+                            margin: number;
+                        } | null;
                         warning_details?: {
                             field?: string | null;
                             key: string;
@@ -1794,7 +1801,7 @@ export interface operations {
                     scores?: number[] | null;
                     seconds?: number | null;
                     seed?: number | null;
-                    sort?: "equity" | "score";
+                    sort?: "equity" | "score" | "value";
                     square?: string | null;
                     squares?: string[][] | null;
                     top?: number | null;
@@ -2161,7 +2168,7 @@ export interface operations {
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
-                    opponent?: "beginner" | "casual" | "score" | "static" | "best";
+                    opponent?: "beginner" | "casual" | "score" | "static" | "value" | "best";
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2235,7 +2242,7 @@ export interface operations {
                             language: string | null;
                             leaves: string | null;
                             lexicon: string | null;
-                            opponent: "beginner" | "casual" | "score" | "static" | "best";
+                            opponent: "beginner" | "casual" | "score" | "static" | "value" | "best";
                             rules: string | null;
                             rules_version: number | null;
                             seconds: number | null;
@@ -2358,7 +2365,7 @@ export interface operations {
                     rules_version?: number | null;
                     scoreless_turns?: number | null;
                     scores?: number[] | null;
-                    sort?: "equity" | "score";
+                    sort?: "equity" | "score" | "value";
                     square?: string | null;
                     squares?: string[][] | null;
                     top?: number | null;
@@ -2813,7 +2820,7 @@ export interface operations {
                     scores?: number[] | null;
                     seconds?: number | null;
                     seed?: number | null;
-                    sort?: "equity" | "score";
+                    sort?: "equity" | "score" | "value";
                     square?: string | null;
                     squares?: string[][] | null;
                     top?: number | null;

@@ -27,17 +27,17 @@ fn every_built_in_game_has_its_own_values_and_no_warning() {
 }
 
 #[test]
-fn the_leader_closes_the_board_and_the_trailer_opens_it() {
-    // Both plays use the same tiles and score the same, and only the first leads to a triple word.
-    let gap = |scores: &str| {
-        let position =
-            format!("15/15/15/15/15/15/15/7OVEN4/15/15/15/15/15/15/15 AEILRTU/ {scores} 0");
-        let include = ["H2 TAILOR", "H4 TAILOR"];
+fn the_leader_runs_the_bag_down_and_the_trailer_plays_for_a_bingo() {
+    let prefers_long_play = |scores: &str| {
+        let board = "15/15/15/15/15/15/15/7OVEN4/15/15/15/15/15/15/15";
+        let (position, include) =
+            (format!("{board} AEILRTW/ {scores} 0"), ["K5 TAWNIER", "8G WOVEN"]);
         let reply =
             ask("moves", json!({"position": position, "sort": "value", "include": include}));
-        reply
+        let mut moves = reply["moves"].as_array().unwrap().iter();
+        moves.find(|listed| listed["included"] == true).unwrap()["leave"] == "L"
     };
-    gap("0/0");
+    assert!(prefers_long_play("120/0") && !prefers_long_play("0/120"));
 }
 
 #[test]
@@ -73,7 +73,7 @@ fn a_stored_table_of_version_2_brings_its_evaluation() {
         "op": "scrabble/moves", "rules": "few.toml", "lexicon": "words.txt",
         "leaves": "mine.leaves", "rack": "AAEETT?", "sort": "value",
     }));
-    assert!((chances(&reply)[0] - FIXTURE).abs() < 1e-4, "{reply}");
+    assert!((chances(&reply)[0] - 0.6177).abs() < 1e-4, "{reply}");
 }
 
 #[test]
@@ -81,10 +81,10 @@ fn a_sequential_test_stops_the_match() {
     let request =
         json!({"language": "tr", "players": ["value", "beginner"], "seed": 1, "sprt": 20});
     let reply = ask("autoplay", request.clone());
-    assert_eq!(reply["test"]["verdict"], "better");
+    assert_eq!(reply["test"]["conclusion"], "better");
     assert!(reply["games"].as_u64().unwrap() < 40, "{reply}");
     let short = ask("autoplay", with(&request, json!({"games": 2})));
-    assert_eq!(short["test"]["verdict"], "undecided");
+    assert_eq!(short["test"]["conclusion"], "undecided");
     assert_refused("autoplay", with(&request, json!({"sprt": 0})), "from 0.01 to 50");
     assert_refused("autoplay", with(&request, json!({"shard": "1/2"})), "`shard`");
 }

@@ -170,7 +170,7 @@ struct Log<'a, W> {
 
 impl<W> Log<'_, W> {
     fn is_decided(&self) -> bool {
-        let verdict = self.test.as_ref().map(|(test, tally)| test.judge(tally).verdict);
+        let verdict = self.test.as_ref().map(|(test, tally)| test.judge(tally).conclusion);
         verdict.is_some_and(|verdict| verdict != TestVerdict::Undecided)
     }
 
@@ -239,8 +239,8 @@ mod tests {
             let plan = Match::new(1000, 1).until(test);
             pool.install(|| plan.play(&rules, &words, [&idler, &idler], &Control::new())).unwrap()
         });
-        assert_eq!((one.len(), test.result(&one).verdict), (three.len(), TestVerdict::NoBetter));
-        assert_eq!(test.result(&one[..one.len() - 2]).verdict, TestVerdict::Undecided);
+        assert_eq!((one.len(), test.result(&one).conclusion), (three.len(), TestVerdict::NoBetter));
+        assert_eq!(test.result(&one[..one.len() - 2]).conclusion, TestVerdict::Undecided);
     }
 
     #[test]

@@ -43,7 +43,7 @@ pub enum TestVerdict {
 #[non_exhaustive]
 pub struct TestResult {
     /// What it has shown of the first player.
-    pub verdict: TestVerdict,
+    pub conclusion: TestVerdict,
     /// The margin that it looks for, in percentage points over 50.
     pub margin: f64,
     /// The log of how much likelier the games are if the first player is better by the margin.
@@ -70,13 +70,13 @@ impl SequentialTest {
         let margin = f64::from(self.millionths) / 1e6;
         let variance = (squares - sum * sum / pairs.max(1.0) + DOUBT) / pairs.max(1.0);
         let log_likelihood_ratio = margin * (sum - pairs * margin / 2.0) / variance;
-        let verdict = match log_likelihood_ratio {
+        let conclusion = match log_likelihood_ratio {
             ratio if ratio >= BOUND => TestVerdict::Better,
             ratio if ratio <= -BOUND => TestVerdict::NoBetter,
             _ => TestVerdict::Undecided,
         };
         let margin = f64::from(self.millionths) / 1e4;
-        TestResult { verdict, margin, log_likelihood_ratio, bound: BOUND }
+        TestResult { conclusion, margin, log_likelihood_ratio, bound: BOUND }
     }
 }
 
@@ -117,10 +117,10 @@ mod tests {
         };
         let is_better = |_: &usize| {
             let mut tally = Tally::default();
-            while test.judge(&tally).verdict == TestVerdict::Undecided {
+            while test.judge(&tally).conclusion == TestVerdict::Undecided {
                 tally.add(&[game(), game()]);
             }
-            test.judge(&tally).verdict == TestVerdict::Better
+            test.judge(&tally).conclusion == TestVerdict::Better
         };
         (0..400).filter(is_better).count()
     }
@@ -135,6 +135,6 @@ mod tests {
     fn a_margin_is_a_number_of_percentage_points() {
         assert!([0.0, -1.0, 51.0, f64::NAN].iter().all(|&bad| SequentialTest::new(bad).is_none()));
         let result = SequentialTest::new(2.5).unwrap().result(&[]);
-        assert_eq!((result.margin, result.verdict), (2.5, TestVerdict::Undecided));
+        assert_eq!((result.margin, result.conclusion), (2.5, TestVerdict::Undecided));
     }
 }

@@ -41,7 +41,7 @@ impl Show for AutoplayResponse {
         if let (Some(test), [first, second]) = (&self.test, &self.results[..]) {
             let (first, second) = (typed(&first.player), typed(&second.player));
             let target = percent(0.5 + test.margin / 100.0);
-            let verdict = match test.verdict {
+            let verdict = match test.conclusion {
                 TestVerdict::Better => format!("{first} is better than {second}"),
                 TestVerdict::NoBetter => {
                     format!("{first} wins less than {target} against {second}")
@@ -54,7 +54,7 @@ impl Show for AutoplayResponse {
                 "Test of 50% against {target}: {verdict} (log-likelihood ratio {ratio:+.2}, bounds ±{bound:.2})"
             )?;
         }
-        if self.test.is_some_and(|test| test.verdict != TestVerdict::Undecided) {
+        if self.test.is_some_and(|test| test.conclusion != TestVerdict::Undecided) {
             games = plural(self.games, "game");
         } else if self.games < self.planned_games {
             games = format!("stopped: the first {} of {games}", thousands(self.games));

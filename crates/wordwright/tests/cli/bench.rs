@@ -11,7 +11,7 @@ const SIGNATURES: [(&str, &str); 10] = [
     ("advisor against standard", "dedb5637"),
     ("ranking moves", "a0612d66"),
     ("static self-play", "8a1a36ea"),
-    ("simulation", "1127bcc1"),
+    ("simulation", "d121fbe6"),
     ("short pre-endgames", "09f9bcfb"),
     ("small endgames", "cc99a920"),
 ];
