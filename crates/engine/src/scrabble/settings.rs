@@ -16,11 +16,15 @@ const STANDARD: &str = "standard";
 #[derive(PartialEq, Eq)]
 #[command(next_help_heading = "Rules")]
 pub struct Settings {
-    /// The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+    /// The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one,
+    /// or a TOML file.
     pub rules: Option<String>,
     /// Where this game's bonus square is, such as Kelimelik's +25: C5.
     #[arg(value_name = "SQUARE")]
     pub bonus_square: Option<String>,
+    /// The rows of premiums, as in a diagram, if this game has a random board.
+    #[no_flag]
+    pub premiums: Option<Vec<String>>,
     /// 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
     #[arg(value_name = "N")]
     pub rules_version: Option<u32>,
@@ -113,6 +117,7 @@ impl Settings {
         }
         let rules = Rules::new(set, &context.alphabet(&settings.source)?).field("rules")?;
         settings.bonus_square = rules.layout().bonus().map(|(square, _)| square.to_string());
+        settings.premiums = Header::new(&rules, None).premiums.map(|_| rules.layout().rows());
         let source = context.with_default(&settings.source)?;
         Ok(Resolved {
             rules,
@@ -143,8 +148,12 @@ impl Settings {
             }
         };
         header.bonus_square.take_if(|_| self.bonus_square.is_some());
+        header.premiums.take_if(|_| self.premiums.is_some());
         let set = load_rule_set(self.rules.as_deref().unwrap_or(STANDARD), context)?;
-        let set = header.amend(set).field("position")?;
+        let mut set = header.amend(set).field("position")?;
+        if let Some(rows) = &self.premiums {
+            set = set.with_premiums(rows).field("premiums")?;
+        }
         match &self.bonus_square {
             Some(square) => set.with_bonus_square(square).field("bonus_square"),
             None => Ok(set),
@@ -245,7 +254,9 @@ impl Resolved {
 }
 
 fn load_rule_set(name: &str, context: &Context<'_>) -> Result<RuleSet, Error> {
-    if let Some(set) = RuleSet::built_in(name) {
+    let is_users = || context.store().contains(Kind::Rules, name) || context.is_file(name);
+    if let Some(set) = RuleSet::built_in(name).filter(|_| RuleSet::is_reserved(name) || !is_users())
+    {
         return Ok(set);
     }
     let built_in: Vec<&str> = RuleSet::built_in_names().collect();

@@ -102,7 +102,9 @@ impl Kind {
     }
 
     fn refuse_built_in(self, name: &str) -> Result<(), Error> {
-        if self.built_in().iter().any(|own| own.name.eq_ignore_ascii_case(name)) {
+        let is_reserved = |own: &Entry| own.game == Some(Game::Wheel) || RuleSet::is_reserved(name);
+        if self.built_in().iter().any(|own| own.name.eq_ignore_ascii_case(name) && is_reserved(own))
+        {
             return Err(fail!(
                 InvalidInput,
                 "name_built_in",

@@ -44,6 +44,8 @@ pub struct Header {
     pub variant: Option<String>,
     /// Where the bonus square is.
     pub bonus_square: Option<String>,
+    /// The rows of premiums with slashes between them, if the game has a board of its own.
+    pub premiums: Option<String>,
     /// The challenge rule, where it is not the rule set's.
     pub challenge: Option<Challenge>,
     /// Whether the rules are [those of version 1](RuleSet::as_in_version_1).
@@ -71,6 +73,7 @@ impl Header {
             rules: Some(set.name().to_owned()).filter(|name| name != STANDARD),
             variant: None,
             bonus_square: rules.layout().bonus().map(|(square, _)| square.to_string()),
+            premiums: set.has_own_premiums.then(|| rules.layout().rows().join("/")),
             challenge: Some(set.challenge).filter(|&own| own != named.challenge),
             is_version_1: set.is_version_1,
             has_own_rules: !is_built_in || Alphabet::built_in(language).is_none(),
@@ -81,7 +84,7 @@ impl Header {
 
     /// A header of these names as a file has them.
     pub(crate) fn of_names(
-        [lexicon, tiles, rules, variant, bonus_square]: [Option<&str>; 5],
+        [lexicon, tiles, rules, variant, bonus_square, premiums]: [Option<&str>; 6],
     ) -> Header {
         let other_than = |name: Option<&str>, usual: &[&str]| {
             let is_usual = |name: &str| {
@@ -95,6 +98,7 @@ impl Header {
             rules: other_than(rules, &STANDARD_ALIASES),
             variant: other_than(variant, &["classic"]),
             bonus_square: other_than(bonus_square, &[]),
+            premiums: other_than(premiums, &[]),
             ..Header::default()
         }
     }
@@ -117,6 +121,9 @@ impl Header {
                 set = change(set, number(operand, name)?)?;
             }
         }
+        if let Some(rows) = &self.premiums {
+            set = set.with_premiums(&rows.split('/').collect::<Vec<_>>())?;
+        }
         if let Some(challenge) = self.challenge {
             set = set.with_challenge(challenge);
         }
@@ -126,7 +133,7 @@ impl Header {
         }
     }
 
-    /// `bsq`, `rv` and `own` are our own operations. A challenge rule that we do not have is skipped.
+    /// `bsq`, `prem`, `rv` and `own` are our own operations. A challenge rule that we do not have is skipped.
     pub(super) fn of_operations<'a>(operand: impl Fn(&str) -> Option<&'a str>) -> Header {
         let challenge = CHALLENGES.iter().find(|entry| operand("cr") == Some(entry.0));
         Header {
@@ -134,7 +141,7 @@ impl Header {
             is_version_1: operand("rv") == Some("1"),
             has_own_rules: operand("own").is_some(),
             amendments: AMENDMENTS.map(|(name, ..)| operand(name).map(str::to_owned)),
-            ..Header::of_names(["lex", "ld", "bdn", "var", "bsq"].map(&operand))
+            ..Header::of_names(["lex", "ld", "bdn", "var", "bsq", "prem"].map(&operand))
         }
     }
 
@@ -148,6 +155,7 @@ impl Header {
             ("bdn", self.rules.as_deref()),
             ("var", self.variant.as_deref()),
             ("bsq", self.bonus_square.as_deref()),
+            ("prem", self.premiums.as_deref()),
             ("rv", self.is_version_1.then_some("1")),
             ("own", self.has_own_rules.then_some("")),
             ("cr", challenge.map(|entry| entry.0)),

@@ -23,6 +23,7 @@ const LEXICON: &str = "lexicon";
 const TILES: &str = "tile-distribution";
 const RULES: &str = "board-layout";
 const BONUS_SQUARE: &str = "bonus-square";
+const PREMIUMS: &str = "premiums";
 const RULES_VERSION: &str = "rules-version";
 const OWN_RULES: &str = "own-rules";
 pub(super) const NOTE: &str = "note";
@@ -168,6 +169,7 @@ impl Record {
         let notes = [
             (LEXICON, lexicon.filter(|_| !is_well_known)),
             (BONUS_SQUARE, header.bonus_square.as_deref()),
+            (PREMIUMS, header.premiums.as_deref()),
             (RULES_VERSION, header.is_version_1.then_some("1")),
             (OWN_RULES, header.has_own_rules.then_some("1")),
         ];
@@ -221,7 +223,7 @@ impl Record {
 
     /// What the record says about its rules and words.
     pub fn header(&self) -> Header {
-        let names = [LEXICON, TILES, RULES, "game-type", BONUS_SQUARE];
+        let names = [LEXICON, TILES, RULES, "game-type", BONUS_SQUARE, PREMIUMS];
         let mut header = Header::of_names(
             names.map(|name| self.pragma(name).or_else(|| self.private_note(name))),
         );

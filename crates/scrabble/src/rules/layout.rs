@@ -140,6 +140,14 @@ impl Layout {
         self.premiums[square.row() * self.size + square.column()]
     }
 
+    /// The rows of premiums, as a rule file has them.
+    pub fn rows(&self) -> Vec<String> {
+        self.premiums
+            .chunks(self.size)
+            .map(|row| row.iter().map(|own| own.symbol()).collect())
+            .collect()
+    }
+
     /// The square that adds fixed points to the play that covers it, and those points, which no
     /// premium multiplies.
     #[inline]

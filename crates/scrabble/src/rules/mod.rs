@@ -26,15 +26,13 @@ pub struct Rules {
 }
 
 impl Rules {
-    /// Ties a rule set to a language. The rule set's own tiles are used unless it names another
-    /// language than this one; otherwise the language's are.
+    /// Ties a rule set to a language. The rule set's own tiles are used if it has some for that
+    /// language; otherwise the language's are.
     ///
     /// # Errors
     /// If neither has tiles, or the tiles do not suit the alphabet.
     pub fn new(set: RuleSet, alphabet: &Alphabet) -> Result<Rules, RulesError> {
-        let is_its_language =
-            set.language().is_none_or(|code| code.eq_ignore_ascii_case(alphabet.code()));
-        let tiles = match set.tiles.as_ref().filter(|_| is_its_language) {
+        let tiles = match set.tiles_for(alphabet.code()) {
             Some(table) => TileSet::from_table(table, alphabet)?,
             None => TileSet::of_language(alphabet)?,
         };

@@ -1,5 +1,6 @@
 //! Rule files: the board, the bonuses and how a game ends.
 
+use std::collections::BTreeMap;
 use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
@@ -9,11 +10,15 @@ use super::layout::{Layout, Premium};
 use super::tile_set::{MAX_TILES, TileTable};
 use crate::{RACK_SIZE, Square};
 
-const BUILT_IN: [(&str, &str); 3] = [
+const BUILT_IN: [(&str, &str); 5] = [
     ("standard", include_str!("../../rules/standard.toml")),
     ("wwf", include_str!("../../rules/wwf.toml")),
     ("kelimelik", include_str!("../../rules/kelimelik.toml")),
+    ("wordfeud", include_str!("../../rules/wordfeud.toml")),
+    ("crossplay", include_str!("../../rules/crossplay.toml")),
 ];
+/// How many of those release 0.1.0 had. Its users may have stored sets under the later names.
+const RESERVED: usize = 3;
 
 /// The newest version of the rule file's format.
 const FORMAT_VERSION: i64 = 1;
@@ -67,6 +72,8 @@ struct RuleFile {
     name: Option<String>,
     language: Option<String>,
     board: Option<String>,
+    #[serde(default)]
+    random_boards: bool,
     start: Option<String>,
     bingo_bonus: Option<i64>,
     square_bonus: Option<i64>,
@@ -81,6 +88,8 @@ struct RuleFile {
     #[serde(default)]
     challenge: Challenge,
     tiles: Option<TileTable>,
+    #[serde(default)]
+    other_tiles: BTreeMap<String, TileTable>,
 }
 
 /// A rule file, checked but not yet tied to a language. [`Rules::new`](crate::Rules::new) does that.
@@ -89,6 +98,10 @@ pub struct RuleSet {
     name: String,
     language: Option<String>,
     pub(super) layout: Layout,
+    /// Whether the layout is one game's own, and not that of the rule file.
+    pub(crate) has_own_premiums: bool,
+    /// Whether the game's app also deals boards with the premiums shuffled.
+    pub(crate) random_boards: bool,
     pub(crate) bingo_bonus: i32,
     square_bonus: i32,
     /// Where a new game may put its bonus square. None stands for every plain square.
@@ -98,7 +111,9 @@ pub struct RuleSet {
     pub(super) play_on_at_zero: bool,
     pub(super) going_out: GoingOut,
     pub(crate) challenge: Challenge,
-    pub(super) tiles: Option<TileTable>,
+    tiles: Option<TileTable>,
+    /// By the codes of other languages.
+    other_tiles: BTreeMap<String, TileTable>,
     pub(crate) is_version_1: bool,
 }
 
@@ -120,6 +135,11 @@ impl RuleSet {
     /// The names that [`RuleSet::built_in`] knows.
     pub fn built_in_names() -> impl Iterator<Item = &'static str> {
         BUILT_IN.iter().map(|entry| entry.0)
+    }
+
+    /// Whether no user's rule set can have this name. Any other built-in name gives way to theirs.
+    pub fn is_reserved(name: &str) -> bool {
+        BUILT_IN[..RESERVED].iter().any(|entry| entry.0.eq_ignore_ascii_case(name))
     }
 
     /// Reads a rule file. Whatever it leaves out is as in the standard rules.
@@ -148,6 +168,8 @@ impl RuleSet {
             language: file.language,
             bonus_squares: bonus_squares.collect::<Result<_, _>>()?,
             layout,
+            has_own_premiums: false,
+            random_boards: file.random_boards,
             bingo_bonus: within("bingo_bonus", file.bingo_bonus.unwrap_or(50), 0, MAX_BONUS)?,
             square_bonus: within("square_bonus", file.square_bonus.unwrap_or(0), 0, MAX_BONUS)?,
             exchange_limit: exchange_limit(file.exchange_limit.unwrap_or(RACK_SIZE as i64))?,
@@ -155,6 +177,7 @@ impl RuleSet {
             going_out: file.going_out,
             challenge: file.challenge,
             tiles: file.tiles,
+            other_tiles: file.other_tiles,
             play_on_at_zero: file.play_on_at_zero,
             is_version_1: false,
         })
@@ -168,6 +191,32 @@ impl RuleSet {
     /// The code of the language that it implies, if any.
     pub fn language(&self) -> Option<&str> {
         self.language.as_deref()
+    }
+
+    /// The rule set's own tiles for the language of this code, if it has any.
+    pub(crate) fn tiles_for(&self, code: &str) -> Option<&TileTable> {
+        let is_its_language = self.language().is_none_or(|own| own.eq_ignore_ascii_case(code));
+        self.other_tiles.get(code).or(self.tiles.as_ref().filter(|_| is_its_language))
+    }
+
+    /// The empty board.
+    pub fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    /// The same rules on one game's own board, such as a random one. The rows are as in a rule file.
+    ///
+    /// # Errors
+    /// If they are no board of the same size.
+    pub fn with_premiums(mut self, rows: &[impl AsRef<str>]) -> Result<RuleSet, RulesError> {
+        let size = self.layout.size();
+        within("premiums", rows.len() as i64, size as i64, size as i64)?;
+        let given = Layout::parse(&rows.iter().map(AsRef::as_ref).collect::<Vec<_>>().join("\n"))?;
+        for square in Square::all(size) {
+            self.has_own_premiums |= self.layout.premium(square) != given.premium(square);
+            self.layout.set_premium(square, given.premium(square));
+        }
+        Ok(self)
     }
 
     /// The same rules with another bonus for using seven tiles.
@@ -202,7 +251,8 @@ impl RuleSet {
     /// did not play on at 0 to 0, and Kelimelik's centre was a plain square.
     #[must_use]
     pub fn as_in_version_1(mut self) -> RuleSet {
-        if RuleSet::built_in(&self.name).as_ref() == Some(&self) {
+        if RuleSet::is_reserved(&self.name) && RuleSet::built_in(&self.name).as_ref() == Some(&self)
+        {
             (self.exchange_limit, self.play_on_at_zero) = (RACK_SIZE, false);
             if self.name == "kelimelik" {
                 self.layout.set_premium(self.layout.start(), Premium::NONE);

@@ -16,7 +16,7 @@ const MAX_POINTS: i64 = 50;
 
 /// A `[tiles]` table as it is written.
 #[derive(Clone, Debug, Deserialize, PartialEq, Eq)]
-pub(super) struct TileTable {
+pub(crate) struct TileTable {
     #[serde(default)]
     blanks: i64,
     /// Each letter's count and points.

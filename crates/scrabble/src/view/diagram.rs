@@ -4,7 +4,7 @@ use serde::Serialize;
 use wordwright_lexicon::Letter;
 
 use super::action::PlacedTile;
-use crate::{BoardTile, BoardWord, Cgp, Header, Position, Rules, Square, Tile};
+use crate::{Board, BoardTile, BoardWord, Cgp, Header, Position, Rules, Square, Tile};
 
 /// All that is needed to draw a position, with no knowledge of the rules.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -105,6 +105,15 @@ impl Phony {
     }
 }
 
+impl Rules {
+    /// A board's rows, as [`Diagram::squares`] has them.
+    pub fn faces(&self, board: &Board) -> Vec<Vec<String>> {
+        let face = |square| board.get(square).map(|tile| self.face_text(tile)).unwrap_or_default();
+        let row = |row| (0..board.size()).map(|column| face(Square::new(row, column))).collect();
+        (0..board.size()).map(row).collect()
+    }
+}
+
 impl Diagram {
     /// The diagram of a position. `is_word` tells the phonies, and `lexicon` is its list's name.
     pub fn new(
@@ -115,11 +124,6 @@ impl Diagram {
     ) -> Diagram {
         let (layout, board) = (rules.layout(), position.board());
         let cgp = Cgp::of(position, rules).with_header(&Header::new(rules, lexicon));
-        let rows = || {
-            (0..board.size())
-                .map(|row| (0..board.size()).map(move |column| Square::new(row, column)))
-        };
-        let face = |square| board.get(square).map(|tile| rules.face_text(tile)).unwrap_or_default();
         Diagram {
             position: cgp.to_string(),
             board: cgp.board().to_owned(),
@@ -129,10 +133,8 @@ impl Diagram {
             scoreless_turns: position.scoreless_turns(),
             rules: rules.name().to_owned(),
             language: rules.alphabet().code().to_owned(),
-            squares: rows().map(|row| row.map(face).collect()).collect(),
-            premiums: rows()
-                .map(|row| row.map(|square| layout.premium(square).symbol()).collect())
-                .collect(),
+            squares: rules.faces(board),
+            premiums: layout.rows(),
             start_square: layout.start().to_string(),
             bonus_square: layout.bonus().map(|(square, _)| square.to_string()),
             bonus_points: layout.bonus().map(|(_, points)| points),
