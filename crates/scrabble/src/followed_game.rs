@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use crate::computer_game::MAX_HISTORY;
+use crate::rules::LAST_TURNS;
 use crate::{
     Board, ByPlayer, Event, GameError, Header, HistoryError, Kind, MAX_SCORE, Move, NotationError,
     Position, PositionError, RACK_SIZE, Rack, Record, RecordedPlayer, Replay, ReplayedTurn, Rules,
@@ -52,6 +53,8 @@ pub struct FollowedGame {
     scores: ByPlayer<i32>,
     to_move: usize,
     scoreless_turns: usize,
+    /// How many turns began with an empty bag, if the rules count them.
+    late_turns: u8,
     last_move: Option<Move>,
     is_over: bool,
     turns: Vec<ReplayedTurn>,
@@ -69,6 +72,14 @@ impl FollowedGame {
             other => (held - other).min(RACK_SIZE),
         };
         let (scores, scoreless_turns) = (start.scores(), start.scoreless_turns());
+        // What player 0's rack shows of the turn holds only if it is theirs.
+        let turns_left = start.turns_left().map(|left| match start.setup().turns_left {
+            None if other_starts => {
+                LAST_TURNS - u8::from(held - size < RACK_SIZE || size == 0 || scoreless_turns > 0)
+            }
+            _ => left,
+        });
+        let movers_size = if other_starts { held - size } else { size };
         FollowedGame {
             rules: rules.clone(),
             board: start.board().clone(),
@@ -78,8 +89,10 @@ impl FollowedGame {
             scores,
             to_move: usize::from(other_starts),
             scoreless_turns,
+            late_turns: turns_left.map_or(0, |left| LAST_TURNS - left),
             last_move: start.last_move(),
-            is_over: size == 0 || own == held,
+            is_over: turns_left
+                .map_or(size == 0 || own == held, |left| left == 0 || movers_size == 0),
             turns: Vec::new(),
         }
     }
@@ -140,6 +153,7 @@ impl FollowedGame {
         let score = action.play().map_or(0, |play| self.rules.score(&self.board, play));
         self.write(player, rack, Event::Move(action), score);
         self.given[player] = self.given[player].less(used);
+        self.late_turns = self.late_turns.saturating_add(u8::from(self.bag == 0));
         if let Some(play) = action.play() {
             self.board.place(play);
             let drawn = used.len().min(self.bag);
@@ -150,7 +164,7 @@ impl FollowedGame {
         self.scoreless_turns = if is_scoreless { self.scoreless_turns + 1 } else { 0 };
         self.last_move = Some(action).filter(|action| !matches!(action, Move::Exchange(_)));
         self.to_move = 1 - player;
-        if self.sizes[player] == 0
+        if self.turns_left().map_or(self.sizes[player] == 0, |left| left == 0)
             || self.rules.ends_in_stalemate(self.scoreless_turns, self.scores)
         {
             self.finish();
@@ -192,7 +206,7 @@ impl FollowedGame {
         self.to_move
     }
 
-    /// Whether a player has gone out, or there have been too many scoreless turns in a row.
+    /// Whether the game has ended, as for [`Game::is_over`](crate::Game::is_over).
     pub fn is_over(&self) -> bool {
         self.is_over
     }
@@ -292,6 +306,10 @@ impl FollowedGame {
         Rack::from_tiles(rest.iter()).unwrap_or(self.given[player])
     }
 
+    fn turns_left(&self) -> Option<u8> {
+        self.rules.turns_left(self.bag, self.late_turns)
+    }
+
     /// The mover's rack, given that it has `used`.
     fn rack_holding(&self, used: Rack) -> Result<Rack, NotationError> {
         let (player, known) = (self.to_move, self.rack(self.to_move));
@@ -318,6 +336,7 @@ impl FollowedGame {
             scoreless_turns: self.scoreless_turns,
             last_move: self.last_move.filter(|_| player == self.to_move),
             shown_tiles: Rack::EMPTY,
+            turns_left: self.turns_left(),
         }
     }
 

@@ -57,6 +57,9 @@ impl Rules {
         racks: ByPlayer<Rack>,
         out: Option<usize>,
     ) -> Vec<(usize, Event, i32)> {
+        if self.has_last_turns() {
+            return Vec::new();
+        }
         let value = |player: usize| self.tiles().value(racks[player]);
         let penalty = |player: usize| (player, Event::RackPenalty(racks[player]), -value(player));
         let Some(out) = out else { return vec![penalty(0), penalty(1)] };
@@ -153,6 +156,8 @@ pub struct Game {
     is_over: bool,
     to_move: usize,
     scoreless_turns: usize,
+    /// How many turns began with an empty bag.
+    late_turns: u8,
     turns: Vec<Turn>,
     last_play: Option<LastPlay>,
     last_move: Option<Move>,
@@ -179,6 +184,7 @@ impl Game {
             is_over: false,
             to_move: 0,
             scoreless_turns: 0,
+            late_turns: 0,
             turns: Vec::new(),
             last_play: None,
             last_move: None,
@@ -245,7 +251,8 @@ impl Game {
         self.scores
     }
 
-    /// Whether a player has gone out, or there have been too many scoreless turns in a row.
+    /// Whether a player has gone out or the last turns are taken, whichever the rules ask for, or
+    /// there have been too many scoreless turns in a row.
     pub fn is_over(&self) -> bool {
         self.is_over
     }
@@ -261,6 +268,7 @@ impl Game {
             scores: self.scores.seen_by(player),
             shown_tiles: self.shown[1 - player],
             scoreless_turns: self.scoreless_turns,
+            turns_left: self.turns_left(),
             // The tiles of an exchange are secret.
             last_move: self
                 .last_move
@@ -364,6 +372,7 @@ impl Game {
 
     fn take_turn(&mut self, action: Move, score: i32) {
         self.write(self.to_move, Event::Move(action), score);
+        self.late_turns = self.late_turns.saturating_add(u8::from(self.bag.len() == 0));
         let rack = &mut self.racks[self.to_move];
         *rack = rack.without(action.used()).unwrap_or_default();
         self.bag.fill(rack);
@@ -380,10 +389,14 @@ impl Game {
         self.settle_if_over();
     }
 
+    fn turns_left(&self) -> Option<u8> {
+        self.rules.turns_left(self.bag.len(), self.late_turns)
+    }
+
     fn settle_if_over(&mut self) {
         let out = self.racks.iter().position(Rack::is_empty);
-        self.is_over =
-            out.is_some() || self.rules.ends_in_stalemate(self.scoreless_turns, self.scores);
+        self.is_over = self.turns_left().map_or(out.is_some(), |left| left == 0)
+            || self.rules.ends_in_stalemate(self.scoreless_turns, self.scores);
         if self.is_over {
             for (player, event, score) in self.rules.ending(self.racks, out) {
                 self.write(player, event, score);

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::rules::LAST_TURNS;
 use crate::{Board, ByPlayer, Move, RACK_SIZE, Rack, Rules, Square, Tile, TileCounts};
 
 /// The largest score, of either sign, that a position can hold.
@@ -44,6 +45,9 @@ pub struct Setup {
     pub last_move: Option<Move>,
     /// The part of the opponent's rack that both players have seen, in a phony that came off.
     pub shown_tiles: Rack,
+    /// How many turns the game has left, with this one, if that is known. See
+    /// [`Position::turns_left`].
+    pub turns_left: Option<u8>,
 }
 
 impl Setup {
@@ -56,6 +60,7 @@ impl Setup {
             scoreless_turns: 0,
             last_move: None,
             shown_tiles: Rack::EMPTY,
+            turns_left: None,
         }
     }
 
@@ -95,6 +100,13 @@ impl Setup {
     pub fn with_last_move(self, last_move: Option<Move>) -> Setup {
         Setup { last_move, ..self }
     }
+
+    /// The same on the game's very last turn, or else on the one before it. See
+    /// [`Position::turns_left`].
+    #[must_use]
+    pub fn with_last_turn(self, is_last: bool) -> Setup {
+        Setup { turns_left: Some(LAST_TURNS - u8::from(is_last)), ..self }
+    }
 }
 
 /// A board, racks and scores that the tile set allows. The words on the board may be phonies.
@@ -102,6 +114,8 @@ impl Setup {
 pub struct Position {
     setup: Setup,
     unseen: TileCounts,
+    /// The turns to come once the bag is empty, if the rules count them.
+    pub(crate) last_turns: Option<u8>,
 }
 
 impl Position {
@@ -143,7 +157,26 @@ impl Position {
         {
             return Err(too_many(tile));
         }
-        Ok(Position { setup, unseen })
+        let mut position = Position { setup, unseen, last_turns: rules.turns_left(0, 0) };
+        if rules.has_last_turns() && position.bag_len() == 0 {
+            position.last_turns = Some(position.count_turns_left());
+        }
+        position.setup.turns_left = position.setup.turns_left.and(position.turns_left());
+        Ok(position)
+    }
+
+    /// The first of the last turns follows the play that emptied the bag. Its player has a full
+    /// rack, and the other has drawn a tile.
+    fn count_turns_left(&self) -> u8 {
+        let (own, held) = (self.rack().len(), self.rack().len() + self.unseen.len());
+        let was_empty = |last: Move| held + last.used().len() <= 2 * RACK_SIZE;
+        // A rack is taken to be whole if the rest fits on the other.
+        let is_last = (1..RACK_SIZE).contains(&own) && self.unseen.len() <= RACK_SIZE
+            || held < RACK_SIZE + self.opponent_rack().len()
+            || self.scoreless_turns() > 0
+            || self.last_move().is_some_and(was_empty);
+        let most = LAST_TURNS - u8::from(held <= RACK_SIZE);
+        self.setup.turns_left.unwrap_or(LAST_TURNS - u8::from(is_last)).min(most)
     }
 
     /// Its parts, from which another position can be made.
@@ -210,6 +243,15 @@ impl Position {
     /// them was given.
     pub fn bag_len(&self) -> usize {
         (self.unseen.len() + self.rack().len()).saturating_sub(2 * RACK_SIZE)
+    }
+
+    /// How many turns the game has left, with this one, if the bag is empty and the rules
+    /// [have last turns](Rules::has_last_turns): 2, 1, or 0 once it is over.
+    ///
+    /// If the setup does not say, a short rack or the last move may show that this is the last turn.
+    /// Otherwise the opponent is taken to have a reply.
+    pub fn turns_left(&self) -> Option<u8> {
+        self.last_turns.filter(|_| self.bag_len() == 0)
     }
 
     /// The opponent's whole rack, when so few tiles are unseen that they must all be on it.

@@ -37,6 +37,8 @@ pub(crate) struct Playout<D> {
     pub(crate) scores: [i32; 2],
     pub(crate) to_move: usize,
     pub(crate) scoreless_turns: usize,
+    /// The turns to come once the bag is empty, if the rules count them.
+    pub(crate) turns_left: Option<u8>,
 }
 
 impl<D: Draws> Playout<D> {
@@ -53,6 +55,9 @@ impl<D: Draws> Playout<D> {
     /// Scores the move and draws. The caller lays a play's tiles, if the board is still needed.
     pub(crate) fn take_turn(&mut self, chosen: &RankedMove, rules: &Rules) {
         let player = self.to_move;
+        if let Some(left) = self.turns_left.as_mut().filter(|_| self.bag.len() == 0) {
+            *left = left.saturating_sub(1);
+        }
         self.racks[player] = chosen.leave();
         self.bag.fill(player, &mut self.racks[player]);
         if let Move::Exchange(tiles) = chosen.action() {
@@ -67,6 +72,10 @@ impl<D: Draws> Playout<D> {
 
     /// The scores with the racks counted, if the game is over.
     pub(crate) fn final_scores(&self, rules: &Rules) -> Option<[i32; 2]> {
+        if let Some(left) = self.turns_left {
+            let is_stale = rules.ends_in_stalemate(self.scoreless_turns, ByPlayer(self.scores));
+            return (left == 0 || is_stale).then_some(self.scores);
+        }
         let out = self.racks.iter().position(Rack::is_empty);
         if out.is_none() && !rules.ends_in_stalemate(self.scoreless_turns, ByPlayer(self.scores)) {
             return None;
@@ -134,7 +143,9 @@ impl SelfPlay {
         let mut bag = Bag::new(generator.rules().tiles(), seed, deal);
         let mut racks = [Rack::EMPTY; 2];
         racks.iter_mut().for_each(|rack| bag.fill(rack));
-        let mut game = Playout { bag, racks, scores: [0; 2], to_move: 0, scoreless_turns: 0 };
+        let turns_left = generator.rules().turns_left(0, 0);
+        let mut game =
+            Playout { bag, racks, scores: [0; 2], to_move: 0, scoreless_turns: 0, turns_left };
         loop {
             let player = game.to_move;
             let chosen = game.best_move(generator, leaves[player]);
@@ -169,8 +180,16 @@ mod tests {
 
     #[test]
     fn games_equal_those_under_the_referee() {
-        let wwf = Rules::new(RuleSet::built_in("wwf").unwrap(), &Alphabet::english()).unwrap();
-        for (rules, words) in [(small_rules(), 20), (small_rules(), 500), (wwf, 3000)] {
+        let [wwf, crossplay] = ["wwf", "crossplay"].map(|name| {
+            Rules::new(RuleSet::built_in(name).unwrap(), &Alphabet::english()).unwrap()
+        });
+        for (rules, words) in [
+            (small_rules(), 20),
+            (small_rules(), 500),
+            (wwf, 3000),
+            (crossplay.clone(), 20),
+            (crossplay, 3000),
+        ] {
             let index = index_of(&random_words(&rules, words, &mut ChaCha8Rng::seed_from_u64(1)));
             let (leaves, mut generator) =
                 (Leaves::estimate(&rules), MoveGenerator::new(&rules, &index));

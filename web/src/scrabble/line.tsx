@@ -126,6 +126,8 @@ function Steps({ finish: { line, leftovers }, step }: { finish: Finish; step: Si
             <p>
               {playerName(step.value - 1)}: <MoveName move={move} /> {move.score}
             </p>
+          ) : !leftovers.length ? (
+            <p>{t('The tiles that are left do not count.')}</p>
           ) : (
             leftovers.map((left) => (
               <p>

@@ -19,9 +19,11 @@ import type { Diagram, Placed, Position } from './types';
 const MIN_ROWS = 3;
 
 /** The state that stands for a position. */
-export function stateOf({ board, rack, opponent_rack, scores, scoreless_turns }: Diagram): Changes {
-  const [score, their_score] = scores;
-  return { board, rack, their_rack: opponent_rack, score, their_score, scoreless: scoreless_turns };
+export function stateOf(diagram: Diagram): Changes {
+  const { board, rack, opponent_rack: their_rack, scoreless_turns: scoreless } = diagram;
+  const [score, their_score] = diagram.scores;
+  const last_turn = diagram.turns_left === 1 || undefined;
+  return { board, rack, their_rack, score, their_score, scoreless, last_turn };
 }
 
 /** The fields of a request about the page's position. */
@@ -35,6 +37,7 @@ export function positionFields(): Position {
     opponent_rack: their_rack,
     scores,
     scoreless_turns: count(scoreless),
+    last_turn: state().last_turn ? true : undefined,
   };
 }
 

@@ -150,10 +150,9 @@ function Review({ replay }: { replay: Replay }) {
 }
 
 /** Takes a saved game against the computer to the Play page, unless it is over. */
-function PlayOn({ replay: { is_saved_game, turns, text } }: { replay: Replay }) {
+function PlayOn({ replay: { is_saved_game, over, text } }: { replay: Replay }) {
   const refusal = useDraft<Message | undefined>(text, undefined);
-  if (!is_saved_game || turns.some(({ kind }) => ['going_out', 'rack_penalty'].includes(kind)))
-    return null;
+  if (!is_saved_game || over) return null;
   const open = async () => {
     const from = state();
     const saved = await stateOfSaved({ text });

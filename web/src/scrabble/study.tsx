@@ -11,7 +11,7 @@ import { link, reset, state } from '../core/route';
 import type { Message } from '../engine/engine';
 import { Button } from '../ui/buttons';
 import { Card, Columns, Stack } from '../ui/cards';
-import { type Errors, LettersField, NumberField, blame } from '../ui/fields';
+import { type Errors, LettersField, NumberField, SwitchField, blame } from '../ui/fields';
 import { type Place, isSamePlace } from '../ui/grid';
 import { TypingKeys } from '../ui/keys';
 import { Problem, Waiting, Warnings } from '../ui/notes';
@@ -73,6 +73,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
       rack: leave,
       score: integer(state().score ?? '0') + score,
       scoreless: undefined,
+      last_turn: undefined,
     });
   const placeButton = (move?: Candidate) => (
     <Button primary off={move?.kind !== 'play'} onPress={() => move && place(move)}>
@@ -134,6 +135,13 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
         </Stack>
         <Stack>
           <section class="card dock" aria-label={t('Best moves')} onClick={typist.putAway}>
+            {(!!diagram?.turns_left || position.last_turn) && (
+              <SwitchField
+                name="last_turn"
+                label={t('This is the last turn of the game')}
+                value={position.last_turn || diagram?.turns_left === 1}
+              />
+            )}
             {position.rack && diagram ? (
               <AdviceView advice={advice} action={placeButton}>
                 <Button onPress={startTrying}>{t('My move')}</Button>
@@ -201,8 +209,10 @@ function ScoreFields(props: { diagram?: Diagram; errors: Errors; onFocus: () => 
 }
 
 function FollowLink({ diagram }: { diagram: Diagram }) {
-  // The settings name the rules, so the operations after CGP's four fields are left out.
-  const position = diagram.position.split(' ').slice(0, 4).join(' ');
+  // The settings name the rules, so the operations after CGP's four fields are left out,
+  // but for the turns that are left.
+  const left = diagram.position.match(/ left \d;/)?.[0] ?? '';
+  const position = diagram.position.split(' ').slice(0, 4).join(' ') + left;
   return (
     <a class="button" href={link('scrabble/follow', { ...settings(), own: state().own, position })}>
       {t('Follow the game from here')}

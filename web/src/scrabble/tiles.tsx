@@ -52,8 +52,10 @@ export function Rack({ rack, diagram }: { rack: string; diagram: Diagram }) {
   );
 }
 
-export function UnseenCard({ diagram: { tile_set, bag } }: { diagram: Diagram }) {
-  const inBag = plural(bag, '{n} tile in the bag', '{n} tiles in the bag');
+export function UnseenCard({ diagram: { tile_set, bag, turns_left } }: { diagram: Diagram }) {
+  const inBag = turns_left
+    ? plural(turns_left, 'Empty bag, {n} turn left', 'Empty bag, {n} turns left')
+    : plural(bag, '{n} tile in the bag', '{n} tiles in the bag');
   return (
     <Card title={t('Unseen tiles')} aside={<p class="hint">{inBag}</p>}>
       <ul class="unseen">

@@ -1,6 +1,6 @@
 //! From a request's `position` to a checked one, and `scrabble/position`, which only shows it.
 
-use wordwright_host::{Blame, Error, fail};
+use wordwright_host::{Blame, Error, fail, message};
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{
     ByPlayer, Diagram, Kit, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
@@ -28,6 +28,10 @@ pub struct PositionSource {
     /// Simulation infers their leave from it.
     #[arg(value_name = "PLAY")]
     pub last_play: Option<String>,
+    /// In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+    /// shows, or else the opponent has a reply.
+    #[arg(num_args = 0, default_missing_value = "true")]
+    pub last_turn: Option<bool>,
     /// The bytes of a position's file in base64, in place of `position`.
     #[no_flag]
     pub position_base64: Option<String>,
@@ -97,6 +101,12 @@ impl PositionSource {
         given.warn(&warnings, context);
         let position =
             Position::new(self.amend(setup, &resolved.rules)?, &resolved.rules).input()?;
+        if self.last_turn == Some(true) && position.turns_left().is_none() {
+            context.warn(message!(
+                "no_last_turn",
+                "the last turn is ignored, since it needs an empty bag and rules such as Crossplay's"
+            ));
+        }
         Ok((resolved, position))
     }
 
@@ -112,6 +122,9 @@ impl PositionSource {
         }
         setup.scores = self.scores.map_or(setup.scores, ByPlayer);
         setup.scoreless_turns = self.scoreless_turns.map_or(setup.scoreless_turns, usize::from);
+        if let Some(is_last) = self.last_turn {
+            setup = setup.with_last_turn(is_last);
+        }
         if let Some(play) = &self.last_play {
             let (coordinate, word) = play.trim().split_once(' ').unwrap_or((play, ""));
             let play = rules.parse_past_play(coordinate, word.trim(), &setup.board);

@@ -44,6 +44,8 @@ pub struct ReplayResponse {
     pub position: String,
     /// The record as GCG again.
     pub text: String,
+    /// Whether the game has reached its end.
+    pub over: bool,
     /// Whether it is a saved game against the computer, which `scrabble/game` can take up.
     pub is_saved_game: bool,
     /// The fields that name the rules and the words of this game.
@@ -71,6 +73,7 @@ impl Operation for ReplayRequest {
         Ok(ReplayResponse {
             turns: replay.written_turns(&resolved.rules),
             position: Cgp::of_setup(&replay.after, &resolved.rules).to_string(),
+            over: replay.is_over(&resolved.rules),
             names: replay.players.into_iter().map(|player| player.name).collect(),
             totals: replay.totals,
             text,

@@ -151,3 +151,24 @@ fn a_challenge_says_how_it_came_out() {
     );
     assert_eq!(ask("replay", json!({"text": after["text"]}))["is_saved_game"], true);
 }
+
+#[test]
+fn a_request_can_say_that_a_turn_is_the_last() {
+    let folder = Folder::new();
+    let file =
+        "last_turns = true\n[tiles]\na = [1, 1]\nc = [1, 3]\ns = [1, 1]\nt = [1, 1]\nq = [8, 10]";
+    let at = json!({
+        "lexicon": folder.few_words(),
+        "rules": folder.file("last.toml", file),
+        "position": cgp("6CAT6", "QQQQQQS/ 0/12 0"),
+    });
+    for (last_turn, left) in [(None, 1), (Some(true), 0)] {
+        let at = with(&at, json!({"last_turn": last_turn}));
+        let made = ask("apply", with(&at, json!({"move": "8G CATS"})));
+        assert_eq!([&made["over"], &made["totals"]], [&json!(left == 0), &json!([6, 12])]);
+        assert_eq!(made["diagram"]["turns_left"], left);
+        let solved = ask("endgame", at);
+        assert_eq!(solved["line"].as_array().unwrap().len(), left + 1);
+        assert_eq!([&solved["leftovers"], &solved["final_spread"]], [&json!([]), &json!(-6)]);
+    }
+}

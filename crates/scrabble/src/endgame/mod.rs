@@ -26,7 +26,7 @@ pub(crate) use self::search::Stopped;
 pub(crate) use self::solver::{Limits, Solver};
 pub(crate) use self::tree::Root;
 pub(crate) use self::verdict::Breadth;
-use crate::{Move, MoveGenerator, Position, RACK_SIZE, Rules};
+use crate::{GameError, Move, MoveGenerator, Position, RACK_SIZE, Rules};
 
 /// Past sixteen moves a position, a narrow search costs nearly as much as a full one.
 const BREADTHS: [Breadth; 5] = [Breadth(1), Breadth(2), Breadth(3), Breadth(4), Breadth::FULL];
@@ -73,7 +73,7 @@ impl Endgame {
     /// plays no [withheld](crate::WordIndex::withholding) word after `first_move`; the opponent may.
     ///
     /// # Errors
-    /// If the bag is not empty, a player has no tiles, or `first_move` is illegal.
+    /// If the bag is not empty, the game is over, or `first_move` is illegal.
     ///
     /// # Panics
     /// If the position's board has another size than that of the generator's rules.
@@ -124,8 +124,11 @@ impl Endgame {
         if position.rack().is_empty() {
             return Err(EndgameError::NoRack);
         }
-        if theirs.is_empty() {
-            return Err(EndgameError::OpponentIsOut);
+        let turns_left = position.turns_left();
+        match turns_left {
+            Some(0) => return Err(GameError::Over.into()),
+            None if theirs.is_empty() => return Err(EndgameError::OpponentIsOut),
+            _ => {}
         }
         if let Some(action) = &self.first_move {
             rules.check(action, position.board(), position.rack(), 0)?;
@@ -137,6 +140,7 @@ impl Endgame {
             board: position.board(),
             racks: [position.rack(), theirs],
             scoreless_turns,
+            turns_left,
             advised: 0,
         })
     }

@@ -106,7 +106,8 @@ impl Sorter {
     ///
     /// A move that leaves the opponent a way to go out is worth no more than if they take it,
     /// because their best reply is at least as good for them. Overlooking a way out, as
-    /// [`Replies`] may, only raises the ceiling.
+    /// [`Replies`] may, only raises the ceiling. Before a game's last turn, any reply ends the game,
+    /// and so bounds the move in the same way.
     pub(super) fn sift(
         &mut self,
         tree: &Tree,
@@ -116,20 +117,24 @@ impl Sorter {
         let state = tree.state();
         let (mover, other) = (state.mover, 1 - state.mover);
         let held = state.held[mover];
-        self.outs
-            .gather(tree, other, |reply| (reply.used == state.held[other]).then_some(reply.score));
+        let counts_racks = state.turns_left.is_none();
+        let ends_game = |reply: &Choice| reply.used == state.held[other] || !counts_racks;
+        self.outs.gather(tree, other, |reply| ends_game(reply).then_some(reply.score));
         let may_end = tree.is_last_scoreless_turn();
         let mut most = None;
         candidates.clear();
         for (choice, number) in tree.plays(mover).iter().map(Some).chain([None]).zip(0..) {
             let (score, used) = choice.map_or((0, 0), |choice| (choice.score, choice.used));
-            if used == held {
+            if used == held && counts_racks {
                 continue;
             }
             // The opponent has no reply to a move that ends the game.
             let has_reply = score > 0 || !(may_end || state.is_after_pass);
             let out = self.outs.best_after(choice).filter(|_| has_reply);
-            let ceiling = out.map(|out| score - out - 2 * tree.points(mover, held ^ used));
+            let ceiling = match counts_racks {
+                true => out.map(|out| score - out - 2 * tree.points(mover, held ^ used)),
+                false => Some(score - out.unwrap_or(0)),
+            };
             match ceiling {
                 Some(value) if value < target => most = most.max(ceiling),
                 _ => candidates.push(Candidate { promise: ceiling.unwrap_or(i32::MAX), number }),
@@ -145,6 +150,13 @@ impl Sorter {
         }
         let state = tree.state();
         let (mover, other) = (state.mover, 1 - state.mover);
+        if state.turns_left.is_some() {
+            // With one reply to come, the ceiling is a good guess.
+            return candidates.sort_unstable_by_key(|candidate| {
+                let tag = tag_of(tree.plays(mover).get(candidate.number as usize));
+                std::cmp::Reverse((hint == Some(tag), candidate.promise))
+            });
+        }
         let turn_cost = |opponent| if tree.is_stuck(opponent) { 0 } else { TURN_COST };
         self.ours.assess(tree, mover, turn_cost(other));
         self.theirs.assess(tree, other, turn_cost(mover));

@@ -194,12 +194,19 @@ impl Search<'_> {
     }
 
     /// The value and tag of the mover's best way to go out. All of them end the game with the same
-    /// tiles on the other rack, so the highest score is the best and the rest need no look.
+    /// tiles on the other rack, so the highest score is the best and the rest need no look. Under
+    /// rules with last turns, every move of the very last ends the game, and none before it.
     fn best_out(&mut self) -> Option<(i32, u16)> {
         let tree = &mut self.worker.tree;
         let state = tree.state();
         let (mover, other) = (state.mover, 1 - state.mover);
         tree.list_plays(mover);
+        if let Some(turns) = state.turns_left {
+            return (turns == 1).then(|| {
+                let best = tree.plays(mover).iter().max_by_key(|choice| choice.score);
+                (best.map_or(0, |choice| choice.score), tag_of(best))
+            });
+        }
         let outs = tree.plays(mover).iter().filter(|choice| choice.used == state.held[mover]);
         let best = outs.max_by_key(|choice| choice.score)?;
         Some((best.score + 2 * tree.points(other, state.held[other]), best.tag))
@@ -213,6 +220,10 @@ impl Search<'_> {
         candidates: &mut Vec<Candidate>,
     ) -> Option<i32> {
         let Worker { tree, sorter, .. } = self.worker;
+        if tree.state().turns_left == Some(1) {
+            candidates.clear();
+            return None;
+        }
         tree.list_plays(1 - tree.state().mover);
         let ceiling = sorter.sift(tree, target, candidates);
         sorter.sort(tree, hint, candidates);

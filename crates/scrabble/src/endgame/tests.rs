@@ -15,10 +15,11 @@ use super::*;
 use crate::movegen::tests::{config, index_of, random_words, small_rules};
 use crate::{Board, Game, Rack, RuleSet, Setup, WordIndex};
 
-const RULE_FILES: [&str; 3] = [
+const RULE_FILES: [&str; 4] = [
     include_str!("../../rules/standard.toml"),
     include_str!("../../rules/wwf.toml"),
     include_str!("../../rules/kelimelik.toml"),
+    include_str!("../../rules/crossplay.toml"),
 ];
 
 /// A built-in rule set with few tiles: the blanks, then so many each of six letters, which for
@@ -48,6 +49,7 @@ pub(crate) struct Ending {
     pub(crate) board: Board,
     pub(crate) racks: [Rack; 2],
     pub(crate) scoreless_turns: usize,
+    pub(crate) turns_left: Option<u8>,
     pub(crate) is_after_pass: bool,
     /// Whether the player to move is the one who plays no withheld word.
     pub(crate) is_advised: bool,
@@ -59,6 +61,7 @@ impl Ending {
             board: position.board().clone(),
             racks: [position.rack(), position.endgame_rack().unwrap()],
             scoreless_turns: position.scoreless_turns(),
+            turns_left: position.turns_left(),
             is_after_pass: false,
             is_advised: true,
         }
@@ -69,6 +72,7 @@ impl Ending {
             board: &self.board,
             racks: self.racks,
             scoreless_turns: self.scoreless_turns,
+            turns_left: self.turns_left,
             advised: usize::from(!self.is_advised),
         }
     }
@@ -141,9 +145,13 @@ impl PlainSearch {
         };
         let is_pass = action == Move::Pass;
         let is_deadlock = is_pass && ending.is_after_pass && self.ends_at_two_passes;
-        if racks[1].is_empty() {
+        let turns_left = ending.turns_left.map(|turns| turns - 1);
+        let is_stale = is_deadlock || scoreless_turns >= rules.scoreless_turns();
+        if turns_left.is_some_and(|turns| turns == 0 || is_stale) {
+            (score, None)
+        } else if racks[1].is_empty() && turns_left.is_none() {
             (score + 2 * theirs, None)
-        } else if is_deadlock || scoreless_turns >= rules.scoreless_turns() {
+        } else if is_stale {
             (score + theirs - ours, None)
         } else {
             (
@@ -152,6 +160,7 @@ impl PlainSearch {
                     board,
                     racks,
                     scoreless_turns,
+                    turns_left,
                     is_after_pass: is_pass,
                     is_advised: !ending.is_advised,
                 }),
@@ -189,6 +198,7 @@ fn rules_number(number: usize) -> Rules {
 }
 
 /// A random game, played until the bag is empty and the racks hold at most `tiles` between them.
+/// Where the rules count the last turns, it stops at either of those.
 fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     loop {
@@ -196,7 +206,11 @@ fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game
             MoveGenerator::new(rules, &index_of(&random_words(rules, 40, &mut rng)));
         let mut game = Game::new(rules, rng.random(), 0).unwrap();
         while !game.is_over() {
-            if game.bag_len() == 0 && game.rack(0).len() + game.rack(1).len() <= tiles {
+            let is_small = match game.position().turns_left() {
+                Some(turns) => turns == 1 || rng.random_bool(0.7),
+                None => game.rack(0).len() + game.rack(1).len() <= tiles,
+            };
+            if game.bag_len() == 0 && is_small {
                 return (generator, game);
             }
             generator.set_board(game.board());
@@ -226,7 +240,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn the_line_is_that_of_plain_search(number in 0..4usize, scoreless in 0..6usize, seed: u64) {
+    fn the_line_is_that_of_plain_search(number in 0..5usize, scoreless in 0..6usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 6, seed);
         let scoreless_turns = scoreless % rules.scoreless_turns();
@@ -246,7 +260,7 @@ proptest! {
     }
 
     #[test]
-    fn only_the_opponent_plays_withheld_words(number in 0..4usize, seed: u64) {
+    fn only_the_opponent_plays_withheld_words(number in 0..5usize, seed: u64) {
         let rules = rules_number(number);
         let (mut generator, game) = random_ending(&rules, 6, seed);
         generator.set_board(game.board());
@@ -270,15 +284,17 @@ proptest! {
     }
 
     #[test]
-    fn no_move_is_dismissed_that_beats_its_ceiling(number in 0..4usize, scoreless in 0..6usize, seed: u64) {
+    fn no_move_is_dismissed_that_beats_its_ceiling(number in 0..5usize, scoreless in 0..6usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 6, seed);
         let ending = Ending { scoreless_turns: scoreless % rules.scoreless_turns(), ..Ending::of(&game.position()) };
+        // The very last turn needs no sifting.
+        prop_assume!(ending.turns_left != Some(1));
         let (mut plain, mut tree) = (PlainSearch::new(&generator), Tree::new(&generator));
         tree.set_root(ending.root());
         (0..2).for_each(|player| tree.list_plays(player));
         let moves = tree.plays(0).iter().map(|choice| Move::Play(choice.play)).chain([Move::Pass]);
-        let staying_in = (0..).zip(moves).filter(|(_, action)| action.used() != ending.racks[0]);
+        let staying_in = (0..).zip(moves).filter(|(_, action)| action.used() != ending.racks[0] || ending.turns_left.is_some());
         let values: Vec<_> = staying_in.map(|(number, action)| (number, plain.value_of(&ending, action))).collect();
         let (mut sorter, mut kept) = (Sorter::new(), Vec::new());
         for target in values.iter().flat_map(|&(_, value)| [value, value + 1]) {
@@ -289,7 +305,7 @@ proptest! {
     }
 
     #[test]
-    fn what_a_narrow_search_calls_proved_is_true(number in 0..4usize, seed: u64) {
+    fn what_a_narrow_search_calls_proved_is_true(number in 0..5usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 6, seed);
         let ending = Ending::of(&game.position());
@@ -308,7 +324,7 @@ proptest! {
     }
 
     #[test]
-    fn the_table_tells_counts_of_scoreless_turns_apart(number in 0..4usize, seed: u64) {
+    fn the_table_tells_counts_of_scoreless_turns_apart(number in 0..5usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 5, seed);
         let mut plain = PlainSearch::new(&generator);
@@ -323,7 +339,7 @@ proptest! {
     }
 
     #[test]
-    fn inherited_and_cached_plays_equal_fresh_ones(number in 0..4usize, seed: u64) {
+    fn inherited_and_cached_plays_equal_fresh_ones(number in 0..5usize, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
         let (mut generator, game) = random_ending(&rules, 2 * RACK_SIZE, seed);
         let (ending, mut tree) = (Ending::of(&game.position()), Tree::new(&generator));
@@ -354,7 +370,7 @@ proptest! {
     }
 
     #[test]
-    fn ending_at_two_passes_changes_no_value(number in 0..3usize, seed: u64) {
+    fn ending_at_two_passes_changes_no_value(number in 0..4usize, seed: u64) {
         let rules = rules_with(number, 2, [6, 5, 4, 3, 2, 1]);
         let (generator, game) = random_ending(&rules, 5, seed);
         let mut plain = PlainSearch { ends_at_two_passes: false, ..PlainSearch::new(&generator) };
@@ -363,7 +379,7 @@ proptest! {
     }
 
     #[test]
-    fn the_referee_gives_the_same_spread(number in 0..4usize, seed: u64) {
+    fn the_referee_gives_the_same_spread(number in 0..5usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, mut game) = random_ending(&rules, 7, seed);
         let (player, position) = (game.to_move(), game.position());
@@ -381,7 +397,7 @@ proptest! {
     #![proptest_config(config(12))]
 
     #[test]
-    fn threads_and_a_full_table_change_nothing(number in 0..4usize, seed: u64) {
+    fn threads_and_a_full_table_change_nothing(number in 0..5usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 9, seed);
         let (endgame, position, control) = (Endgame::default(), game.position(), Control::new());

@@ -15,9 +15,12 @@ pub(super) const MAX_PLIES: usize = 4 * RACK_SIZE + 2;
 #[derive(Clone, Copy)]
 pub(crate) struct Root<'a> {
     pub(crate) board: &'a Board,
-    /// The rack of the player to move, then the opponent's. Neither is empty.
+    /// The rack of the player to move, then the opponent's. Only the opponent's can be empty, on
+    /// the last turn.
     pub(crate) racks: [Rack; 2],
     pub(crate) scoreless_turns: usize,
+    /// 1 or 2, if the rules count the last turns.
+    pub(crate) turns_left: Option<u8>,
     /// The player, by their place in `racks`, who plays no withheld word.
     pub(crate) advised: usize,
 }
@@ -68,6 +71,7 @@ pub(super) struct State {
     pub(super) held: [Slots; 2],
     pub(super) mover: usize,
     scoreless_turns: usize,
+    pub(super) turns_left: Option<u8>,
     /// Whether the move that led here was a pass in the search.
     pub(super) is_after_pass: bool,
 }
@@ -125,7 +129,13 @@ impl Tree {
         let held = root.racks.map(|rack| (1 << rack.len()) - 1);
         // The count that a position gives may be past the limit, and is then as good as the limit.
         let scoreless_turns = root.scoreless_turns.min(self.generator.rules().scoreless_turns());
-        self.frames[0].state = State { board_key, held, scoreless_turns, ..State::default() };
+        self.frames[0].state = State {
+            board_key,
+            held,
+            scoreless_turns,
+            turns_left: root.turns_left,
+            ..State::default()
+        };
         self.frames[0].is_listed = [false; 2];
         self.ply = 0;
     }
@@ -145,6 +155,7 @@ impl Tree {
         let rack_key = |player: usize| self.hands[player].keys[index(state.held[player])];
         let turns = 2 * state.scoreless_turns as u64 + u64::from(state.is_after_pass);
         let turns = turns | u64::from(self.restricted == Some(state.mover)) << 32;
+        let turns = turns | u64::from(state.turns_left.unwrap_or(0)) << 40;
         state.board_key
             ^ rack_key(state.mover)
             ^ scramble(rack_key(1 - state.mover).wrapping_add(turns))
@@ -202,6 +213,11 @@ impl Tree {
         let is_scoreless =
             choice.is_none_or(|choice| self.generator.rules().is_scoreless(true, choice.score));
         state.scoreless_turns = if is_scoreless { before.scoreless_turns + 1 } else { 0 };
+        if let Some(turns) = before.turns_left {
+            let is_over = turns == 1 || is_scoreless && self.is_last_scoreless_turn();
+            state.turns_left = Some(turns - 1);
+            return if is_over { Next::End(0) } else { Next::Turn(state) };
+        }
         let left = |player| self.points(player, state.held[player]);
         // After two passes the same choices come round again, and would be made again. So ending
         // here changes no position's value, unless the rules count a play for no points as a

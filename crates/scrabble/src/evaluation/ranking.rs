@@ -68,7 +68,8 @@ pub(crate) fn rank_by_value(
         Some(model) if position.bag_len() > 0 => {
             with_bag(model, generator, position, leaves, moves, top)
         }
-        Some(model) if position.endgame_rack().is_some() => {
+        // The ending's network is about going out, which last turns make worthless.
+        Some(model) if position.endgame_rack().is_some() && position.turns_left().is_none() => {
             with_empty_bag(model, generator, position, moves)
         }
         _ => {

@@ -18,6 +18,15 @@ const NOT_GOING_OUT_PENALTY: i32 = 10;
 /// them the first chance to go out. `cargo xtask fit` shows the effect as the mean gain.
 const BAG_TIMING: [f32; 5] = [-3.0, 5.0, 4.0, 2.5, 1.0];
 
+/// [`BAG_TIMING`] for rules with last turns, where whoever empties the bag has one turn more than the
+/// other. Each is how much less than in the middle game the opponent goes on to gain, when they move
+/// with that many in the bag, from four rounds of Crossplay self-play (23,000 games). Over 1,500
+/// other pairs of games it gained 1.6 points a game, with a standard error of 0.5.
+const LAST_TURNS_TIMING: [f32; 20] = [
+    7.0, 1.5, -2.3, -4.7, -3.4, -1.8, 2.4, 3.3, 7.0, 3.8, 3.9, 0.5, -0.3, -1.4, 0.1, -0.2, 2.2,
+    3.5, 2.5, 2.5,
+];
+
 /// A leave counts for this many times less after the play that empties the bag, as it has few
 /// turns and draws left in which to pay.
 const LAST_DRAW_DISCOUNT: i16 = 2;
@@ -61,7 +70,9 @@ impl<'a> Valuation<'a> {
         is_opening: bool,
     ) -> Valuation<'a> {
         let mut timing = [0; RACK_SIZE + 1];
-        let kept = if unseen.bag_len == 0 {
+        let kept = if rules.has_last_turns() {
+            before_last_turns(leaves, rack, unseen.bag_len, &mut timing)
+        } else if unseen.bag_len == 0 {
             timing[..rack.len()].fill(-NOT_GOING_OUT_PENALTY * UNITS_PER_POINT);
             timing[rack.len()] = 2 * unseen.opponent_points * UNITS_PER_POINT;
             stuck_values(rules, rack)
@@ -72,16 +83,7 @@ impl<'a> Valuation<'a> {
                     *gain = BAG_TIMING.get(left).map_or(0, |&points| to_units(points));
                 }
             }
-            let mut kept = leaves.of_subsets(rack);
-            if unseen.bag_len <= rack.len() {
-                let most_kept = (rack.len() - unseen.bag_len) as u32;
-                for (_, value) in
-                    (0u8..).zip(&mut kept).filter(|(slots, _)| slots.count_ones() <= most_kept)
-                {
-                    *value /= LAST_DRAW_DISCOUNT;
-                }
-            }
-            kept
+            leave_values(leaves, rack, unseen.bag_len)
         };
         Valuation { kept, timing, opening: is_opening.then_some(rules) }
     }
@@ -106,6 +108,45 @@ impl<'a> Valuation<'a> {
 
 fn to_units(points: f32) -> i32 {
     (points * UNITS_PER_POINT as f32) as i32
+}
+
+#[inline(always)]
+fn leave_values(leaves: &Leaves, rack: Rack, bag_len: usize) -> [i16; SUBSETS] {
+    let mut kept = leaves.of_subsets(rack);
+    if bag_len <= rack.len() {
+        let most_kept = (rack.len() - bag_len) as u32;
+        for (_, value) in
+            (0u8..).zip(&mut kept).filter(|(slots, _)| slots.count_ones() <= most_kept)
+        {
+            *value /= LAST_DRAW_DISCOUNT;
+        }
+    }
+    kept
+}
+
+/// Fills in `timing` and gives the leaves' values, under rules with last turns. On a player's last
+/// turn only the score counts.
+#[inline(never)]
+fn before_last_turns(
+    leaves: &Leaves,
+    rack: Rack,
+    bag_len: usize,
+    timing: &mut [i32; RACK_SIZE + 1],
+) -> [i16; SUBSETS] {
+    if bag_len == 0 {
+        return [0; SUBSETS];
+    }
+    // An exchange or a pass leaves the bag as it is, and has only its leave to show that in.
+    let unchanged = to_units(last_turns_timing(bag_len));
+    for (played, gain) in timing.iter_mut().enumerate() {
+        *gain = to_units(last_turns_timing(bag_len.saturating_sub(played))) - unchanged;
+    }
+    leave_values(leaves, rack, bag_len).map(|value| value.saturating_add(unchanged as i16))
+}
+
+/// The points that it is worth, under rules with last turns, to leave the opponent this bag.
+fn last_turns_timing(bag_len: usize) -> f32 {
+    LAST_TURNS_TIMING.get(bag_len).copied().unwrap_or(0.0)
 }
 
 fn stuck_values(rules: &Rules, rack: Rack) -> [i16; SUBSETS] {

@@ -10,6 +10,8 @@ use crate::{Board, ByPlayer, Move, Position, Rack, Rules, Setup, Square};
 
 /// Our own operation, for the opponent's tiles that a withdrawn phony showed.
 const SEEN: &str = "seen";
+/// Our own operation, for [`Setup::turns_left`].
+const TURNS_LEFT: &str = "left";
 
 /// A CGP line, cut into its fields: `BOARD RACKS SCORES ZEROS [op args;]...`.
 ///
@@ -58,7 +60,10 @@ impl Cgp {
 
     /// The line for a position. Its operations name the rules, unless they are the standard English ones.
     pub fn of(position: &Position, rules: &Rules) -> Cgp {
-        Cgp::of_setup(position.setup(), rules)
+        let mut setup = position.setup().clone();
+        // The last move may be all that shows a last turn, and is not written.
+        setup.turns_left = setup.turns_left.or(position.turns_left().filter(|&turns| turns == 1));
+        Cgp::of_setup(&setup, rules)
     }
 
     /// The line for a setup, which need not be a possible position.
@@ -68,20 +73,22 @@ impl Cgp {
         let shown =
             Some(setup.shown_tiles.common(setup.racks[1])).filter(|tiles| !tiles.is_empty());
         let seen = shown.map(|tiles| (SEEN.to_owned(), rules.rack_text(tiles)));
+        let left = setup.turns_left.map(|turns| (TURNS_LEFT.to_owned(), turns.to_string()));
         Cgp {
             board: rows.join("/"),
             racks: setup.racks.map(|rack| rules.rack_text(rack)),
             scores: setup.scores,
             scoreless_turns: setup.scoreless_turns,
-            operations: seen.into_iter().collect(),
+            operations: seen.into_iter().chain(left).collect(),
         }
         .with_header(&Header::new(rules, None))
     }
 
-    /// The same line with the operations that say what `header` does. Of its own it keeps only `seen`.
+    /// The same line with the operations that say what `header` does. Of its own it keeps only
+    /// `seen` and `left`.
     #[must_use]
     pub fn with_header(mut self, header: &Header) -> Cgp {
-        self.operations.retain(|(name, _)| name == SEEN);
+        self.operations.retain(|(name, _)| name == SEEN || name == TURNS_LEFT);
         self.operations.splice(..0, header.operations());
         self
     }
@@ -123,6 +130,8 @@ impl Cgp {
         }
         setup.scores = self.scores;
         setup.scoreless_turns = self.scoreless_turns;
+        setup.turns_left =
+            self.operation(TURNS_LEFT).map(|turns| number(turns, "turns_left")).transpose()?;
         setup.last_move =
             self.operation("lm").and_then(|operand| last_move(operand, &setup.board, rules));
         let withdrawn =

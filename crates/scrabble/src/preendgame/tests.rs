@@ -97,14 +97,16 @@ impl PlainDraws {
         let (lead, is_pass) = (position.spread() + score, action == Move::Pass);
 
         let by_lead = |lead: i32| f64::from(lead.signum() + 1) / 2.0;
+        let left = |rack| if rules.has_last_turns() { 0 } else { rules.tiles().value(rack) };
         if is_pass && turn.is_after_pass || scoreless_turns >= rules.scoreless_turns() {
-            return by_lead(lead - rules.tiles().value(ours) + rules.tiles().value(theirs));
+            return by_lead(lead - left(ours) + left(theirs));
         }
         if bag.is_empty() {
             let ending = Ending {
                 board,
                 racks: [theirs, ours],
                 scoreless_turns,
+                turns_left: rules.has_last_turns().then_some(2),
                 is_after_pass: false,
                 is_advised: !turn.is_advised,
             };
@@ -117,6 +119,7 @@ impl PlainDraws {
             scoreless_turns,
             last_move: None,
             shown_tiles: Rack::EMPTY,
+            turns_left: None,
         };
         let position = Position::new(setup, rules).unwrap();
         let turn = Turn { is_after_pass: is_pass, is_advised: !turn.is_advised };
@@ -153,6 +156,9 @@ pub(super) fn small_game(number: usize, bag: usize, seed: u64) -> (MoveGenerator
     let unseen_value: i32 = tiles.iter().map(|&tile| rules.tiles().points(tile)).sum();
     let their_value = unseen_value * RACK_SIZE as i32 / tiles.len() as i32;
     *setup.scores = [rules.tiles().value(setup.racks[0]) + rng.random_range(0..8), their_value + 6];
+    if rules.has_last_turns() {
+        setup.scores[1] = setup.scores[0] + rng.random_range(-2..6);
+    }
     setup.scoreless_turns = rng.random_range(0..3);
     (MoveGenerator::new(&rules, &index), Position::new(setup, &rules).unwrap())
 }
@@ -167,7 +173,7 @@ proptest! {
     #![proptest_config(config(18))]
 
     #[test]
-    fn a_move_is_given_up_only_if_it_falls_short(number in 0..3usize, seed: u64) {
+    fn a_move_is_given_up_only_if_it_falls_short(number in 0..4usize, seed: u64) {
         let (generator, position) = small_game(number, 1, seed);
         let (leaves, draws) = (Leaves::estimate(generator.rules()), draws(&position));
         let mut judge = Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
@@ -182,7 +188,7 @@ proptest! {
     }
 
     #[test]
-    fn the_chances_are_those_of_plain_search(number in 0..3usize, bag in 1..=2usize, seed: u64) {
+    fn the_chances_are_those_of_plain_search(number in 0..4usize, bag in 1..=2usize, seed: u64) {
         let (generator, position) = small_game(number, bag, seed);
         let leaves = Leaves::estimate(generator.rules());
         let mut plain = PlainDraws { endings: PlainSearch::new(&generator), leaves, choices: HashMap::new() };

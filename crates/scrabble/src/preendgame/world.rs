@@ -196,8 +196,8 @@ impl<'a> Judge<'a> {
         let sum: Chance = if is_deadlock || after.scoreless_turns >= rules.scoreless_turns() {
             // The search cannot follow players who may exchange for ever.
             self.is_proved &= is_deadlock || !is_spared;
-            let lead = after.scores[1] + rules.tiles().value(after.racks[0]);
-            splits.iter().map(|split| by_lead(lead - rules.tiles().value(split.rack))).sum()
+            let lead = after.scores[1] + rules.leftover_value(after.racks[0]);
+            splits.iter().map(|split| by_lead(lead - rules.leftover_value(split.rack))).sum()
         } else if splits[0].bag.is_empty() {
             WIN - self.endgame_chance(&after, splits[0].rack, usize::from(view.is_advised))?
         } else if self.control.should_stop() {
@@ -253,6 +253,7 @@ impl<'a> Judge<'a> {
             board: &setup.board,
             racks,
             scoreless_turns: setup.scoreless_turns,
+            turns_left: self.generators[0].rules().turns_left(0, 0),
             advised,
         });
         let deficit = setup.scores[1] - setup.scores[0];

@@ -40,6 +40,16 @@ impl Replay {
         Replay::new(RecordedPlayer::pair(names), sheet, Vec::new())
     }
 
+    /// Whether the game has reached its end under these rules.
+    pub fn is_over(&self, rules: &Rules) -> bool {
+        let counts_rack = |own: &ReplayedTurn| {
+            matches!(own.turn.event, Event::GoingOut(_) | Event::RackPenalty(_))
+        };
+        self.turns.iter().any(counts_rack)
+            || self.after.turns_left == Some(0)
+            || rules.ends_in_stalemate(self.after.scoreless_turns, self.after.scores)
+    }
+
     fn new(
         players: Vec<RecordedPlayer>,
         sheet: ScoreSheet<'_>,
@@ -143,7 +153,7 @@ impl Scorer<'_> {
 
     /// What the rules give for an event, where they can tell.
     fn score(&self, event: Event, player: usize) -> Option<i32> {
-        let value = |tiles: Rack| (!tiles.is_empty()).then(|| self.rules.tiles().value(tiles));
+        let value = |tiles: Rack| (!tiles.is_empty()).then(|| self.rules.leftover_value(tiles));
         match event {
             Event::Move(Move::Play(play)) => Some(self.rules.score(&self.sheet.board, &play)),
             Event::Move(_) | Event::HiddenExchange(_) => Some(0),

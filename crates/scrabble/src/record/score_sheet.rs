@@ -1,6 +1,6 @@
 //! The position before each turn of a game, from what a score sheet shows.
 
-use crate::{Board, ByPlayer, Event, Move, Rack, Rules, Setup, Turn};
+use crate::{Board, ByPlayer, Event, Move, RACK_SIZE, Rack, Rules, Setup, Turn};
 
 /// One event of a game, with the position before it.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -36,6 +36,8 @@ pub(super) struct ScoreSheet<'r> {
     pub(super) seats: Vec<Seat>,
     pub(super) to_move: usize,
     scoreless_turns: usize,
+    /// How many turns began with an empty bag.
+    late_turns: u8,
     last_move: Option<Move>,
     pub(super) turns: Vec<ReplayedTurn>,
 }
@@ -48,6 +50,7 @@ impl<'r> ScoreSheet<'r> {
             seats: vec![Seat::default(); players.max(2)],
             to_move: 0,
             scoreless_turns: 0,
+            late_turns: 0,
             last_move: None,
             turns: Vec::new(),
         }
@@ -82,6 +85,7 @@ impl<'r> ScoreSheet<'r> {
 
     /// `action` is `None` for an exchange of unknown tiles.
     fn make(&mut self, turn: Turn, action: Option<Move>) {
+        self.late_turns = self.late_turns.saturating_add(u8::from(self.bag_len() == 0));
         // Nobody sees which tiles are exchanged.
         let seen = action.filter(|action| !matches!(action, Move::Exchange(_)));
         let play = seen.and_then(|action| action.play().copied());
@@ -108,6 +112,11 @@ impl<'r> ScoreSheet<'r> {
         *shown = Rack::from_tiles(shown.iter().chain(play.used().iter())).unwrap_or(play.used());
     }
 
+    fn bag_len(&self) -> usize {
+        let dealt = self.board.tile_count() + RACK_SIZE * self.seats.len();
+        self.rules.tiles().total().saturating_sub(dealt)
+    }
+
     fn after(&self, player: usize) -> usize {
         (player + 1) % self.seats.len()
     }
@@ -125,6 +134,7 @@ impl<'r> ScoreSheet<'r> {
             scoreless_turns: self.scoreless_turns,
             last_move: self.last_move.filter(|_| player == self.to_move),
             shown_tiles,
+            turns_left: self.rules.turns_left(self.bag_len(), self.late_turns),
         }
     }
 }

@@ -281,8 +281,10 @@ fn moves_to_judge(replay: &Replay, kit: &Kit) -> Vec<Option<Choice>> {
             Err(error) => return Some(Err(error.into())),
         };
         let action = match turn.event {
-            // A pass after the opponent went out is a lost challenge, and no choice.
-            _ if position.unseen().is_empty() => return None,
+            // A pass after the end of the game is a lost challenge, and no choice.
+            _ if position.turns_left().map_or(position.unseen().is_empty(), |left| left == 0) => {
+                return None;
+            }
             Event::Move(action) if !was_withdrawn => action,
             Event::HiddenExchange(count) => {
                 let ranking = generator.rank(&position, &kit.leaves, RankBy::Equity, 0).moves;

@@ -15,7 +15,10 @@ use self::rule_set::MAX_SCORELESS_TURNS;
 pub use self::rule_set::{Challenge, GoingOut, RuleSet};
 pub(crate) use self::tile_set::MAX_TILES;
 pub use self::tile_set::TileSet;
-use crate::{ByPlayer, Play, RACK_SIZE};
+use crate::{ByPlayer, Play, RACK_SIZE, Rack};
+
+/// The turns that follow the last draw under rules that [count them](Rules::has_last_turns).
+pub(crate) const LAST_TURNS: u8 = 2;
 
 /// A rule set in one language: all that is needed to read, score and play moves, but the words.
 #[derive(Clone)]
@@ -103,7 +106,8 @@ impl Rules {
         if bag_len >= self.exchange_limit() { bag_len.min(RACK_SIZE) } else { 0 }
     }
 
-    /// How many scoreless turns in a row end the game. Each player then loses their rack's value.
+    /// How many scoreless turns in a row end the game. Each player then loses their rack's value,
+    /// unless the rules [have last turns](Rules::has_last_turns).
     #[inline]
     pub fn scoreless_turns(&self) -> usize {
         self.set.scoreless_turns
@@ -130,6 +134,26 @@ impl Rules {
     #[inline]
     pub fn going_out(&self) -> GoingOut {
         self.set.going_out
+    }
+
+    /// Whether each player has just one more turn once the bag is empty, as in Crossplay. Going out
+    /// then ends nothing, and the tiles that are left never count.
+    #[inline]
+    pub fn has_last_turns(&self) -> bool {
+        self.set.last_turns
+    }
+
+    /// How many turns a game has left, if they are counted, after `late_turns` that began with an
+    /// empty bag.
+    #[inline]
+    pub(crate) fn turns_left(&self, bag_len: usize, late_turns: u8) -> Option<u8> {
+        (self.has_last_turns() && bag_len == 0).then(|| LAST_TURNS.saturating_sub(late_turns))
+    }
+
+    /// The points that these tiles count for if they are left on a rack at the end.
+    #[inline]
+    pub(crate) fn leftover_value(&self, tiles: Rack) -> i32 {
+        if self.has_last_turns() { 0 } else { self.tiles.value(tiles) }
     }
 
     /// The challenge rule.

@@ -86,6 +86,8 @@ struct RuleFile {
     #[serde(default)]
     going_out: GoingOut,
     #[serde(default)]
+    last_turns: bool,
+    #[serde(default)]
     challenge: Challenge,
     tiles: Option<TileTable>,
     #[serde(default)]
@@ -110,6 +112,7 @@ pub struct RuleSet {
     pub(crate) scoreless_turns: usize,
     pub(super) play_on_at_zero: bool,
     pub(super) going_out: GoingOut,
+    pub(super) last_turns: bool,
     pub(crate) challenge: Challenge,
     tiles: Option<TileTable>,
     /// By the codes of other languages.
@@ -175,6 +178,7 @@ impl RuleSet {
             exchange_limit: exchange_limit(file.exchange_limit.unwrap_or(RACK_SIZE as i64))?,
             scoreless_turns: scoreless_turns(file.scoreless_turns.unwrap_or(6))?,
             going_out: file.going_out,
+            last_turns: file.last_turns,
             challenge: file.challenge,
             tiles: file.tiles,
             other_tiles: file.other_tiles,

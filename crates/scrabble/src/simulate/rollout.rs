@@ -102,7 +102,8 @@ pub(crate) fn deal_with(
     bag.tiles[..bag.back].shuffle(rng);
     bag.fill(1, &mut opponent);
     let (scores, scoreless_turns) = (position.scores().0, position.scoreless_turns());
-    Playout { bag, racks: [position.rack(), opponent], scores, to_move: 0, scoreless_turns }
+    let (racks, turns_left) = ([position.rack(), opponent], position.last_turns);
+    Playout { bag, racks, scores, to_move: 0, scoreless_turns, turns_left }
 }
 
 /// Where a rollout ends, for player 0.
@@ -136,7 +137,9 @@ pub(super) fn roll_out(
         (win, spread)
     };
     let over = |lead| (share_of_win(lead), f64::from(lead));
-    let horizon = Horizon { plies, is_quick: model.is_some() && iteration < QUICK_DEALS };
+    // Last turns are soon played out, and the evaluation may have been trained without them.
+    let is_quick = model.is_some() && iteration < QUICK_DEALS && game.turns_left.is_none();
+    let horizon = Horizon { plies, is_quick };
     let ((win, spread), plies) = follow(generator, leaves, game, candidate, horizon, over, judge);
     Outcome { win, spread, plies }
 }

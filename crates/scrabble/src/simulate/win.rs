@@ -46,6 +46,9 @@ pub(crate) fn share_of_win(lead: i32) -> f64 {
 
 /// The mover's chance to win after a move, judged by its equity with no look ahead.
 pub(crate) fn static_chance(position: &Position, ranked: &RankedMove) -> f64 {
+    if position.turns_left().is_some_and(|left| left <= 1) {
+        return share_of_win(position.spread() + ranked.score());
+    }
     let drawn = ranked.action().play().map_or(0, |play| play.tiles().len());
     let their_lead = -f64::from(position.spread()) - ranked.equity();
     1.0 - win_probability(their_lead, position.bag_len().saturating_sub(drawn))

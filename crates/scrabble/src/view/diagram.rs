@@ -44,6 +44,10 @@ pub struct Diagram {
     pub scores: Vec<i32>,
     /// How many turns in a row, just before this one, were scoreless.
     pub scoreless_turns: usize,
+    /// With an empty bag, under rules that then give each player one more turn: how many turns are
+    /// left, with this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub turns_left: Option<u8>,
     /// How many tiles are in the bag.
     pub bag: usize,
     /// Each kind of tile, the blank first.
@@ -131,6 +135,7 @@ impl Diagram {
             has_bonus_square: rules.rule_set().has_bonus_square(),
             rack_size: rules.rack_size(),
             scoreless_turns: position.scoreless_turns(),
+            turns_left: position.turns_left(),
             rules: rules.name().to_owned(),
             language: rules.alphabet().code().to_owned(),
             squares: rules.faces(board),

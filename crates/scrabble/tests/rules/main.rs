@@ -2,6 +2,7 @@
 
 mod computer_game;
 mod game;
+mod last_turns;
 mod misuse;
 mod notation;
 mod position_file;

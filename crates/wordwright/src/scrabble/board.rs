@@ -88,6 +88,11 @@ fn panel(diagram: &Diagram) -> Vec<String> {
         format!("Score  {ours} to {theirs}"),
         format!("Bag    {}", diagram.bag),
     ];
+    lines.extend(diagram.turns_left.map(|turns| match turns {
+        0 => "No turn is left".to_owned(),
+        1 => "The game's last turn".to_owned(),
+        _ => "One turn each is left".to_owned(),
+    }));
     if !diagram.opponent_rack.is_empty() {
         lines.push(format!("Theirs {}", diagram.opponent_rack));
     }

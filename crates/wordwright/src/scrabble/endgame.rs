@@ -22,7 +22,9 @@ impl Show for EndgameResponse {
             spread += sign * i64::from(made.score);
             table.row([player, &masked(made), &made.score, &made.leave, &format!("{spread:+}")]);
         }
-        table.row([&"", &"tiles left", &"", &"", &format!("{:+}", self.final_spread)]);
+        if !self.leftovers.is_empty() {
+            table.row([&"", &"tiles left", &"", &"", &format!("{:+}", self.final_spread)]);
+        }
         table.write(out)?;
         let you = if self.proved { "You" } else { "Estimate: you" };
         let result = match self.final_spread {

@@ -13,7 +13,9 @@ impl Show for ApplyResponse {
         writeln!(out, "\n{STRONG}{}{STRONG:#} scores {}.", self.played.action, self.played.score)?;
         if self.over {
             let (mover, other) = (self.totals[0], self.totals[1]);
-            writeln!(out, "It ends the game, at {mover} to {other} with the tiles that are left.")?;
+            let racks =
+                if self.leftovers.is_empty() { "" } else { " with the tiles that are left" };
+            writeln!(out, "It ends the game, at {mover} to {other}{racks}.")?;
         }
         writeln!(out, "{}", self.diagram.position)
     }

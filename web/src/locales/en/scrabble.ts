@@ -10,6 +10,7 @@ export const messages = {
   rules_not_installed:
     'This game’s board or tiles are not installed ({missing}). Choose the rules and the language, and open it again.',
   no_evaluation: 'There is no learned evaluation for this language, so moves are ranked by equity.',
+  no_last_turn: 'The last turn is ignored, since it needs an empty bag and rules like Crossplay’s.',
   leaves_estimated: 'The values of the tiles that a move keeps are estimates for this tile set.',
   no_rack: 'The player to move has no tiles.',
   diagram_out_of_line:

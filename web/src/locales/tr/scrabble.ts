@@ -105,6 +105,10 @@ export const texts = {
   'Their rack': 'Rakibin harfleri',
   blank: 'joker',
   'blank as {letter}': '{letter} yerine joker',
+  'Empty bag, {n} turn left': 'Torba boş, {n} hamle kaldı',
+  'Empty bag, {n} turns left': 'Torba boş, {n} hamle kaldı',
+  'This is the last turn of the game': 'Bu, oyunun son hamlesi',
+  'The tiles that are left do not count.': 'Elde kalan taşlar sayılmaz.',
   '{n} tile in the bag': 'Torbada {n} taş var',
   '{n} tiles in the bag': 'Torbada {n} taş var',
   'Unseen tiles': 'Görülmeyen taşlar',
@@ -293,6 +297,7 @@ export const messages = {
   partial_rack: 'Elde {tiles} taş var; oysa torba boşalana kadar el dolu olur.',
   opponent_is_out: 'Rakibin eline taş kalmadığı için oyun bitmiş.',
   no_evaluation: 'Bu dil için öğrenilmiş bir değerlendirme yok; hamleler değerine göre sıralanır.',
+  no_last_turn: 'Son hamle seçimi yok sayıldı; bunun için torba boş, kurallar da Crossplay gibi olmalı.',
   leaves_estimated: 'Bu taş takımında, elde kalan taşların değerleri tahminidir.',
 
   leave_missing: 'Elde kalan {leave} taşlarından {tile} yeni elde de olmalı.',
