@@ -74,7 +74,21 @@ enum Task {
         /// A table of puzzles with the columns `puzzle`, `category` and `round`
         archive: PathBuf,
         /// How many training boards to make of each puzzle
-        #[arg(long, default_value_t = 5)]
+        #[arg(long, default_value_t = 6)]
+        boards: usize,
+    },
+    /// Measure the Wheel of Fortune solver on the puzzles that the last fit held out
+    CheckWheel(wheel::fit::held_out::Trial),
+    /// Distil SmolLM2 into the Wheel of Fortune model's pairing; run `fit-wheel` next
+    #[cfg(feature = "neural")]
+    DistilWheel,
+    /// Fit the weights of the neural re-ranking on the held-out puzzles, and print them
+    #[cfg(feature = "neural")]
+    FitNeural {
+        /// The table that `fit-wheel` was given
+        archive: PathBuf,
+        /// The most boards to run the model on
+        #[arg(long, default_value_t = 450)]
         boards: usize,
     },
 }
@@ -96,6 +110,8 @@ enum Part {
     Names,
     /// The Wheel of Fortune model's tables; if words come or go, run `fit-wheel` next
     Wheel,
+    /// The Wheel of Fortune model's counts of the phrases in xtask/text/en
+    Phrasebook,
 }
 
 impl Part {
@@ -108,6 +124,7 @@ impl Part {
             Part::TurkishPhrases => turkish::phrases::rebuild(),
             Part::Names => names::rebuild(),
             Part::Wheel => wheel::rebuild(),
+            Part::Phrasebook => wheel::text::rebuild(),
         }
     }
 }
@@ -126,6 +143,11 @@ fn main() -> Result<()> {
         Task::Data { part: Some(part) } => part.rebuild(),
         Task::Data { part: None } => Part::value_variants().iter().try_for_each(|p| p.rebuild()),
         Task::FitWheel { archive, boards } => wheel::fit::run(&archive, boards),
+        Task::CheckWheel(trial) => wheel::fit::held_out::run(&trial),
+        #[cfg(feature = "neural")]
+        Task::DistilWheel => wheel::distil::run(),
+        #[cfg(feature = "neural")]
+        Task::FitNeural { archive, boards } => wheel::fit::neural::run(&archive, boards),
     }
 }
 

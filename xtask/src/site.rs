@@ -90,16 +90,21 @@ fn build_engine(target_folder: &Path, folder: &Path) -> Result<Vec<u8>> {
 /// The file is gzipped here, since a plain server compresses nothing. Its name does not say so,
 /// or some servers would have the browser unpack it on the way.
 fn write_download(name: &str, bytes: &[u8], site: &Path) -> Result<Download> {
-    // Its files are 5 to 14% smaller than zlib's.
-    let mut compressor = Compressor::new(CompressionLvl::best());
-    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
-    let length = compressor.gzip_compress(bytes, &mut packed)?;
-    packed.truncate(length);
+    let packed = gzip(bytes)?;
     let hash: String =
         Sha256::digest(&packed)[..8].iter().map(|own| format!("{own:02x}")).collect();
     let file = format!("data/{}-{hash}.bin", name.replace('/', "-"));
     fs::write(site.join(&file), &packed)?;
     Ok(Download { file, size: packed.len() })
+}
+
+pub(crate) fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    // Its files are 5 to 14% smaller than zlib's.
+    let mut compressor = Compressor::new(CompressionLvl::best());
+    let mut packed = vec![0; compressor.gzip_compress_bound(bytes.len())];
+    let length = compressor.gzip_compress(bytes, &mut packed)?;
+    packed.truncate(length);
+    Ok(packed)
 }
 
 /// The notices of the data and of the engine's packages. A text that several share comes once.

@@ -34,4 +34,4 @@ pub use hub::Hub;
 #[cfg(feature = "model")]
 pub use model::{LanguageModel, Prompt};
 #[cfg(feature = "model")]
-pub use rerank::{Capitals, Reranker};
+pub use rerank::{Capitals, Opinion, Reranker};

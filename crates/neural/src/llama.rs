@@ -149,7 +149,12 @@ impl Llama {
 
     /// For each row of state, the unnormalised log probability of every next token.
     pub(crate) fn logits(&self, state: &Tensor) -> Result<Tensor> {
-        apply(&self.output, &self.normalise(state, &self.norm)?)
+        apply(&self.output, &self.expectations(state)?)
+    }
+
+    /// For each row of state, the vector whose product with a token's output row is its logit.
+    pub(crate) fn expectations(&self, state: &Tensor) -> Result<Tensor> {
+        self.normalise(state, &self.norm)
     }
 
     fn normalise(&self, state: &Tensor, weight: &Tensor) -> Result<Tensor> {

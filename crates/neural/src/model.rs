@@ -83,12 +83,31 @@ impl LanguageModel {
         Ok(paths.iter().map(sum).collect())
     }
 
+    /// What the model expects after the prompt and each text: a vector whose product with a
+    /// token's output embedding is that token's logit.
+    pub fn expectations(
+        &self,
+        prompt: &Prompt,
+        texts: &[impl AsRef<str>],
+    ) -> Result<Vec<Vec<f32>>, NeuralError> {
+        let (mut tree, mut ends) = (TokenTree::default(), Vec::new());
+        for text in texts {
+            let tokens = [vec![prompt.last], self.tokens(text.as_ref())?].concat();
+            ends.extend(tree.insert(&tokens).pop());
+        }
+        let (state, _) = self.llama.read(&prompt.memory, &tree).map_err(failure)?;
+        let rows = self.llama.expectations(&state).and_then(|rows| rows.to_vec2());
+        let rows: Vec<Vec<f32>> = rows.map_err(failure)?;
+        Ok(ends.into_iter().map(|node| rows[node].clone()).collect())
+    }
+
     fn logits(&self, prompt: &Prompt, tree: &TokenTree) -> candle_core::Result<Vec<Vec<f32>>> {
         let (state, _) = self.llama.read(&prompt.memory, tree)?;
         self.llama.logits(&state)?.to_vec2()
     }
 
-    pub(crate) fn tokens(&self, text: &str) -> Result<Vec<Token>, NeuralError> {
+    /// The numbers of a text's tokens.
+    pub fn tokens(&self, text: &str) -> Result<Vec<Token>, NeuralError> {
         let encoding = self.tokenizer.encode_fast(text, false).map_err(failure)?;
         let tokens = encoding.get_ids();
         if tokens.iter().any(|&token| token as usize >= self.llama.vocabulary_size()) {

@@ -25,12 +25,15 @@ Things: spare shoelaces
 const NO_CATEGORY: &str = "Puzzle";
 const MAX_CATEGORY_CHARACTERS: usize = 60;
 
-/// The weights of the two log probabilities, chosen on past puzzles that the solver had not seen.
-const SOLVER_WEIGHT: f64 = 0.6;
-const MODEL_WEIGHT: f64 = 0.47;
+/// What is weighed of a solution: the logarithms of the solver's probability, and of the model's
+/// with the expected capitals and with the other kind, since any category may hold a name.
+pub type Opinion = [f64; 3];
+
+/// From `cargo xtask fit-neural`, on past puzzles that the solver had not seen.
+const WEIGHTS: Opinion = [0.78, 0.29, 0.105];
 
 /// A solution with less than this share of the first's probability hardly ever overtakes it.
-const LEAST_SHARE: f64 = 0.01;
+const LEAST_SHARE: f64 = 0.005;
 const MAX_SOLUTIONS: usize = 12;
 /// This much text bounds the time and the memory of a board, however long its solutions are.
 const MAX_TEXT_BYTES: usize = 700;
@@ -67,20 +70,44 @@ impl Reranker {
         capitals: Capitals,
         solutions: &[(impl AsRef<str>, f64)],
     ) -> Result<Vec<f64>, NeuralError> {
-        let contenders = &solutions[..contenders(solutions)];
+        let contenders = &solutions[..Self::contenders(solutions)];
         if contenders.len() < 2 {
             return Ok(Vec::new());
         }
-        let label = label(category);
-        let line = |(text, _): &(_, f64)| {
-            Ok(format!("{label}: {}\n", self.in_prose(AsRef::as_ref(text), capitals)?))
+        let weigh = |opinion: &Opinion| opinion.iter().zip(WEIGHTS).map(|(a, b)| a * b).sum();
+        Ok(self.opinions(category, capitals, contenders)?.iter().map(weigh).collect())
+    }
+
+    /// How many of the solutions are worth the model's time.
+    pub fn contenders(solutions: &[(impl AsRef<str>, f64)]) -> usize {
+        let least = solutions.first().map_or(0.0, |(_, first)| first * LEAST_SHARE);
+        let mut bytes = 0;
+        let is_contender = |(text, probability): &&(_, f64)| {
+            bytes += AsRef::<str>::as_ref(text).len();
+            *probability > least && bytes <= MAX_TEXT_BYTES
         };
-        let lines: Vec<_> = contenders.iter().map(line).collect::<Result<_, NeuralError>>()?;
-        let opinions = self.model.log_probabilities(&self.prompt, &lines)?;
-        let weigh = |((_, probability), opinion): (&(_, f64), f64)| {
-            SOLVER_WEIGHT * probability.ln() + MODEL_WEIGHT * opinion
+        solutions.iter().take(MAX_SOLUTIONS).take_while(is_contender).count()
+    }
+
+    /// What [`scores`](Self::scores) weighs, for each of the solutions.
+    pub fn opinions(
+        &self,
+        category: &str,
+        capitals: Capitals,
+        solutions: &[(impl AsRef<str>, f64)],
+    ) -> Result<Vec<Opinion>, NeuralError> {
+        let other = if capitals == Capitals::Prose { Capitals::EveryWord } else { Capitals::Prose };
+        let (label, mut lines) = (label(category), Vec::new());
+        for (text, _) in solutions {
+            for capitals in [capitals, other] {
+                lines.push(format!("{label}: {}\n", self.in_prose(text.as_ref(), capitals)?));
+            }
+        }
+        let chances = self.model.log_probabilities(&self.prompt, &lines)?;
+        let opinion = |((_, probability), &[expected, other]): (&(_, f64), &[f64; 2])| {
+            [probability.ln(), expected, other]
         };
-        Ok(contenders.iter().zip(opinions).map(weigh).collect())
+        Ok(solutions.iter().zip(chances.as_chunks().0).map(opinion).collect())
     }
 
     fn in_prose(&self, text: &str, capitals: Capitals) -> Result<String, NeuralError> {
@@ -105,17 +132,6 @@ impl Reranker {
     }
 }
 
-/// How many of the solutions are worth the model's time.
-fn contenders(solutions: &[(impl AsRef<str>, f64)]) -> usize {
-    let least = solutions.first().map_or(0.0, |(_, first)| first * LEAST_SHARE);
-    let mut bytes = 0;
-    let is_contender = |(text, probability): &&(_, f64)| {
-        bytes += AsRef::<str>::as_ref(text).len();
-        *probability > least && bytes <= MAX_TEXT_BYTES
-    };
-    solutions.iter().take(MAX_SOLUTIONS).take_while(is_contender).count()
-}
-
 /// The category as the examples write theirs, on one short line.
 fn label(category: &str) -> String {
     let short: String = category.chars().take(MAX_CATEGORY_CHARACTERS).collect();
@@ -138,9 +154,9 @@ mod tests {
 
     #[test]
     fn hopeless_solutions_and_overlong_lists_are_cut() {
-        assert_eq!(contenders(&[("A", 0.9), ("B", 0.05), ("C", 1e-6)]), 2);
-        assert_eq!(contenders(&[("A", 0.01); 100]), MAX_SOLUTIONS);
-        assert_eq!(contenders(&vec![("A".repeat(250), 0.1); 9]), 2);
+        assert_eq!(Reranker::contenders(&[("A", 0.9), ("B", 0.05), ("C", 1e-6)]), 2);
+        assert_eq!(Reranker::contenders(&[("A", 0.01); 100]), MAX_SOLUTIONS);
+        assert_eq!(Reranker::contenders(&vec![("A".repeat(250), 0.1); 9]), 2);
     }
 
     #[test]

@@ -30,6 +30,8 @@ pub struct Solution {
     pub phrase: Phrase,
     /// The chance that it is right.
     pub probability: f64,
+    /// Whether hidden cells were filled to make a word that no list holds.
+    pub invented: bool,
 }
 
 /// What calling a letter would reveal.
@@ -79,6 +81,8 @@ struct OpenWord {
     fillings: Vec<Letter>,
     hidden: usize,
     chances: Vec<f64>,
+    /// The candidates that no list holds, as the word's cells.
+    inventions: Vec<Vec<Cell>>,
 }
 
 impl Analysis {
@@ -104,16 +108,20 @@ impl Analysis {
         let probabilities = softmax(kept.into_iter());
         let unlisted = probabilities.get(phrases.len()).copied();
         let open_slots = scene.slots.iter().zip(candidates).filter(|(slot, _)| slot.is_open());
+        let open_words: Vec<_> =
+            open_slots.map(|(slot, words)| OpenWord::new(scene, slot, words)).collect();
+        let solution = |(phrase, probability): (Phrase, f64)| {
+            let is_invented = |word: &OpenWord| word.invents(&phrase.cells()[word.cells.clone()]);
+            Solution { invented: open_words.iter().any(is_invented), phrase, probability }
+        };
         let mut analysis = Self {
             board: scene.board.to_vec(),
             called: query.puzzle.called(),
             reveal: query.puzzle.reveal(),
             uncalled: LetterSet::from_bits(scene.allowed),
             unlisted: unlisted.unwrap_or(f64::from(phrases.is_empty())),
-            solutions: (phrases.into_iter().zip(probabilities))
-                .map(|(phrase, probability)| Solution { phrase, probability })
-                .collect(),
-            open_words: open_slots.map(|(slot, words)| OpenWord::new(slot, words)).collect(),
+            solutions: phrases.into_iter().zip(probabilities).map(solution).collect(),
+            open_words,
             is_cut_short: false,
         };
         // With one open word, its fillings are whole answers, and may be ruled out too.
@@ -162,7 +170,7 @@ impl Analysis {
     /// cell has none.
     pub fn letters(&self) -> Vec<LetterOdds> {
         let mut listed = Tally::default();
-        for Solution { phrase, probability } in &self.solutions {
+        for Solution { phrase, probability, .. } in &self.solutions {
             let cells = self.board.iter().zip(phrase.cells());
             let hidden = cells.filter(|&(&cell, _)| cell == Cell::Hidden);
             listed.add(hidden.filter_map(|(_, cell)| cell.letter()), *probability);
@@ -197,7 +205,7 @@ impl Analysis {
             WordOdds {
                 cells: word.cells.clone(),
                 pattern,
-                alternatives: merge(listed.chain(stand_ins)),
+                alternatives: merge(word, listed.chain(stand_ins)),
             }
         };
         self.open_words.iter().map(odds).collect()
@@ -205,18 +213,29 @@ impl Analysis {
 }
 
 impl OpenWord {
-    fn new(slot: &Slot, words: &Candidates) -> Self {
+    fn new(scene: &Scene, slot: &Slot, words: &Candidates) -> Self {
         let chosen = &words.by_weight[..words.by_weight.len().min(STAND_INS)];
         let weight = |&at: &u32| f64::from(words.merits[at as usize].weight.powf(STAND_IN_POWER));
         let weights: Vec<_> = chosen.iter().map(weight).collect();
         let scale = (1.0 - STRANGER) / weights.iter().sum::<f64>();
         let cells = chosen.iter().flat_map(|&at| slot.cells.iter().zip(words.spelling(at)));
+        let invention = |&at: &u32| {
+            let mut board = scene.board.to_vec();
+            slot.fill(&mut board, words.spelling(at));
+            board[slot.span.clone()].to_vec()
+        };
+        let unknown = words.by_weight.iter().filter(|&&at| !words.token(at).is_known());
         Self {
+            inventions: unknown.map(invention).collect(),
             cells: slot.span.clone(),
             fillings: cells.filter(|&(&c, _)| c == HIDDEN).map(|(_, &s)| Letter::new(s)).collect(),
-            hidden: slot.cells.iter().filter(|&&cell| cell == HIDDEN).count(),
+            hidden: slot.hidden(),
             chances: weights.into_iter().map(|weight| weight * scale).collect(),
         }
+    }
+
+    fn invents(&self, cells: &[Cell]) -> bool {
+        self.inventions.iter().any(|own| own == cells)
     }
 
     fn stand_ins(&self) -> impl Iterator<Item = (&[Letter], f64)> {
@@ -266,12 +285,13 @@ fn filled(cells: &[Cell], letters: &[Letter]) -> Vec<Cell> {
 }
 
 /// Adds up the probabilities of equal words.
-fn merge(words: impl Iterator<Item = (Vec<Cell>, f64)>) -> Vec<Solution> {
+fn merge(word: &OpenWord, words: impl Iterator<Item = (Vec<Cell>, f64)>) -> Vec<Solution> {
     let mut words: Vec<_> =
         words.map(|(cells, chance)| (Phrase::from_cells(cells), chance)).collect();
     words.sort_by(|(a, _), (b, _)| a.letters().cmp(b.letters()));
     let sum = |run: &[(Phrase, f64)]| Solution {
         phrase: run[0].0.clone(),
+        invented: word.invents(run[0].0.cells()),
         probability: run.iter().map(|(_, chance)| chance).sum::<f64>().min(1.0),
     };
     let mut merged: Vec<_> = words.chunk_by(|(a, _), (b, _)| a == b).map(sum).collect();

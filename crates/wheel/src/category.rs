@@ -42,6 +42,12 @@ pub enum Kind {
 impl Kind {
     pub(crate) const COUNT: usize = Self::Headline as usize + 1;
 
+    /// The kind that is stored as `number`.
+    pub(crate) fn numbered(number: u8) -> Option<Self> {
+        let mut kinds = KEYS.iter().map(|&(kind, _)| kind).chain([Self::Unspecified, Self::Clue]);
+        kinds.find(|&kind| kind as u8 == number)
+    }
+
     /// Whether the answers are names or titles, in which every word has a capital.
     pub fn is_name(self) -> bool {
         use Kind::{Character, Credit, Landmark, Map, ProperName, Title};

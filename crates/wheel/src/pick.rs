@@ -62,18 +62,33 @@ impl Solver {
 
     /// As [`pick`](Self::pick), in a bonus round that gives other letters.
     pub fn pick_after(&self, given: LetterSet, query: &Query, allowed: BonusLetters) -> Pick {
+        self.pick_among(&self.solve_for_pick(given, query), given, query, allowed)
+    }
+
+    /// The wide search that a pick rests on. [Re-rank](Analysis::rerank) it and give it to
+    /// [`pick_among`](Self::pick_among), and a second opinion has its say in the letters.
+    pub fn solve_for_pick(&self, given: LetterSet, query: &Query) -> Analysis {
         let puzzle = &query.puzzle.with_called(given);
-        let query = &Query { puzzle, ..query.clone() };
-        let analysis = self.solve(&query.clone().with_width(query.width * WIDENING));
+        self.solve(&Query { puzzle, ..query.clone() }.with_width(query.width * WIDENING))
+    }
+
+    /// The letters that best tell apart the solutions of [`solve_for_pick`](Self::solve_for_pick).
+    pub fn pick_among(
+        &self,
+        analysis: &Analysis,
+        given: LetterSet,
+        query: &Query,
+        allowed: BonusLetters,
+    ) -> Pick {
         let odds = analysis.letters();
         let options = |of: LetterSet, limit| -> Vec<Choice> {
-            let letters = (of - given - puzzle.called()).iter().map(|letter| {
+            let letters = (of - given - query.puzzle.called()).iter().map(|letter| {
                 let unknown = LetterOdds { letter, probability: 0.0, expected_count: 0.0 };
                 odds.iter().find(|odds| odds.letter == letter).copied().unwrap_or(unknown)
             });
             let mut letters: Vec<_> = letters.collect();
             letters.sort_by(|a, b| b.probability.total_cmp(&a.probability));
-            letters.iter().take(limit).map(|odds| Choice::new(odds, &analysis, query)).collect()
+            letters.iter().take(limit).map(|odds| Choice::new(odds, analysis, query)).collect()
         };
         let consonants = options(self.alphabet().consonants(), CONSONANTS_TRIED);
         let vowels = options(self.alphabet().vowels(), VOWELS_TRIED);

@@ -35,6 +35,8 @@ pub struct Solution {
     pub text: String,
     /// The chance that it is right.
     pub probability: f64,
+    /// Whether the solver made up the spelling of a word, which none of its lists holds.
+    pub invented: bool,
 }
 
 /// What calling a letter would reveal.
@@ -96,6 +98,7 @@ fn spell(solutions: &[analysis::Solution], alphabet: &Alphabet, top: usize) -> V
     let spell = |solution: &analysis::Solution| Solution {
         text: solution.phrase.text(alphabet),
         probability: solution.probability,
+        invented: solution.invented,
     };
     solutions.iter().take(top).map(spell).collect()
 }

@@ -4,9 +4,11 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::{Alphabet, Bytes, Control, LetterSet};
 use wordwright_wheel::model::Model;
-use wordwright_wheel::model::format::Sections;
+use wordwright_wheel::model::format::{SectionWriter, Sections};
+use wordwright_wheel::model::phrasebook::{Phrasebook, SPACE};
+use wordwright_wheel::model::token::english_word;
 use wordwright_wheel::{
-    Analysis, Archive, BonusLetters, Category, Phrase, Puzzle, Query, Reveal, Solver,
+    Analysis, Archive, BonusLetters, Category, Kind, Phrase, Puzzle, Query, Reveal, Solver,
 };
 
 fn files() -> Vec<Bytes> {
@@ -123,6 +125,50 @@ fn a_word_that_no_list_holds_is_built_or_spelled() {
     assert_eq!(solver.count(&Query::new(&puzzle)), 0);
     assert_eq!(best(&solver, "TURNIPW_GON", ""), "TURNIPWAGON");
     assert_eq!(best(&solver, "ZXQVK PIZZ_", ""), "ZXQVK PIZZA");
+}
+
+#[test]
+fn only_a_spelling_that_the_solver_made_up_is_marked_as_invented() {
+    let solver = english_solver();
+    let solve = |text| solver.solve(&Query::new(&board(text, "")));
+    let made_up = solve("RED TURNIPW_GON");
+    assert!(made_up.solutions()[0].invented && made_up.words()[0].alternatives[0].invented);
+    // The board itself spells the odd word here.
+    let shown = solve("ZXQVK PIZZ_");
+    assert!(!shown.solutions()[0].invented && !shown.words()[0].alternatives[0].invented);
+    assert!(solve("ZQ_R_K_L").solutions()[0].probability < 0.5);
+}
+
+#[test]
+fn the_phrasebook_adds_today_s_names_and_titles() {
+    let solver = english_solver();
+    assert_eq!(best(&solver, "P_KACH_", ""), "PIKACHU");
+    let puzzle = board("S___D _AME", "rstlnecdma");
+    assert_eq!(texts(&solver.solve(&Query::new(&puzzle)))[0], "SQUID GAME");
+}
+
+#[test]
+fn stored_phrases_give_the_answers_of_their_stored_counts() {
+    let line = |text: &str| Vec::from_iter(text.split(' ').map(english_word)).join(&SPACE);
+    let lines = [(Kind::Title, line("the marble heron")), (Kind::Title, line("zorbly's quenk"))];
+    let model = Model::read_packaged(&Sections::parse(&files()).unwrap()).unwrap();
+    let [mut phrases, mut text, mut runs] = std::array::from_fn(|_| SectionWriter::default());
+    Phrasebook::write_lines(&lines, &mut phrases);
+    Phrasebook::count(&model, &lines).write(&mut text, &mut runs);
+    // Of two sections with one name, the first counts.
+    let solvers = [vec![phrases], vec![text, runs]].map(|own| {
+        let own = own.into_iter().map(|writer| Bytes::from(writer.finish()));
+        Solver::from_files(&Vec::from_iter(own.chain(files()))).unwrap()
+    });
+    for (text, answer) in
+        [("T_E __R__E _ER__", "THE MARBLE HERON"), ("_OR___'S __EN_", "ZORBLY'S QUENK")]
+    {
+        let puzzle = board(text, "");
+        let query = Query::new(&puzzle).with_category(&Category::new("Title"));
+        let [counted, stored] = solvers.each_ref().map(|solver| solver.solve(&query));
+        assert_eq!(counted.solutions(), stored.solutions());
+        assert_eq!(texts(&stored)[0], answer);
+    }
 }
 
 #[test]
@@ -309,6 +355,21 @@ fn a_pick_never_holds_the_letters_that_the_show_gives() {
         let pick = solver.pick(&Query::new(&board("T____ __R___T", called)), BonusLetters::Usual);
         assert_eq!((LetterSet::of(&pick.letters) - given).len(), 4, "{called}");
     }
+}
+
+#[test]
+fn a_second_opinion_changes_the_pick() {
+    let (solver, puzzle) = (english_solver(), board("___", "rstlne"));
+    let (query, given) = (Query::new(&puzzle), puzzle.called());
+    let mut analysis = solver.solve_for_pick(given, &query);
+    let pick =
+        |analysis: &Analysis| solver.pick_among(analysis, given, &query, BonusLetters::Usual);
+    let before = pick(&analysis);
+    assert_eq!(before, solver.pick(&query, BonusLetters::Usual));
+    let is_favoured = |text: &String| ["FOX", "FOG", "JOY", "JOB"].contains(&text.as_str());
+    analysis
+        .rerank(&Vec::from_iter(texts(&analysis).iter().map(|t| 20.0 * f64::from(is_favoured(t)))));
+    assert!(pick(&analysis).probability > before.probability.max(0.8));
 }
 
 #[test]

@@ -129,9 +129,13 @@ function Solutions({
   return (
     <Chances
       label={label}
-      entries={of.solutions
-        .slice(0, length)
-        .map(({ text, probability }) => [<Defined text={text}>{text}</Defined>, probability])}
+      entries={of.solutions.slice(0, length).map(({ text, probability, invented }) => [
+        <>
+          <Defined text={text}>{text}</Defined>{' '}
+          {invented && <small class="hint">{t('invented spelling')}</small>}
+        </>,
+        probability,
+      ])}
     />
   );
 }

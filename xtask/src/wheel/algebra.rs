@@ -4,7 +4,8 @@
 use anyhow::Result;
 use faer::linalg::matmul::matmul;
 use faer::linalg::solvers::Solve;
-use faer::{Accum, ColMut, ColRef, Mat, MatMut, MatRef, Par, RowRef, Side};
+use faer::{Accum, ColRef, Mat, MatMut, MatRef, Par, Side};
+use multiversion::multiversion;
 
 /// `sum += factor * vector`.
 #[inline(always)]
@@ -13,20 +14,28 @@ pub(super) fn add_scaled(sum: &mut [f32], factor: f32, vector: &[f32]) {
 }
 
 /// Adds `factors[n] * vector` to row `n` of `rows`.
+#[multiversion(targets("x86_64+avx2"))]
 pub(super) fn add_outer(rows: &mut [f32], factors: &[f32], vector: &[f32]) {
-    let count = factors.len().min(rows.len() / vector.len());
-    let rows =
-        MatMut::from_row_major_slice_mut(&mut rows[..count * vector.len()], count, vector.len());
-    let (factors, vector) = (ColRef::from_slice(&factors[..count]), RowRef::from_slice(vector));
-    matmul(rows, Accum::Add, factors.as_mat(), vector.as_mat(), 1.0, Par::Seq);
+    let rows = rows.chunks_exact_mut(vector.len()).zip(factors);
+    for (row, &factor) in rows.filter(|&(_, &factor)| factor != 0.0) {
+        add_scaled(row, factor, vector);
+    }
 }
 
 /// Adds `factors[n]` times row `n` of `rows` to `sum`.
 pub(super) fn add_rows(sum: &mut [f32], factors: &[f32], rows: &[f32]) {
-    let count = factors.len().min(rows.len() / sum.len());
-    let rows = MatRef::from_row_major_slice(&rows[..count * sum.len()], count, sum.len());
-    let (sum, factors) = (ColMut::from_slice_mut(sum), ColRef::from_slice(&factors[..count]));
-    matmul(sum.as_mat_mut(), Accum::Add, rows.transpose(), factors.as_mat(), 1.0, Par::Seq);
+    rows.chunks_exact(sum.len()).zip(factors).for_each(|(row, &by)| add_scaled(sum, by, row));
+}
+
+/// The matrix whose rows of `width` numbers a slice holds.
+pub(super) fn rows_of(numbers: &[f32], width: usize) -> MatRef<'_, f32> {
+    MatRef::from_row_major_slice(numbers, numbers.len() / width, width)
+}
+
+/// `sum += left * right`.
+pub(super) fn add_product(sum: &mut [f32], left: MatRef<f32>, right: MatRef<f32>) {
+    let sum = MatMut::from_row_major_slice_mut(sum, left.nrows(), right.ncols());
+    matmul(sum, Accum::Add, left, right, 1.0, Par::Seq);
 }
 
 /// Gives a vector that is not zero the length `length`.

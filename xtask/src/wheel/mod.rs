@@ -1,16 +1,22 @@
 //! The Wheel of Fortune model: its tables from the pinned packages, and its fitted weights.
 
 mod algebra;
+#[cfg(feature = "neural")]
+pub(crate) mod distil;
 pub(crate) mod fit;
 mod grammar;
 mod phrases;
 pub(crate) mod small;
 mod sources;
+pub(crate) mod text;
 mod tokens;
 mod vectors;
 mod words;
 
-use anyhow::Result;
+use std::fs;
+
+use anyhow::{Context, Result};
+use wordwright_lexicon::Bytes;
 use wordwright_wheel::model::format::SectionWriter;
 
 use self::words::Words;
@@ -24,12 +30,28 @@ const TRIGRAMS_FILE: &str = "crates/data-wheel-trigrams/data/trigrams.bin";
 const VECTORS_FILE: &str = "crates/data-wheel-vectors/data/vectors.bin";
 const PHRASES_FILE: &str = "crates/data-wheel/data/phrases.bin";
 const WEIGHTS_FILE: &str = "crates/data-wheel/data/weights.bin";
-/// The files that need no puzzles.
-const TABLE_FILES: [&str; 5] =
+const TEXT_FILE: &str = "crates/data-wheel-text/data/text.bin";
+const RUNS_FILE: &str = "crates/data-wheel-runs/data/runs.bin";
+const PAIRING_FILE: &str = "crates/data-wheel-pairing/data/pairing.bin";
+/// The files that are made from the pinned packages.
+const PACKAGED_FILES: [&str; 5] =
     [WORDS_FILE, BIGRAMS_FILE, TRIGRAMS_FILE, VECTORS_FILE, PHRASES_FILE];
 
-/// Rebuilds the tables. The weights name words by their ids, so they must be fitted again if a word
-/// comes or goes. Marking a word as offensive changes no id.
+/// The files of all tables, which need no puzzles.
+fn read_tables() -> Result<Vec<Bytes>> {
+    read_files(&[&PACKAGED_FILES[..], &[TEXT_FILE, RUNS_FILE, PAIRING_FILE]].concat())
+}
+
+fn read_files(paths: &[&str]) -> Result<Vec<Bytes>> {
+    let read = |path: &&str| {
+        let bytes = fs::read(crate::root().join(path));
+        Ok(bytes.with_context(|| format!("cannot read {path}"))?.into())
+    };
+    paths.iter().map(read).collect()
+}
+
+/// Rebuilds the tables. The pairing and the weights name words by their ids, so they must be made
+/// again if a word comes or goes. Marking a word as offensive changes no id.
 pub(crate) fn rebuild() -> Result<()> {
     let (sphinx, wordnet, places) = (Sphinx::read()?, WordNet::read()?, sources::places()?);
     let offensive = Offensive::english(&wordnet);
@@ -43,6 +65,6 @@ pub(crate) fn rebuild() -> Result<()> {
     meanings.add("common", "vectors", &vectors::build(&mut words, &wordnet, &trigram)?);
     words.write(&mut listed);
 
-    let files = TABLE_FILES.into_iter().zip([listed, bigrams, trigrams, meanings, phrases]);
+    let files = PACKAGED_FILES.into_iter().zip([listed, bigrams, trigrams, meanings, phrases]);
     files.into_iter().try_for_each(|(path, writer)| crate::write_output(path, writer.finish()))
 }

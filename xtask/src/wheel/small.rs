@@ -1,27 +1,36 @@
 //! The small model that a browser downloads, made from the full one in a few seconds.
 //!
 //! It keeps the runs of words that tell the most, rounds what is stored, and packs each table so
-//! that gzip does well on it. The weights stay as they were fitted.
+//! that gzip does well on it. The weights stay as they were fitted, and the phrasebook stays whole.
 
 use anyhow::{Context, Result};
 use wordwright_lexicon::Bytes;
 use wordwright_wheel::model::entry::{DIMENSIONS, Entry};
 use wordwright_wheel::model::format::{Packing, SectionWriter, Sections};
 use wordwright_wheel::model::ngrams::Trigram;
+use wordwright_wheel::model::pairing::{Link, Pairing, Profile, Role};
+use wordwright_wheel::model::phrasebook::Phrasebook;
 use wordwright_wheel::model::rows::Rows;
 use wordwright_wheel::model::scale::{Cost, Count};
 use wordwright_wheel::model::vocabulary::{Flags, Vocabulary};
 use wordwright_wheel::model::{Model, WordId};
 
-// The shares of each table that stay. They come from 15 trials for the most right answers in
-// under 13 MB, on boards made of the puzzles that the weights were fitted on.
-const PAIRS: f32 = 0.75;
-const TRIPLES: f32 = 0.65;
+use super::text::{self, Written};
+
+// The shares of each table that stay. They were chosen for the most right answers in about 12 MB,
+// on boards made of past puzzles. `cargo xtask check-wheel --small` measures a choice.
+const PAIRS: f32 = 0.7;
+const TRIPLES: f32 = 0.4;
 const GLOSS_PAIRS: f32 = 0.25;
 const GLOSS_TRIPLES: f32 = 0.02;
 const COMPANY: f32 = 0.35;
 const RARE_WORDS: f32 = 0.25;
 const VECTORS: f32 = 0.3;
+const PROFILES: f32 = 0.7;
+/// How many numbers of a profile stay.
+const PROFILE_RANK: usize = 112;
+/// The first is rounded to multiples of this, which grows by the second figure from each to the next.
+const PROFILE_STEPS: (f32, f32) = (7.0, 0.04);
 /// Costs and the numbers of a vector are rounded to multiples of this.
 const STEP: u8 = 7;
 /// How much a run's commonness counts, beside how much it changes a word's chance.
@@ -38,21 +47,23 @@ pub(crate) fn with_small_model(
     let (model, others): (Vec<_>, Vec<_>) =
         pieces.partition(|(name, _)| name.starts_with("wheel/"));
     let (names, files): (Vec<_>, Vec<_>) = model.into_iter().unzip();
-    Ok(names.into_iter().zip(shrink(&files)?).chain(others).collect())
+    Ok(names.into_iter().zip(shrink(&files, &text::read()?)?).chain(others).collect())
 }
 
-/// The small model's files, one for each of the full model's.
-fn shrink(files: &[Bytes]) -> Result<Vec<Bytes>> {
+/// The small model's files, one for each of the full model's. The written phrases take the place
+/// of their counts.
+pub(super) fn shrink(files: &[Bytes], phrases: &[Written]) -> Result<Vec<Bytes>> {
     let full = Sections::parse(files)?;
     let model = Model::read(&full)?;
-    let trigram = &model.english.as_ref().context("the model is not the English one")?.trigram;
+    let english = model.english.as_ref().context("the model is not the English one")?;
     let mut priors = vec![Cost(0)];
     priors.extend(model.common.iter().map(|word| word.prior));
 
     let mut writer = SectionWriter::default();
-    running_text(&full, trigram, &mut writer)?;
+    running_text(&full, &english.trigram, &mut writer)?;
     glosses(&full, &priors, &mut writer)?;
-    rare_words(&full, &model, &mut writer)?;
+    rare_words(&model, &mut writer);
+    pairing(&english.pairing, &full, &priors, &mut writer)?;
     vectors(&full, &priors, &mut writer)?;
     let spelling: Vec<_> =
         full.get("spelling", "costs")?.iter().map(|&cost| rounded(cost)).collect();
@@ -61,7 +72,11 @@ fn shrink(files: &[Bytes]) -> Result<Vec<Bytes>> {
     let changed = Sections::parse(&[writer.finish().into()])?;
     let pack = |file: &Bytes| {
         let mut writer = SectionWriter::default();
-        for (owner, part) in Sections::parse(std::slice::from_ref(file))?.names() {
+        let sections = Sections::parse(std::slice::from_ref(file))?;
+        if sections.get("phrasebook", "singles").or(sections.get("phrasebook", "lines")).is_ok() {
+            Phrasebook::write_lines(&text::lines(phrases), &mut writer);
+        }
+        for (owner, part) in sections.names().filter(|name| !name.0.starts_with("phrasebook")) {
             let bytes = changed.get(owner, part).or_else(|_| full.get(owner, part))?;
             match (owner, part) {
                 ("common", "entries") => writer.add_packed(
@@ -72,6 +87,14 @@ fn shrink(files: &[Bytes]) -> Result<Vec<Bytes>> {
                 ),
                 (_, "entries") => writer.add_packed(owner, part, &bytes, Packing::ROW_ENTRIES),
                 (_, "starts") => writer.add_packed(owner, part, &bytes, Packing::RISING_NUMBERS),
+                (_, "weights") => writer.add_packed(owner, part, &bytes, Packing::records(4)),
+                (_, "links") => writer.add_packed(owner, part, &bytes, Packing::records(2)),
+                (_, "profiles") => writer.add_packed(
+                    owner,
+                    part,
+                    &bytes,
+                    Packing::records(size_of::<Profile>() as u8),
+                ),
                 _ => writer.add(owner, part, &bytes),
             }
         }
@@ -124,23 +147,52 @@ fn glosses(full: &Sections, priors: &[Cost], writer: &mut SectionWriter) -> Resu
     Ok(())
 }
 
-/// The likelier rare words stay, with those that are flagged or that the weights name.
-fn rare_words(full: &Sections, model: &Model, writer: &mut SectionWriter) -> Result<()> {
-    let (first, usage) = (model.common.end(), cells(full, "usage")?);
-    let mut named: Vec<_> =
-        usage.iter().map(|&(_, word, _)| word).filter(|&word| word >= first).collect();
-    named.sort_unstable();
+/// The likelier rare words stay, with those that are flagged.
+fn rare_words(model: &Model, writer: &mut SectionWriter) {
     let kept = best(model.rare.iter().collect(), RARE_WORDS, |word| {
-        let is_needed = word.flags.has(Flags::OFFENSIVE) || named.binary_search(&word.id).is_ok();
-        if is_needed { 0.0 } else { word.prior.ln() }
+        if word.flags.has(Flags::OFFENSIVE) { 0.0 } else { word.prior.ln() }
     });
     let words = kept.iter().map(|word| (word.spelling, word.prior, word.flags));
-    Vocabulary::new(first, words.collect()).write(writer, "rare");
-    let renumbered = usage.into_iter().map(|(row, word, count)| {
-        let place = kept.partition_point(|own| own.id < word) as u32;
-        (row, if word < first { word } else { WordId(first.0 + place) }, count)
-    });
-    Rows::from_sorted(renumbered).write(writer, "usage");
+    Vocabulary::new(model.common.end(), words.collect()).write(writer, "rare");
+}
+
+/// A profile stays if its words are common, or puzzles use them. Its later numbers matter less, so
+/// they are rounded more, and the last are dropped.
+fn pairing(
+    pairing: &Pairing,
+    full: &Sections,
+    priors: &[Cost],
+    writer: &mut SectionWriter,
+) -> Result<()> {
+    /// What a word gains in probability for each puzzle that uses it.
+    const PER_PUZZLE: f32 = 2e-5;
+    let mut chances: Vec<_> = priors.iter().map(|prior| prior.probability()).collect();
+    for (word, count) in Rows::read(full, "usage")?.row(0).iter() {
+        chances[word.index()] += PER_PUZZLE * Count(count).value();
+    }
+    for role in Role::BOTH {
+        let (links, profiles) = pairing.tables(role);
+        let mut uses = vec![0.0; profiles.len()];
+        for (link, chance) in links.iter().zip(&chances) {
+            link.get().into_iter().for_each(|(row, _)| uses[row] += chance);
+        }
+        let kept = best((0..profiles.len()).collect(), PROFILES, |&row| uses[row]);
+        let relink = |link: &Link| {
+            let (row, is_borrowed) = link.get()?;
+            Some(Link::new(kept.binary_search(&row).ok()?, is_borrowed))
+        };
+        let round = |&row: &usize| {
+            let mut profile = profiles[row];
+            for (at, number) in profile.vector.iter_mut().enumerate() {
+                let step = (PROFILE_STEPS.0 + PROFILE_STEPS.1 * at as f32).round();
+                let rounded = (f32::from(*number) / step).round() * step;
+                *number = if at < PROFILE_RANK { rounded as i8 } else { 0 };
+            }
+            profile
+        };
+        let links: Vec<_> = links.iter().map(|link| relink(link).unwrap_or_default()).collect();
+        Pairing::write(role, &links, &Vec::from_iter(kept.iter().map(round)), writer);
+    }
     Ok(())
 }
 
@@ -198,19 +250,17 @@ fn rounded(cost: u8) -> u8 {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
-
     use wordwright_lexicon::LetterSet;
     use wordwright_wheel::{Query, Reveal, Solver};
 
     use super::*;
-    use crate::wheel::{TABLE_FILES, WEIGHTS_FILE};
+    use crate::wheel::{WEIGHTS_FILE, read_files, read_tables};
 
     #[test]
     fn the_small_model_solves_as_the_full_one_does() {
-        let read = |path: &&str| Bytes::from(fs::read(crate::root().join(path)).unwrap());
-        let full: Vec<_> = TABLE_FILES.iter().chain([&WEIGHTS_FILE]).map(read).collect();
-        let small = shrink(&full).unwrap();
+        let full = [read_tables().unwrap(), read_files(&[WEIGHTS_FILE]).unwrap()].concat();
+        let titles = text::read().unwrap().into_iter().filter(|own| own.label == "tv-title");
+        let small = shrink(&full, &Vec::from_iter(titles)).unwrap();
         let size = |files: &[Bytes]| files.iter().map(|file| file.len()).sum::<usize>();
         assert!(size(&small) < size(&full) * 6 / 10);
 

@@ -36,8 +36,8 @@ pub use settings::GameSettings;
 pub use solve::SolveRequest;
 pub(crate) use solver::read_archive;
 pub use wordwright_wheel::game::{
-    Action, Choice, EndedPuzzle, Event, Mode, Phase, Player, PlayerResult, Question, Reason,
-    ReasonKind, Rivals, Situation, View as GameResponse, Wedge,
+    Action, Choice, EndedPuzzle, Event, LikelyAnswer, Mode, Phase, Player, PlayerResult, Question,
+    Reason, ReasonKind, Rivals, Situation, View as GameResponse, Wedge,
 };
 pub use wordwright_wheel::summary::{
     LetterChance, Solution, Summary as SolveResponse, WordChoices,

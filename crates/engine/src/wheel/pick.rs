@@ -64,7 +64,9 @@ impl Operation for PickRequest {
             .collect();
         question.puzzle = question.puzzle.with_called(given);
         let allowed = if self.wild_card { BonusLetters::WithWildCard } else { BonusLetters::Usual };
-        let pick = question.solver.pick_after(given, &question.query(), allowed);
+        let (solver, query) = (&question.solver, question.query());
+        let analysis = question.rerank(solver.solve_for_pick(given, &query))?;
+        let pick = solver.pick_among(&analysis, given, &query, allowed);
         Ok(PickResponse {
             pick: question.solver.alphabet().uppercase(&pick.letters),
             probability: pick.probability,

@@ -102,7 +102,10 @@ impl PuzzleFields {
 impl Question<'_> {
     /// What the solver makes of the board, re-ranked by the neural model if that was asked for.
     pub(super) fn analyse(&self) -> Result<Analysis, Error> {
-        let mut analysis = self.solver.solve(&self.query());
+        self.rerank(self.solver.solve(&self.query()))
+    }
+
+    pub(super) fn rerank(&self, mut analysis: Analysis) -> Result<Analysis, Error> {
         if !analysis.is_cut_short() {
             self.model.rerank(&mut analysis, self.category)?;
         }

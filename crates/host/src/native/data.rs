@@ -22,6 +22,9 @@ pub fn built_in_data() -> impl Iterator<Item = (&'static str, &'static [u8])> {
         ("wheel/vectors", wheel::FILES[3]),
         ("wheel/phrases", wheel::FILES[4]),
         ("wheel/weights", wheel::FILES[5]),
+        ("wheel/text", wheel::FILES[6]),
+        ("wheel/runs", wheel::FILES[7]),
+        ("wheel/pairing", wheel::FILES[8]),
         ("puzzles/en", wheel::PUZZLES.as_bytes()),
     ];
     pieces

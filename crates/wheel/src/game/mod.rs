@@ -40,7 +40,7 @@ pub use moves::{Move, MoveError};
 pub use player::{Contestant, Player};
 pub use pool::Pool;
 pub use position::{PLAYERS, Phase, Position, Seat};
-pub use question::Question;
+pub use question::{LikelyAnswer, Question};
 pub use recap::EndedPuzzle;
 pub use session::{Session, View};
 pub use setup::{Mode, Setup};

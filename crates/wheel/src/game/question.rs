@@ -7,7 +7,7 @@ use super::belief::Guesser;
 use super::player::{Contestant, Player};
 use super::position::{Phase, Position};
 use crate::rules::Rules;
-use crate::summary::{LetterChance, Solution};
+use crate::summary::LetterChance;
 
 /// What a player sees when it must move, with what the solver makes of the board.
 #[derive(Clone, Debug, Serialize)]
@@ -38,13 +38,24 @@ pub struct Question {
     /// What a vowel costs, if the player can buy one now.
     pub vowel_cost: Option<u64>,
     /// The solver's likeliest answers, best first.
-    pub solutions: Vec<Solution>,
+    pub solutions: Vec<LikelyAnswer>,
     /// The consonants that may still be hidden, likeliest first. Empty if none remains.
     pub consonants: Vec<LetterChance>,
     /// The vowels that may still be hidden, likeliest first. Empty if none remains.
     pub vowels: Vec<LetterChance>,
     /// The move that the built-in player `standard` would make. It is always legal.
     pub standard_move: String,
+}
+
+/// An answer that a player may have in mind.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
+#[non_exhaustive]
+pub struct LikelyAnswer {
+    /// In capitals, with the board's punctuation.
+    pub text: String,
+    /// The chance that it is right.
+    pub probability: f64,
 }
 
 impl Question {
@@ -64,7 +75,7 @@ impl Question {
             });
             chances.collect()
         };
-        let solutions = belief.solutions.iter().map(|(phrase, probability)| Solution {
+        let solutions = belief.solutions.iter().map(|(phrase, probability)| LikelyAnswer {
             text: phrase.text(alphabet),
             probability: *probability,
         });

@@ -59,7 +59,7 @@ impl Fitted {
 ///
 /// The row of [`Kind::Unspecified`] covers all puzzles. A row's total stands at the boundary.
 #[derive(Default)]
-pub struct Usage(Rows);
+pub struct Usage(pub(super) Rows);
 
 impl Usage {
     const STEM_ROW: usize = Kind::COUNT;

@@ -4,7 +4,10 @@ use wordwright_lexicon::{Alphabet, Bytes, Letter, Lexicon, Marks};
 
 use super::entry::{DIMENSIONS, Entry, VECTOR_SCALE};
 use super::format::{DataError, Sections};
+use super::network::byte_dot;
 use super::ngrams::{Company, Corpus, PhraseSet, Trigram};
+use super::pairing::Pairing;
+use super::phrasebook::Phrasebook;
 use super::phrasing::Phrasing;
 use super::scale::Cost;
 use super::spelling::Spelling;
@@ -19,6 +22,8 @@ pub struct Model {
     pub common: Vocabulary,
     /// The words that are considered where few common ones fit.
     pub rare: Vocabulary,
+    /// What is counted in phrases that were written for the model.
+    pub phrasebook: Phrasebook,
     /// How the language spells, for words that neither list holds.
     pub spelling: Spelling,
     /// What only the English model has.
@@ -40,13 +45,26 @@ pub struct English {
     /// WordNet's definitions and examples.
     pub(crate) glosses: Corpus,
     pub(crate) company: Company,
+    /// Which words a large language model expects after which.
+    pub pairing: Pairing,
 }
 
 impl Model {
     /// Opens the built-in model in place.
     pub fn read(sections: &Sections) -> Result<Self, DataError> {
+        let mut model = Self::read_packaged(sections)?;
+        model.phrasebook = Phrasebook::read(sections, &model)?;
+        if let Some(english) = &mut model.english {
+            english.pairing = Pairing::read(sections)?;
+        }
+        Ok(model)
+    }
+
+    /// Opens all but the phrasebook and the pairing, which are made from the rest.
+    pub fn read_packaged(sections: &Sections) -> Result<Self, DataError> {
         let alphabet = Alphabet::english();
         Ok(Self {
+            phrasebook: Phrasebook::default(),
             common: Vocabulary::read(sections, "common")?,
             rare: Vocabulary::read(sections, "rare")?,
             spelling: Spelling::read(sections, alphabet.len())?,
@@ -58,6 +76,7 @@ impl Model {
                 whole_expressions: PhraseSet::read(sections, "expressions")?,
                 glosses: Corpus::read(sections, "glosses")?,
                 company: Company::read(sections)?,
+                pairing: Pairing::default(),
             }),
             phrasing: None,
             alphabet,
@@ -89,7 +108,15 @@ impl Model {
         });
         let common = Vocabulary::new(WordId::FIRST, words.collect());
         let rare = Vocabulary::new(common.end(), Vec::new());
-        Self { alphabet, common, rare, spelling, english: None, phrasing: None }
+        Self {
+            alphabet,
+            common,
+            rare,
+            phrasebook: Phrasebook::default(),
+            spelling,
+            english: None,
+            phrasing: None,
+        }
     }
 
     /// Opens a model of words and their [`Phrasing`] in place.
@@ -98,11 +125,17 @@ impl Model {
         Ok(Self {
             rare: Vocabulary::new(common.end(), Vec::new()),
             common,
+            phrasebook: Phrasebook::default(),
             spelling: Spelling::read(sections, alphabet.len())?,
             english: None,
             phrasing: Some(Phrasing::read(sections)?),
             alphabet,
         })
+    }
+
+    /// The id after the last word's.
+    pub(crate) fn end(&self) -> WordId {
+        self.rare.end().max(self.phrasebook.words.end())
     }
 
     pub(crate) fn entry(&self, word: WordId) -> Option<&Entry> {
@@ -125,8 +158,7 @@ impl English {
     pub(crate) fn similarity(&self, a: WordId, b: WordId) -> f32 {
         let vector = |word| self.vector(self.entry(word)?);
         let (Some(a), Some(b)) = (vector(a), vector(b)) else { return 0.0 };
-        let product: i32 = a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum();
-        product as f32 / VECTOR_SCALE.powi(2)
+        byte_dot(a, b) as f32 / VECTOR_SCALE.powi(2)
     }
 }
 

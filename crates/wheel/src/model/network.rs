@@ -34,7 +34,9 @@ impl Network {
 
     pub(crate) fn write(&self, writer: &mut SectionWriter, name: &str) {
         writer.add(name, "shape", &number_table([self.inputs as u32, self.hidden as u32]));
-        writer.add(name, "weights", &number_table(self.weights.iter().map(|w| w.to_bits())));
+        // Eight significant bits rank as well as 24, and pack into a third of the room.
+        let rounded = self.weights.iter().map(|weight| (weight.to_bits() + 0x8000) & 0xffff_0000);
+        writer.add(name, "weights", &number_table(rounded));
     }
 
     /// Where the outputs' rows begin in `weights`.
@@ -122,6 +124,11 @@ pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     let mut product = [0.0];
     dots(a, b, &mut product);
     product[0]
+}
+
+/// The dot product of two stored vectors.
+pub(crate) fn byte_dot<const LENGTH: usize>(a: &[i8; LENGTH], b: &[i8; LENGTH]) -> i32 {
+    a.iter().zip(b).map(|(&a, &b)| i32::from(a) * i32::from(b)).sum()
 }
 
 #[cfg(test)]

@@ -200,7 +200,7 @@ impl Company {
 }
 
 /// The distinct items in order, each with the byte of its [`Count`].
-fn tally<T: Ord + Copy>(mut items: Vec<T>) -> Vec<(T, u8)> {
+pub(super) fn tally<T: Ord + Copy>(mut items: Vec<T>) -> Vec<(T, u8)> {
     items.sort_unstable();
     items.chunk_by(|a, b| a == b).map(|run| (run[0], Count::of(run.len() as u32).0)).collect()
 }

@@ -4,28 +4,44 @@
 //! word's *affinity* is the dot product of that and its description: the logarithm of how much
 //! likelier than its prior the word is there. So what is learned of CRISPY carries over to CRUNCHY.
 
+use std::ops::Range;
+
 use super::entry::{DIMENSIONS, Trait, VECTOR_SCALE};
 use super::language::English;
 use super::network::Network;
+use super::pairing::{self, Role};
 use super::slot::Slot;
 use super::token::{Ending, Origin, Token};
 use super::vocabulary::Flags;
 use crate::category::Category;
 
 const SURFACE_INPUTS: usize = 10;
+/// How many numbers of a word's vector in the pairing are inputs.
+pub const PAIRING_INPUTS: usize = 64;
+/// Where a [`Description`] has the word's traits and the facts of its form.
+pub(crate) const FORM: Range<usize> = DIMENSIONS..DIMENSIONS + Trait::COUNT + SURFACE_INPUTS;
 /// The length of a [`Description`].
-pub const WORD_INPUTS: usize = DIMENSIONS + Trait::COUNT + SURFACE_INPUTS;
+pub const WORD_INPUTS: usize = FORM.end + PAIRING_INPUTS;
+/// Brings the pairing's numbers to the size of the other inputs.
+const PAIRING_GAIN: f32 = 0.7;
 /// The length that a vector of meaning has among a network's inputs.
 const VECTOR_GAIN: f32 = 4.0;
 
-/// A word as a network's inputs: its vector of meaning, its traits, and facts of its form.
+/// A word as a network's inputs: its vector of meaning, its traits, facts of its form, and the
+/// start of its vector in the pairing.
 pub type Description = [f32; WORD_INPUTS];
 
-/// A word as a network's inputs.
-pub fn describe(english: &English, token: &Token) -> Description {
+/// A word as a network's inputs: as one that is expected, or one that stands before it.
+pub fn describe(english: &English, token: &Token, role: Role) -> Description {
     let mut description = [0.0; WORD_INPUTS];
     let (meaning, rest) = description.split_at_mut(DIMENSIONS);
-    let (traits, surface) = rest.split_at_mut(Trait::COUNT);
+    let (traits, rest) = rest.split_at_mut(Trait::COUNT);
+    let (surface, paired) = rest.split_at_mut(SURFACE_INPUTS);
+    if let Some((profile, _)) = english.pairing.profile(role, token.word) {
+        for (input, &stored) in paired.iter_mut().zip(&profile.vector) {
+            *input = f32::from(stored) * (PAIRING_GAIN / pairing::SCALE);
+        }
+    }
     let entry = english.entry(token.word);
     let vector = entry.and_then(|entry| english.vector(entry));
     for (input, &stored) in meaning.iter_mut().zip(vector.unwrap_or(&[0; DIMENSIONS])) {
@@ -72,11 +88,12 @@ pub struct Setting<'a> {
 }
 
 impl Setting<'_> {
-    /// The predictor's inputs. The descriptions of two words come first.
+    /// The predictor's inputs. The descriptions of two words come first, the second cut short.
     pub fn inputs(&self, english: &English) -> Vec<f32> {
         let mut inputs = Vec::with_capacity(3 * WORD_INPUTS);
-        inputs.extend(describe(english, self.previous));
-        inputs.extend(self.anchor.map_or([0.0; WORD_INPUTS], |token| describe(english, token)));
+        inputs.extend(describe(english, self.previous, Role::Leader));
+        let anchor = self.anchor.map(|token| describe(english, token, Role::Leader));
+        inputs.extend(&anchor.unwrap_or([0.0; WORD_INPUTS])[..FORM.end]);
         inputs.extend(self.slot.position);
         self.category.describe(&mut inputs);
         inputs

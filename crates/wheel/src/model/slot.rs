@@ -33,6 +33,11 @@ impl Slot {
         self.cells.contains(&HIDDEN)
     }
 
+    /// How many of its cells are hidden.
+    pub(crate) fn hidden(&self) -> usize {
+        self.cells.iter().filter(|&&cell| cell == HIDDEN).count()
+    }
+
     /// Writes a word into the slot's cells of a board.
     pub(crate) fn fill(&self, board: &mut [Cell], spelling: &[u8]) {
         let cells = board[self.span.clone()].iter_mut().zip(spelling);

@@ -17,6 +17,8 @@ pub enum Origin {
     Common,
     /// The list of rare words.
     Rare,
+    /// The phrasebook, and no list of common words.
+    Phrasebook,
     /// The user's archive, and no list of common words.
     Archive,
     /// Two known words, or one and a suffix, run together.
@@ -119,6 +121,7 @@ impl Token {
         let origin = match listing.id {
             id if id < model.common.end() => Origin::Common,
             id if id < model.rare.end() => Origin::Rare,
+            id if id < model.end() => Origin::Phrasebook,
             _ => Origin::Archive,
         };
         Self {
@@ -151,7 +154,7 @@ impl Token {
 
     /// Whether a list or the archive holds the word.
     pub fn is_known(&self) -> bool {
-        matches!(self.origin, Origin::Common | Origin::Rare | Origin::Archive)
+        matches!(self.origin, Origin::Common | Origin::Rare | Origin::Phrasebook | Origin::Archive)
     }
 }
 
@@ -159,10 +162,14 @@ fn length_of(spelling: &[u8]) -> u8 {
     spelling.len().try_into().unwrap_or(u8::MAX)
 }
 
-/// Of the words before a slot, the one with a meaning that small words part from it: the BOWL of
-/// BOWL OF THE ____. Gives how many words back it stands.
-pub fn anchor_distance<'a>(nearest_first: impl Iterator<Item = &'a Token>) -> Option<usize> {
+/// Of the words before a slot, the one that tells the most beside the nearest. That is the one with
+/// a meaning if small words part it from the slot, as in BOWL OF THE ____, and else the second
+/// nearest. Gives how many words back it stands.
+pub fn anchor_distance<'a>(
+    nearest_first: impl ExactSizeIterator<Item = &'a Token>,
+) -> Option<usize> {
     const REACH: usize = 4;
-    let between = nearest_first.take(REACH).position(|token| token.is_content)?;
-    (between > 0).then_some(between + 1)
+    let words = nearest_first.len();
+    let between = nearest_first.take(REACH).position(|token| token.is_content);
+    (words > 1).then(|| between.unwrap_or(0).max(1) + 1)
 }

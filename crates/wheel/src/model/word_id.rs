@@ -1,6 +1,7 @@
 //! The numbers by which the tables name words.
 
-/// A word's number. Common words come first, then rare ones, then those of the user's archive.
+/// A word's number. Common words come first, then rare ones, then the phrasebook's, and last those
+/// of the user's archive.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct WordId(pub u32);
 

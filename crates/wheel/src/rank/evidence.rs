@@ -7,7 +7,7 @@ use super::word::WordInputs;
 use crate::model::fitted::{Fitted, Ranker};
 use crate::model::language::English;
 use crate::model::predictor::commonness;
-use crate::model::token::{Token, anchor_distance};
+use crate::model::token::{Origin, Token, anchor_distance};
 use crate::model::word_id::WordId;
 use crate::search::beam::{Found, Path};
 use crate::search::candidates::Candidates;
@@ -114,7 +114,18 @@ fn doubt_inputs(
     let weakest_slot = candidates.iter().map(|slot| slot.total_weight).fold(1.0, f32::min);
     let sizes: f32 = candidates.iter().map(|slot| (slot.merits.len() as f32).ln()).sum();
     let ln_kept = found.kept.max(1e-12).ln();
+    let words = || candidates.iter().zip(&best.choices).map(|(slot, &choice)| slot.token(choice));
+    let open_words = || scene.slots.iter().zip(words()).filter(|(slot, _)| slot.is_open());
+    let hidden_in = |origins: &[Origin]| {
+        let own = open_words().filter(|(_, word)| origins.contains(&word.origin));
+        let hidden: usize = own.map(|(slot, _)| slot.hidden()).sum();
+        if hidden > 0 { 1.0 + (hidden as f32).ln() } else { 0.0 }
+    };
     let mut inputs = vec![
+        hidden_in(&[Origin::Spelled]),
+        hidden_in(&[Origin::Built]),
+        hidden_in(&[Origin::Rare]),
+        commonness(open_words().map(|(_, word)| word.prior).fold(1.0, f32::min)),
         slots / 4.0,
         open_slots / 4.0,
         scene.hidden as f32 / 10.0,

@@ -8,6 +8,7 @@ mod phrase;
 pub(crate) mod plain;
 pub(crate) mod softmax;
 mod word;
+mod written;
 
 pub use evidence::{Evidence, total_scores};
 pub use softmax::softmax;

@@ -1,9 +1,11 @@
 //! The evidence that only a whole phrase gives, as a network's inputs.
 
+use super::written;
 use crate::category::Kind;
 use crate::model::language::English;
 use crate::model::ngrams::Corpus;
 use crate::model::scale::Count;
+use crate::model::tally::Run;
 use crate::model::token::{Token, english_word};
 use crate::model::word_id::WordId;
 use crate::search::beam::Path;
@@ -38,6 +40,7 @@ pub(super) fn describe(
         repeat_gain.map_or(0.0, |gain| gain / 5.0),
         if is_past { scene.past.runs.single(WordId::BOUNDARY).strength() } else { 0.0 },
     ]);
+    inputs.extend(written::phrase_counts(scene, english, tokens));
     inputs.extend(phrase.coherence());
     inputs.extend(phrase.sound());
     inputs.extend(
@@ -65,9 +68,9 @@ impl Phrase<'_> {
     }
 
     /// How well the words keep to one topic.
-    fn coherence(&self) -> [f32; 7] {
+    fn coherence(&self) -> [f32; 9] {
         let [mut pairs, mut total, mut closest, mut repeats] = [0.0f32; 4];
-        let [mut listed, mut past, mut bonds] = [0.0; 3];
+        let [mut listed, mut written, mut past, mut bonds, mut paired] = [0.0; 5];
         for (first, second) in self.content_pairs() {
             let (a, b) = (self.tokens[first], self.tokens[second]);
             if a.stem == b.stem {
@@ -79,6 +82,9 @@ impl Phrase<'_> {
             // The words' own rows cover neighbours.
             if second > first + 1 {
                 listed += self.english.company.get(a.stem, b.stem).strength();
+                let near = [a.stem.min(b.stem), a.stem.max(b.stem)];
+                written += self.scene.model.phrasebook.tally.get(Run::Near, near).strength();
+                paired += self.english.pairing.lift(a.word, b.word).unwrap_or(0.0);
                 past += self.scene.past.company.get(a.stem, b.stem).strength();
                 bonds += self.english.trigram.lift(a.word, b.word).map_or(0.0, |l| l.max(0.0));
             }
@@ -91,6 +97,8 @@ impl Phrase<'_> {
             2.0 * closest,
             repeats.min(2.0),
             listed / damp,
+            written / damp,
+            paired / damp / 4.0,
             past / damp,
             bonds / damp / 4.0,
         ]
@@ -138,7 +146,8 @@ impl Phrase<'_> {
 
     /// For Before & After: the best evidence that one word ends a phrase and begins another.
     fn overlap(&self) -> [f32; 3] {
-        let corpora: [&Corpus; 2] = [&self.english.expressions, &self.scene.past.runs];
+        let corpora: [&Corpus; 3] =
+            [&self.english.expressions, &self.scene.model.phrasebook.runs, &self.scene.past.runs];
         let is_listed = |a, b, c| corpora.iter().any(|corpus| corpus.triple(a, b, c) > Count(0));
         let mut best = [0.0f32; 3];
         for &[before, pivot, after] in self.tokens.array_windows() {

@@ -2,12 +2,14 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::model::entry::{DIMENSIONS, Trait};
+use super::written::{self, Analogies};
+use crate::model::entry::Trait;
 use crate::model::fitted::Fitted;
 use crate::model::language::English;
 use crate::model::network::dot;
 use crate::model::ngrams::Corpus;
-use crate::model::predictor::{Description, Setting, commonness, describe};
+use crate::model::pairing::Role;
+use crate::model::predictor::{Description, FORM, Setting, commonness, describe};
 use crate::model::scale::{Cost, Count};
 use crate::model::token::{Origin, Token};
 use crate::model::vocabulary::Flags;
@@ -29,6 +31,7 @@ pub(super) struct WordInputs<'a> {
     fitted: &'a Fitted,
     candidates: &'a [Candidates],
     expectations: FxHashMap<SettingKey, Description>,
+    analogies: Analogies,
     inputs: Vec<f32>,
 }
 
@@ -48,8 +51,8 @@ impl<'a> WordInputs<'a> {
         fitted: &'a Fitted,
         candidates: &'a [Candidates],
     ) -> Self {
-        let (expectations, inputs) = Default::default();
-        Self { scene, english, fitted, candidates, expectations, inputs }
+        let (expectations, analogies, inputs) = Default::default();
+        Self { scene, english, fitted, candidates, expectations, analogies, inputs }
     }
 
     pub(super) fn finish(self) -> Vec<f32> {
@@ -63,7 +66,7 @@ impl<'a> WordInputs<'a> {
         let back = |n| at.checked_sub(n).map_or(&Token::BOUNDARY, token);
         let is_last = at + 1 == candidates.len();
         let run = Run { earlier: back(2), previous: back(1), word: token(at), is_last };
-        let description = describe(english, run.word);
+        let description = describe(english, run.word, Role::Follower);
 
         let (category, slot) = (scene.category, &scene.slots[at]);
         let setting = Setting { category, slot, previous: run.previous, anchor: anchor.map(token) };
@@ -82,15 +85,21 @@ impl<'a> WordInputs<'a> {
         ]);
         self.word_alone(run.word, merit);
         self.running_text(run);
-        for corpus in [&english.expressions, &english.glosses, &scene.past.runs] {
+        let written = &scene.model.phrasebook.runs;
+        for corpus in [&english.expressions, &english.glosses, written, &scene.past.runs] {
             self.counts(corpus, run);
         }
-        self.company(run.word, setting.anchor.unwrap_or(run.previous));
+        let distant = setting.anchor.unwrap_or(&Token::BOUNDARY);
+        let other = if run.previous.is_content { run.previous } else { distant };
+        self.company(run.word, other);
+        self.inputs.extend(written::word_counts(scene, [other, run.previous, run.word], is_last));
+        self.inputs.extend(written::pairing(english, [distant, run.previous, run.word]));
+        self.inputs.extend(self.analogies.inputs(scene, english, [other, run.word]));
         self.spelling(path, at);
-        self.inputs.extend(&description[DIMENSIONS..]);
-        let previous = describe(english, run.previous);
-        self.inputs.extend(&previous[DIMENSIONS..][..Trait::GRAMMAR]);
-        self.inputs.push(previous[previous.len() - 1]);
+        self.inputs.extend(&description[FORM]);
+        let previous = describe(english, run.previous, Role::Leader);
+        self.inputs.extend(&previous[FORM][..Trait::GRAMMAR]);
+        self.inputs.push(previous[FORM.end - 1]);
         self.inputs.extend(slot.position);
         category.describe(&mut self.inputs);
     }
@@ -111,9 +120,11 @@ impl<'a> WordInputs<'a> {
         ]);
         self.inputs.extend(presence(self.english.trigram.single(word.word)));
         self.inputs.extend(presence(entry.map_or(Cost::NEVER, |entry| Cost(entry.written))));
-        let origins = [Origin::Rare, Origin::Archive, Origin::Built, Origin::Spelled];
+        let origins =
+            [Origin::Rare, Origin::Phrasebook, Origin::Archive, Origin::Built, Origin::Spelled];
         self.inputs.extend(origins.map(|origin| f32::from(word.origin == origin)));
-        self.inputs.extend(merit.usage.into_iter().chain(merit.past_usage).map(Count::strength));
+        let usage = [merit.usage, merit.written_usage, merit.past_usage];
+        self.inputs.extend(usage.into_iter().flatten().map(Count::strength));
         self.inputs.extend(merit.clue_bond.inputs());
     }
 

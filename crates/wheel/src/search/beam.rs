@@ -27,11 +27,12 @@ const LONG_SHOT_SLACK: f32 = 1e-6;
 /// The clock is read once for so many phrases that are extended.
 const NODES_BETWEEN_CHECKS: u32 = 256;
 
-// The shares of the mixture.
+// The shares of the mixture. They need only keep the answer in the beam, as the ranker decides.
 pub(crate) const WEIGHT_SHARE: f32 = 0.5;
 const TRIGRAM_SHARES: [f32; 2] = [0.25, 0.2];
 const EXPRESSIONS: Trust = Trust { shares: [0.1, 0.1], least_tilt: 0.0 };
 const GLOSSES: Trust = Trust { shares: [0.05, 0.03], least_tilt: 0.0 };
+const PHRASEBOOK: Trust = Trust { shares: [0.3, 0.5], least_tilt: 0.0 };
 const ARCHIVE: Trust = Trust { shares: [0.2, 0.3], least_tilt: 0.5 };
 const OPENERS: Trust = Trust { shares: [0.05, 0.0], least_tilt: 0.5 };
 /// Added to a context's count, for the followers that a corpus has not seen.
@@ -212,7 +213,8 @@ fn corpora<'a>(scene: &Scene<'a>) -> impl Iterator<Item = (&'a Corpus, Trust)> {
     let built_in = scene
         .english
         .map(|(english, _)| [(&english.expressions, EXPRESSIONS), (&english.glosses, GLOSSES)]);
-    built_in.into_iter().flatten().chain([(&scene.past.runs, ARCHIVE)])
+    let phrases = [(&scene.model.phrasebook.runs, PHRASEBOOK), (&scene.past.runs, ARCHIVE)];
+    built_in.into_iter().flatten().chain(phrases)
 }
 
 fn boosts_after(scene: &Scene, slot: &Candidates, previous: &Token) -> Vec<(u32, f32)> {

@@ -8,6 +8,7 @@ use crate::model::entry::Entry;
 use crate::model::fitted::Usage;
 use crate::model::language::English;
 use crate::model::network::dot;
+use crate::model::pairing::Role;
 use crate::model::predictor::{Setting, describe};
 use crate::model::scale::Count;
 use crate::model::token::Token;
@@ -19,8 +20,9 @@ const CANDIDATES_PER_WIDTH: usize = 10;
 const FEWEST_CANDIDATES: usize = 400;
 
 // The parts of a candidate's weight. They need only be good enough to keep the answer in the beam.
-const PRIOR_SHARE: f32 = 0.75;
-const FITTED_SHARES: [f32; 2] = [0.1, 0.15];
+const PRIOR_SHARE: f32 = 0.65;
+const FITTED_SHARES: [f32; 2] = [0.05, 0.12];
+const PHRASEBOOK_SHARES: [f32; 2] = [0.08, 0.2];
 const ARCHIVE_SHARES: [f32; 2] = [0.05, 0.1];
 /// Words added to the total of a row of counts, so that a few puzzles do not dominate.
 const UNSEEN_WORDS: f32 = 300.0;
@@ -37,6 +39,8 @@ pub(crate) struct Merit {
     pub(crate) affinity: f32,
     /// The word's fitted counts in all puzzles and in this category.
     pub(crate) usage: [Count; 2],
+    /// Likewise in the phrasebook.
+    pub(crate) written_usage: [Count; 2],
     /// Likewise in the user's archive.
     pub(crate) past_usage: [Count; 2],
     pub(crate) clue_bond: Bond,
@@ -68,8 +72,13 @@ impl Candidates {
         let stem = |word| scene.model.entry(word).map_or(word, Entry::stem);
         let is_counted = |stem| scene.past.runs.single(stem) > Count::default();
         let has_archive = is_counted(WordId::BOUNDARY);
-        let in_archive = |word: &Listing| has_archive && is_counted(stem(word.id));
-        let mut words = lists.fits(pattern, limit, in_archive);
+        let written = scene.model.phrasebook.usage.row(scene.category.kind());
+        let is_used = |word: &Listing| {
+            word.id >= scene.model.rare.end()
+                || written.get(word.id).is_some()
+                || (has_archive && is_counted(stem(word.id)))
+        };
+        let mut words = lists.fits(pattern, limit, is_used);
         lists.add_guesses(pattern, &mut words);
 
         let index = |id: fn(&Token) -> WordId| {
@@ -111,12 +120,14 @@ impl Candidates {
             let setting = Setting { category, slot, previous, anchor: None };
             let expectation = setting.expectation(english, &fitted.predictor);
             for (token, merit) in self.words.tokens.iter().zip(&mut self.merits) {
-                merit.affinity = dot(&expectation, &describe(english, token));
+                merit.affinity = dot(&expectation, &describe(english, token, Role::Follower));
                 let factor = merit.affinity.clamp(AFFINITY_RANGE.0, AFFINITY_RANGE.1).exp();
                 merit.weight *= PRIOR_SHARE * factor;
                 merit.tilt = factor.sqrt().min(2.0);
             }
             self.add_usage(&fitted.usage, kind, FITTED_SHARES, |merit| &mut merit.usage);
+            let written = &scene.model.phrasebook.usage;
+            self.add_usage(written, kind, PHRASEBOOK_SHARES, |merit| &mut merit.written_usage);
             self.follow_clue(scene, english);
         }
         self.add_usage(&scene.past.usage, kind, ARCHIVE_SHARES, |merit| &mut merit.past_usage);
@@ -150,7 +161,8 @@ impl Candidates {
         }
         for (token, merit) in self.words.tokens.iter().zip(&mut self.merits) {
             let bond = scene.clue_bond(english, token);
-            let is_listed = bond.in_expressions.max(bond.in_archive) > Count::default();
+            let is_listed =
+                bond.in_expressions.max(bond.in_phrasebook).max(bond.in_archive) > Count::default();
             let factor = if is_listed { LISTED_PAIR_FACTOR } else { 1.0 };
             let closeness = (scene.clue_similarity(english, token) - BY_SIMILARITY.1).max(0.0);
             merit.weight *= factor * (LIFT_POWER * bond.lift + BY_SIMILARITY.0 * closeness).exp();

@@ -66,8 +66,14 @@ pub(crate) struct Lists<'a> {
 
 impl<'a> Lists<'a> {
     pub(crate) fn find(self, spelling: &[u8]) -> Option<Listing<'a>> {
-        let lists = [&self.model.common, self.archive, &self.model.rare];
+        let lists =
+            [&self.model.common, &self.model.phrasebook.words, self.archive, &self.model.rare];
         lists.into_iter().find_map(|list| list.find(spelling))
+    }
+
+    /// The lists that are always searched beside the common words. They may repeat rare ones.
+    fn additions(self) -> [&'a Vocabulary; 2] {
+        [&self.model.phrasebook.words, self.archive]
     }
 
     /// How many known words fit.
@@ -79,20 +85,22 @@ impl<'a> Lists<'a> {
         let mut tally = |word: Listing| count += usize::from(permits(&word));
         self.model.common.scan(pattern, &mut tally);
         self.model.rare.scan(pattern, &mut tally);
-        self.archive.scan(pattern, |word| {
-            if self.model.rare.find(word.spelling).is_none() {
-                tally(word);
-            }
-        });
+        for list in self.additions() {
+            list.scan(pattern, |word| {
+                if self.model.rare.find(word.spelling).is_none() {
+                    tally(word);
+                }
+            });
+        }
         count
     }
 
-    /// The known words that fit: about `limit` of the likeliest, and those of the archive.
+    /// The known words that fit: about `limit` of the likeliest, and those that phrases use.
     pub(crate) fn fits(
         self,
         pattern: Pattern,
         limit: usize,
-        in_archive: impl Fn(&Listing) -> bool,
+        is_used: impl Fn(&Listing) -> bool,
     ) -> Fits {
         if pattern.cells.contains(&APOSTROPHE) {
             return self.with_apostrophes(pattern, ENOUGH_COMMON_WORDS);
@@ -102,7 +110,7 @@ impl<'a> Lists<'a> {
             // The words stay in the order of the lists, which keeps later look-ups close together.
             let mut ranks: Vec<_> = words.iter().map(|word| (word.prior, word.id)).collect();
             let (_, &mut cut, _) = ranks.select_nth_unstable(limit);
-            words.retain(|word| (word.prior, word.id) < cut || in_archive(word));
+            words.retain(|word| (word.prior, word.id) < cut || is_used(word));
         }
         let mut fits = Fits::new(pattern.cells.len());
         words
@@ -122,10 +130,10 @@ impl<'a> Lists<'a> {
         let mut words = Vec::new();
         self.model.common.scan(pattern, |word| words.push(word));
         let is_settled = words.len() >= if pattern.cells.contains(&HIDDEN) { enough } else { 1 };
-        self.archive.scan(pattern, |word| words.push(word));
+        self.additions().iter().for_each(|list| list.scan(pattern, |word| words.push(word)));
         if !is_settled {
             self.model.rare.scan(pattern, |word| {
-                if self.archive.find(word.spelling).is_none() {
+                if self.additions().iter().all(|list| list.find(word.spelling).is_none()) {
                     words.push(word);
                 }
             });

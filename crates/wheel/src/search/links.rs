@@ -11,6 +11,7 @@ pub(crate) struct Bond {
     /// The logarithm of how much likelier than by chance the pair is in running text, or 0.
     pub(crate) lift: f32,
     pub(crate) in_expressions: Count,
+    pub(crate) in_phrasebook: Count,
     pub(crate) in_archive: Count,
 }
 
@@ -20,13 +21,16 @@ impl Bond {
         Self {
             lift: self.lift.max(other.lift),
             in_expressions: self.in_expressions.max(other.in_expressions),
+            in_phrasebook: self.in_phrasebook.max(other.in_phrasebook),
             in_archive: self.in_archive.max(other.in_archive),
         }
     }
 
     /// The bond as a network's inputs.
-    pub(crate) fn inputs(self) -> [f32; 3] {
-        [self.lift / 4.0, self.in_expressions.strength(), self.in_archive.strength()]
+    pub(crate) fn inputs(self) -> [f32; 4] {
+        let counts = [self.in_expressions, self.in_phrasebook, self.in_archive];
+        let [listed, written, past] = counts.map(Count::strength);
+        [self.lift / 4.0, listed, written, past]
     }
 }
 
@@ -35,6 +39,7 @@ impl Scene<'_> {
         Bond {
             lift: english.trigram.lift(first.word, second.word).map_or(0.0, |lift| lift.max(0.0)),
             in_expressions: english.expressions.pair(first.stem, second.stem),
+            in_phrasebook: self.model.phrasebook.runs.pair(first.stem, second.stem),
             in_archive: self.past.runs.pair(first.stem, second.stem),
         }
     }

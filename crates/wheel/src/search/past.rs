@@ -87,12 +87,15 @@ fn kind_tag(kind: Kind) -> WordId {
     WordId(WordId::UNKNOWN.0 + 1 + kind as u32)
 }
 
-fn new_words<'a>(
+/// The spellings that are neither common words nor the phrasebook's, with ids after the model's.
+pub(crate) fn new_words<'a>(
     model: &Model,
     marked: &Vocabulary,
     spellings: impl Iterator<Item = &'a [u8]>,
 ) -> Vocabulary {
-    let is_new = |spelling: &&[u8]| model.common.find(spelling).is_none();
+    let is_new = |spelling: &&[u8]| {
+        [&model.common, &model.phrasebook.words].iter().all(|list| list.find(spelling).is_none())
+    };
     let owner = |spelling: &'a [u8]| match spelling.strip_suffix(&[APOSTROPHE, english(b's')]) {
         Some(owner) if model.english.is_some() && !owner.is_empty() => owner,
         _ => spelling,
@@ -104,13 +107,13 @@ fn new_words<'a>(
         Some(rare) => (spelling, rare.prior.min(Cost::of(NEW_WORD_PRIOR)), rare.flags),
         None => (spelling, Cost::of(NEW_WORD_PRIOR), flags(spelling)),
     };
-    let first = model.rare.end();
+    let first = model.end();
     let free_ids = WordId::UNKNOWN.index() - first.index();
     Vocabulary::new(first, spellings.into_iter().take(free_ids).map(list).collect())
 }
 
 /// The pairs of content words that stand near each other in a phrase.
-fn neighbours(phrase: &[Token]) -> Vec<[WordId; 2]> {
+pub(crate) fn neighbours(phrase: &[Token]) -> Vec<[WordId; 2]> {
     let stems: Vec<_> = phrase.iter().filter(|token| token.is_content).map(|t| t.stem).collect();
     let after = |at: usize| stems[at + 1..].iter().take(COMPANY_REACH);
     stems.iter().enumerate().flat_map(|(at, &a)| after(at).map(move |&b| [a, b])).collect()

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use wordwright_engine::wheel::{PickResponse, SolveResponse};
+use wordwright_engine::wheel::{PickResponse, Solution, SolveResponse};
 
 use crate::console::{FAINT, STRONG, Show, Table, percent, plural, thousands};
 
@@ -59,12 +59,15 @@ impl Show for PickResponse {
 fn show_solutions(response: &SolveResponse, out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new(["Solution", "Chance"]);
     for solution in &response.solutions {
-        table.row([&solution.text, &percent(solution.probability)]);
+        table.row([&marked(solution), &percent(solution.probability)]);
     }
     if response.other_probability > 0.0 {
         table.row([&"none of these", &percent(response.other_probability)]);
     }
     table.write(out)?;
+    if response.solutions.iter().any(|solution| solution.invented) {
+        writeln!(out, "{FAINT}* has an invented spelling, which is in no word list.{FAINT:#}")?;
+    }
     let count = match response.total {
         0 => "No phrase of known words fits, so these are guesses from spelling".to_owned(),
         1 => "1 phrase of known words fits".to_owned(),
@@ -76,13 +79,17 @@ fn show_solutions(response: &SolveResponse, out: &mut dyn Write) -> io::Result<(
     writeln!(out, "{FAINT}{count}.{FAINT:#}")
 }
 
+fn marked(solution: &Solution) -> String {
+    format!("{}{}", solution.text, if solution.invented { "*" } else { "" })
+}
+
 fn show_words(response: &SolveResponse, out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new(["Word", "Alternatives"]);
     for word in &response.slots {
         let shown = word.alternatives.iter().take(ALTERNATIVES).enumerate();
         let shown = shown.filter(|(at, other)| *at == 0 || other.probability >= LEAST_ALTERNATIVE);
         let shown =
-            shown.map(|(_, other)| format!("{} {}", other.text, percent(other.probability)));
+            shown.map(|(_, other)| format!("{} {}", marked(other), percent(other.probability)));
         table.row([&word.pattern, &shown.collect::<Vec<_>>().join(", ")]);
     }
     table.write(out)

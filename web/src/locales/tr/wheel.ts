@@ -43,6 +43,7 @@ export const texts = {
   'Puzzles from': 'Bulmacaların kaynağı',
   'The built-in ones': 'Hazır bulmacalar',
   'Likeliest solution': 'En olası çözüm',
+  'invented spelling': 'uydurma yazım',
   Solutions: 'Çözümler',
   'Click the board’s cells, or type the puzzle or the lengths of its words.':
     'Panodaki kutulara tıklayın ya da bulmacayı veya kelime uzunluklarını yazın.',

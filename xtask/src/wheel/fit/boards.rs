@@ -19,8 +19,9 @@ pub(super) fn for_training(answer: &Phrase, turn: usize, rng: &mut ChaCha8Rng) -
         return toss_up(answer, share, rng);
     }
     answer.after_calling(match rng.random_range(0..10) {
-        0..5 => bonus_letters(3, 1, rng),
-        5..8 => bonus_letters(rng.random_range(0..3), rng.random_range(0..2), rng),
+        0..4 => bonus_letters(3, 1, rng),
+        4..6 => bonus_letters(0, 0, rng),
+        6..8 => bonus_letters(rng.random_range(0..3), rng.random_range(0..2), rng),
         _ => {
             let mut order = letters(CALLING_ORDER);
             order.chunks_mut(7).for_each(|group| group.shuffle(rng));
@@ -37,8 +38,17 @@ pub(super) fn for_testing(past: &PastPuzzle, rng: &mut ChaCha8Rng) -> Vec<(&'sta
             (0..3).map(|_| ("bonus", answer.after_calling(bonus_letters(3, 1, rng)))).collect()
         }
         "tossup" => (0..2).map(|_| ("tossup", toss_up(answer, 0.5, rng))).collect(),
-        _ => vec![("main", answer.after_calling(LetterSet::of(&letters("rstlnecdma"))))],
+        _ => [("main", "rstlnecdma"), ("early", "rstlne")]
+            .map(|(set, called)| (set, answer.after_calling(LetterSet::of(&letters(called)))))
+            .into(),
     }
+}
+
+/// A board late in a round, when 10 to 20 letters have been called.
+pub(super) fn nearly_solved(answer: &Phrase, rng: &mut ChaCha8Rng) -> Puzzle {
+    let mut order = letters(CALLING_ORDER);
+    order.chunks_mut(13).for_each(|group| group.shuffle(rng));
+    answer.after_calling(LetterSet::of(&order[..rng.random_range(10..=20)]))
 }
 
 fn letters(text: &str) -> Vec<Letter> {

@@ -4,7 +4,7 @@ use rand::RngExt;
 use rand_chacha::ChaCha8Rng;
 use wordwright_wheel::model::network::Network;
 
-use crate::wheel::algebra::{add_outer, add_rows, add_scaled};
+use crate::wheel::algebra::{add_outer, add_product, add_rows, add_scaled, rows_of};
 
 /// How much of the running means of the gradient, and of its square, each step keeps.
 const MOMENTUM: f32 = 0.9;
@@ -105,6 +105,44 @@ impl Learner {
         add_scaled(biases, 1.0, &self.at_hidden);
     }
 
+    /// As [`forward`](Self::forward), for many rows at once and with a mask for each. Gives the
+    /// hidden layers and the outputs.
+    pub(super) fn forward_rows(&self, inputs: &[f32], rng: &mut ChaCha8Rng) -> [Vec<f32>; 2] {
+        let Network { inputs: width, hidden: units, ref weights } = self.network;
+        let (first_layer, second_layer) = weights.split_at(self.network.output_start());
+        let (rows, biases) = first_layer.split_at(width * units);
+        let count = inputs.len() / width;
+        let mut hidden = biases.repeat(count);
+        add_product(&mut hidden, rows_of(inputs, width), rows_of(rows, units));
+        let mask = dropout_mask(hidden.len(), self.schedule.dropout, rng);
+        hidden.iter_mut().zip(mask).for_each(|(unit, factor)| *unit = unit.max(0.0) * factor);
+        let mut outputs = vec![0.0; count * second_layer.len() / units];
+        add_product(
+            &mut outputs,
+            rows_of(&hidden, units),
+            rows_of(second_layer, units).transpose(),
+        );
+        [hidden, outputs]
+    }
+
+    /// As [`backward`](Self::backward), for many rows at once.
+    pub(super) fn backward_rows(&mut self, inputs: &[f32], hidden: &[f32], at_outputs: &[f32]) {
+        let Network { inputs: width, hidden: units, ref weights } = self.network;
+        let start = self.network.output_start();
+        let (first_layer, second_layer) = self.gradient.split_at_mut(start);
+        let at_outputs = rows_of(at_outputs, second_layer.len() / units);
+        add_product(second_layer, at_outputs.transpose(), rows_of(hidden, units));
+        let mut at_hidden = vec![0.0; hidden.len()];
+        add_product(&mut at_hidden, at_outputs, rows_of(&weights[start..], units));
+        let scale = 1.0 / (1.0 - self.schedule.dropout);
+        for (slope, &unit) in at_hidden.iter_mut().zip(hidden) {
+            *slope *= if unit > 0.0 { scale } else { 0.0 };
+        }
+        let (rows, biases) = first_layer.split_at_mut(width * units);
+        add_product(rows, rows_of(inputs, width).transpose(), rows_of(&at_hidden, units));
+        at_hidden.chunks(units).for_each(|slopes| add_scaled(biases, 1.0, slopes));
+    }
+
     /// Moves the weights by the gradients added since the last step.
     pub(super) fn step(&mut self) {
         self.taken += 1;
@@ -133,6 +171,24 @@ mod tests {
     use wordwright_wheel::model::network::BLOCK;
 
     use super::*;
+
+    #[test]
+    fn many_rows_at_once_give_the_gradient_of_one_at_a_time() {
+        let rng = &mut ChaCha8Rng::seed_from_u64(1);
+        let schedule = Schedule { epochs: 1, batch: 2, rate: 0.0, decay: 0.0, dropout: 0.0 };
+        let network = untrained(3, BLOCK, 2, rng);
+        let [mut batched, mut plain] = [0; 2].map(|_| Learner::new(network.clone(), schedule, 2));
+        let inputs = [0.5, 0.0, -1.0, 2.0, 1.0, 0.25];
+        let [hidden, outputs] = batched.forward_rows(&inputs, rng);
+        batched.backward_rows(&inputs, &hidden, &outputs);
+        for input in inputs.chunks(3) {
+            let (mut hidden, mut output) = ([0.0; BLOCK], [0.0; 2]);
+            plain.forward(input, &[1.0; BLOCK], &mut hidden, &mut output);
+            plain.backward(input, &hidden, &output);
+        }
+        assert!(plain.gradient.iter().any(|slope| slope.abs() > 0.01));
+        assert!(batched.gradient.iter().zip(&plain.gradient).all(|(a, b)| (a - b).abs() < 1e-5));
+    }
 
     #[test]
     fn a_network_learns_exclusive_or() {

@@ -3,15 +3,17 @@
 //! The ranker must learn how far to trust the other fitted parts on puzzles that are new to them.
 //! So the archive is cut into folds, and a fold's boards are solved with a predictor, word counts
 //! and an archive made from the other folds. Some puzzles of each fold are kept from the ranker
-//! too, and the figures that are printed come from those.
+//! too, and [`held_out`] measures on those.
 
 mod boards;
+pub(crate) mod held_out;
 mod learner;
+#[cfg(feature = "neural")]
+pub(crate) mod neural;
 mod predictor;
 mod primer;
 mod ranker;
 
-use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 use std::sync::Arc;
@@ -21,17 +23,18 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use rayon::prelude::*;
-use wordwright_lexicon::{Bytes, decode_text};
-use wordwright_wheel::model::Model;
+use wordwright_lexicon::{Alphabet, decode_text};
 use wordwright_wheel::model::fitted::{Fitted, Ranker, Usage};
 use wordwright_wheel::model::format::{SectionWriter, Sections};
 use wordwright_wheel::model::network::Network;
-use wordwright_wheel::{Archive, Category, Figures, PastPuzzle, Query, Solver};
+use wordwright_wheel::model::token::{Origin, Token};
+use wordwright_wheel::model::{English, Model};
+use wordwright_wheel::{Archive, Category, PastPuzzle, Phrase, Query, Solver};
 
 use self::learner::Schedule;
 use self::predictor::{Lesson, Teacher};
 use self::ranker::Case;
-use super::{TABLE_FILES, WEIGHTS_FILE};
+use super::{WEIGHTS_FILE, read_tables, text};
 
 const FOLDS: usize = 5;
 /// One puzzle in this many is kept from the ranker.
@@ -40,9 +43,14 @@ const FEWEST_PUZZLES: usize = 1_000;
 /// A word's count is kept only if this many puzzles hold it, so that no one puzzle leaves a trace.
 const LEAST_PUZZLES: u32 = 2;
 
-const PRIMING: Schedule = Schedule { epochs: 2, batch: 128, rate: 3e-3, decay: 0.02, dropout: 0.0 };
-const TUNING: Schedule = Schedule { epochs: 4, batch: 128, rate: 2e-3, decay: 0.05, dropout: 0.15 };
-const RANKING: Schedule = Schedule { epochs: 3, batch: 32, rate: 3e-3, decay: 0.1, dropout: 0.1 };
+/// One in this many of the primer's phrases is read again with the written ones.
+const PRIMER_KEPT: usize = 4;
+const PRIMING: Schedule = Schedule { epochs: 1, batch: 256, rate: 3e-3, decay: 0.02, dropout: 0.0 };
+const READING: Schedule =
+    Schedule { epochs: 3, batch: 256, rate: 2e-3, decay: 0.03, dropout: 0.05 };
+const TUNING: Schedule =
+    Schedule { epochs: 3, batch: 256, rate: 1.2e-3, decay: 0.03, dropout: 0.2 };
+const RANKING: Schedule = Schedule { epochs: 5, batch: 32, rate: 3e-3, decay: 0.1, dropout: 0.1 };
 
 /// The widths that training boards are searched with. Narrow ones are quick, and teach the ranker
 /// its doubt at any width.
@@ -56,12 +64,9 @@ const SHORT_LIST_SHARE: f64 = 0.05;
 
 /// Fits the weights on the archive at `path`, making `boards` boards of each puzzle.
 pub(crate) fn run(path: &Path, boards: usize) -> Result<()> {
-    let read = |file: &&str| Ok(Bytes::from(fs::read(crate::root().join(file))?));
-    let files: Vec<Bytes> = TABLE_FILES.iter().map(read).collect::<Result<_>>()?;
-    let model = Arc::new(Model::read(&Sections::parse(&files)?)?);
+    let model = Arc::new(Model::read(&Sections::parse(&read_tables()?)?)?);
     let english = model.english.as_ref().context("the tables are not those of English")?;
-    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let archive = Archive::parse(&decode_text(&bytes)?, &model.alphabet)?;
+    let archive = read_archive(path)?;
     let puzzles = archive.puzzles();
     ensure!(puzzles.len() >= FEWEST_PUZZLES, "the fit needs {FEWEST_PUZZLES} puzzles or more");
 
@@ -69,28 +74,49 @@ pub(crate) fn run(path: &Path, boards: usize) -> Result<()> {
     let lesson =
         |past: &PastPuzzle| Lesson::new(&model, past.answer(), Category::new(past.category()), 0);
     let lessons: Vec<_> = puzzles.iter().map(lesson).collect();
-    let primed = {
-        let primer = primer::lessons(&model, english, rng)?;
-        eprintln!("priming the predictor on {} phrases", primer.len());
-        let untrained = teacher.untrained(&lessons[0], rng);
-        teacher.train(untrained, &primer.iter().collect::<Vec<_>>(), PRIMING, rng)
-    };
+    let primed = prime(&model, english, &teacher, &lessons[0], rng)?;
     let fit = Fit { model: &model, puzzles, lessons, teacher, primed, boards };
 
-    let (mut training, mut tests) = (Vec::new(), BTreeMap::<_, Vec<_>>::new());
-    for (set, case) in (0..FOLDS).flat_map(|fold| fit.cases(fold)) {
-        match set {
-            Some(set) => tests.entry(set).or_default().push(case),
-            None => training.push(case),
-        }
-    }
+    let mut training: Vec<_> = (0..FOLDS).flat_map(|fold| fit.cases(fold)).collect();
     eprintln!("training the ranker on {} boards", training.len());
     let ranker = ranker::train(&mut training, RANKING, &mut stream(1));
-    tests.iter().for_each(|(set, cases)| report(*set, cases, &ranker));
+    let write = |path: &str, fitted| {
+        let mut writer = SectionWriter::default();
+        Fitted { ranker: ranker.clone(), ..fitted }.write(&mut writer);
+        crate::write_output(path, writer.finish())
+    };
+    write(held_out::WEIGHTS_FILE, fit.learn(|at| !is_held_out(at)))?;
+    write(WEIGHTS_FILE, fit.learn(|_| true))
+}
 
-    let mut writer = SectionWriter::default();
-    Fitted { ranker, ..fit.learn(|_| true) }.write(&mut writer);
-    crate::write_output(WEIGHTS_FILE, writer.finish())
+/// The predictor before it has seen a puzzle. `sample` shows the shape of its inputs.
+fn prime(
+    model: &Model,
+    english: &English,
+    teacher: &Teacher,
+    sample: &Lesson,
+    rng: &mut ChaCha8Rng,
+) -> Result<Network> {
+    let primer = primer::lessons(model, english, rng)?;
+    let written: Vec<_> = (text::read()?.into_iter())
+        .filter_map(|own| Some((Phrase::parse(&own.text, &model.alphabet).ok()?, own.category)))
+        .map(|(phrase, category)| Lesson::new(model, &phrase, category, 0))
+        .collect();
+    eprintln!("priming the predictor on {} phrases", primer.len() + written.len());
+    let all = Vec::from_iter(primer.iter().chain(&written));
+    let primed = teacher.train(teacher.untrained(sample, rng), &all, PRIMING, rng);
+    // Some of the primer stays among the written phrases, or it would be forgotten.
+    let mixed = Vec::from_iter(written.iter().chain(primer.iter().step_by(PRIMER_KEPT)));
+    Ok(teacher.train(primed, &mixed, READING, rng))
+}
+
+fn read_archive(path: &Path) -> Result<Archive> {
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    Ok(Archive::parse(&decode_text(&bytes)?, &Alphabet::english())?)
+}
+
+fn is_held_out(at: usize) -> bool {
+    at.is_multiple_of(HELD_OUT)
 }
 
 /// A stream of random numbers, so that the weights do not depend on the order of the work.
@@ -99,9 +125,6 @@ fn stream(number: usize) -> ChaCha8Rng {
     rng.set_stream(number as u64);
     rng
 }
-
-/// Whether test boards had the archive, and the name of their set.
-type TestSet = (bool, &'static str);
 
 struct Fit<'a> {
     model: &'a Arc<Model>,
@@ -120,19 +143,26 @@ impl Fit<'_> {
     /// The word counts and the predictor from the chosen puzzles.
     fn learn(&self, chosen: impl Fn(usize) -> bool) -> Fitted {
         let lessons = self.lessons(chosen);
-        let words = lessons.iter().map(|lesson| (lesson.category.kind(), &lesson.tokens[..]));
+        // The ids of other words change with the phrasebook, and in the small model.
+        let common = |lesson: &&Lesson| -> (_, Vec<Token>) {
+            let tokens = lesson.tokens.iter().filter(|token| token.origin == Origin::Common);
+            (lesson.category.kind(), tokens.copied().collect())
+        };
+        let words: Vec<_> = lessons.iter().map(common).collect();
         Fitted {
-            usage: Usage::count(words, LEAST_PUZZLES),
+            usage: Usage::count(
+                words.iter().map(|(kind, tokens)| (*kind, &tokens[..])),
+                LEAST_PUZZLES,
+            ),
             predictor: self.teacher.train(self.primed.clone(), &lessons, TUNING, &mut stream(2)),
             ranker: Ranker::default(),
         }
     }
 
-    /// The boards of one fold. Those to train on have no set.
-    fn cases(&self, fold: usize) -> Vec<(Option<TestSet>, Case)> {
+    /// The boards of one fold.
+    fn cases(&self, fold: usize) -> Vec<Case> {
         let is_own = |at: usize| at % FOLDS == fold;
-        let is_test = |at: usize| at.is_multiple_of(HELD_OUT);
-        let is_repeat = |at: usize| at.is_multiple_of(REPEAT_EVERY) && !is_test(at);
+        let is_repeat = |at: usize| at.is_multiple_of(REPEAT_EVERY);
         let is_listed = |at: usize| at.is_multiple_of(LISTED_EVERY);
         let fitted = self.learn(|at| !is_own(at));
         let gain = self.teacher.gain(&fitted.predictor, &self.lessons(is_own), &mut stream(3));
@@ -151,18 +181,7 @@ impl Fit<'_> {
         let of_puzzle = |at: usize| {
             let (past, category, rng) =
                 (&self.puzzles[at], &self.lessons[at].category, &mut stream(4 + at));
-            let case = |solver: &Solver, query: &Query| {
-                solver.evidence(query, past.answer()).map(Case::new)
-            };
             let mut cases = Vec::new();
-            if is_test(at) {
-                for (set, puzzle) in boards::for_testing(past, rng) {
-                    let query = Query::new(&puzzle).with_category(category);
-                    cases.extend(case(&plain, &query).map(|case| (Some((false, set)), case)));
-                    cases.extend(case(&archived, &query).map(|case| (Some((true, set)), case)));
-                }
-                return cases;
-            }
             for turn in at..at + self.boards {
                 let puzzle = boards::for_training(past.answer(), turn, rng);
                 let query =
@@ -177,28 +196,14 @@ impl Fit<'_> {
                     true => &archived,
                     false => &plain,
                 };
-                cases.extend(case(solver, &query).map(|case| (None, case)));
+                cases.extend(solver.evidence(&query, past.answer()).map(Case::new));
             }
             cases
         };
-        places().into_par_iter().filter(|&at| is_own(at)).flat_map_iter(of_puzzle).collect()
+        places()
+            .into_par_iter()
+            .filter(|&at| is_own(at) && !is_held_out(at))
+            .flat_map_iter(of_puzzle)
+            .collect()
     }
-}
-
-fn report((with_archive, set): TestSet, cases: &[Case], ranker: &Ranker) {
-    let (outcomes, losses): (Vec<_>, Vec<_>) = cases.iter().map(|case| case.judge(ranker)).unzip();
-    let Figures { boards, accuracy, calibration_error, brier_score, .. } = Figures::of(&outcomes);
-    let percent = |test: fn(Option<usize>) -> bool| {
-        100.0 * cases.iter().filter(|case| test(case.place_in_search())).count() as f64
-            / boards as f64
-    };
-    eprintln!(
-        "{set:6} {:8} {boards:5} boards: found {:.1}, first in the search {:.1}, first {:.1}, \
-         loss {:.4}, calibration error {calibration_error:.3}, Brier {brier_score:.3}",
-        if with_archive { "archive" } else { "built-in" },
-        percent(|place| place.is_some()),
-        percent(|place| place == Some(0)),
-        100.0 * accuracy,
-        losses.iter().sum::<f64>() / boards as f64,
-    );
 }

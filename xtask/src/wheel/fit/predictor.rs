@@ -5,18 +5,21 @@ use rand::RngExt;
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
 use wordwright_wheel::model::network::{Network, dot, dots};
-use wordwright_wheel::model::predictor::{Setting, WORD_INPUTS, describe};
+use wordwright_wheel::model::pairing::Role;
+use wordwright_wheel::model::predictor::{
+    Description, PAIRING_INPUTS, Setting, WORD_INPUTS, describe,
+};
 use wordwright_wheel::model::slot::Slot;
 use wordwright_wheel::model::token::{Origin, Token, anchor_distance};
 use wordwright_wheel::model::{English, Model};
 use wordwright_wheel::{Category, Phrase};
 
 use super::learner::{Learner, Schedule, dropout_mask, untrained};
-use crate::wheel::algebra::{add_rows, add_scaled};
+use crate::wheel::algebra::{add_product, add_scaled, rows_of};
 
-const HIDDEN: usize = 192;
+const HIDDEN: usize = 256;
 /// How many random words each batch is compared with.
-const NOISE_WORDS: usize = 96;
+const NOISE_WORDS: usize = 128;
 /// Half of the noise follows the words' priors to this power, and half the examples' own words.
 const NOISE_POWER: f64 = 0.7;
 /// How often an example hides its category, or the word before it, as the solver's questions may.
@@ -83,35 +86,56 @@ impl<'a> Teacher<'a> {
         let mut examples = examples(lessons);
         let noise = Noise::new(&self.words, &examples);
         let mut learner = Learner::new(network, schedule, examples.len());
-        let (mut hidden, mut expectation) = (vec![0.0; learner.network.hidden], [0.0; WORD_INPUTS]);
         for _ in 0..schedule.epochs {
             examples.shuffle(rng);
             for batch in examples.chunks(schedule.batch) {
-                let drawn: Vec<_> =
-                    (0..NOISE_WORDS).map(|_| &self.words[noise.draw(rng)]).collect();
-                let rivals: Vec<_> =
-                    drawn.iter().flat_map(|word| describe(self.english, word)).collect();
-                let offsets: Vec<_> = drawn.iter().map(|word| noise.offset(word)).collect();
+                let mut inputs = Vec::with_capacity(batch.len() * learner.network.inputs);
                 for &(lesson, at) in batch {
-                    let input = self.disturbed_inputs(lesson, at, schedule.dropout, rng);
-                    learner.forward(&input, &learner.mask(rng), &mut hidden, &mut expectation);
-                    let (mut errors, mut slope) = ([0.0; NOISE_WORDS], [0.0; WORD_INPUTS]);
-                    dots(&rivals, &expectation, &mut errors);
-                    errors
-                        .iter_mut()
-                        .zip(&offsets)
-                        .for_each(|(e, offset)| *e = sigmoid(*e + offset));
-                    add_rows(&mut slope, &errors, &rivals);
-                    let (word, description) =
-                        (&lesson.tokens[at], describe(self.english, &lesson.tokens[at]));
-                    let belief = sigmoid(dot(&expectation, &description) + noise.offset(word));
-                    add_scaled(&mut slope, belief - 1.0, &description);
-                    learner.backward(&input, &hidden, &slope);
+                    inputs.extend(self.disturbed_inputs(lesson, at, schedule.dropout, rng));
                 }
+                let [hidden, expectations] = learner.forward_rows(&inputs, rng);
+                let slopes = self.slopes(batch, &expectations, &noise, rng);
+                learner.backward_rows(&inputs, &hidden, &slopes);
                 learner.step();
             }
         }
         learner.network
+    }
+
+    /// The gradient of the loss at each example's expectation.
+    fn slopes(
+        &self,
+        batch: &[(&Lesson, usize)],
+        expectations: &[f32],
+        noise: &Noise,
+        rng: &mut ChaCha8Rng,
+    ) -> Vec<f32> {
+        let (rivals, offsets) = self.rivals(NOISE_WORDS, noise, rng);
+        let rivals = rows_of(&rivals, WORD_INPUTS);
+        let mut errors = offsets.repeat(batch.len());
+        add_product(&mut errors, rows_of(expectations, WORD_INPUTS), rivals.transpose());
+        errors.iter_mut().for_each(|error| *error = sigmoid(*error));
+        let mut slopes = vec![0.0; expectations.len()];
+        add_product(&mut slopes, rows_of(&errors, NOISE_WORDS), rivals);
+        let rows = slopes.chunks_mut(WORD_INPUTS).zip(expectations.chunks(WORD_INPUTS));
+        for ((slope, expectation), &(lesson, at)) in rows.zip(batch) {
+            let (word, description) = (&lesson.tokens[at], self.describe(&lesson.tokens[at]));
+            let belief = sigmoid(dot(expectation, &description) + noise.offset(word));
+            add_scaled(slope, belief - 1.0, &description);
+        }
+        slopes
+    }
+
+    /// The descriptions of random words, end to end, and their offsets.
+    fn rivals(&self, count: usize, noise: &Noise, rng: &mut ChaCha8Rng) -> (Vec<f32>, Vec<f32>) {
+        let drawn = (0..count).map(|_| &self.words[noise.draw(rng)]);
+        let (rivals, offsets): (Vec<_>, _) =
+            drawn.map(|word| (self.describe(word), noise.offset(word))).unzip();
+        (rivals.into_flattened(), offsets)
+    }
+
+    fn describe(&self, word: &Token) -> Description {
+        describe(self.english, word, Role::Follower)
     }
 
     /// How many nats a word the predictor gains over the priors on lessons that it has not seen.
@@ -120,9 +144,7 @@ impl<'a> Teacher<'a> {
         const SAMPLE: usize = 2_000;
         let examples = examples(lessons);
         let noise = Noise::new(&self.words, &examples);
-        let drawn: Vec<_> = (0..SAMPLE).map(|_| &self.words[noise.draw(rng)]).collect();
-        let rivals: Vec<_> = drawn.iter().flat_map(|word| describe(self.english, word)).collect();
-        let offsets: Vec<_> = drawn.iter().map(|word| noise.offset(word)).collect();
+        let (rivals, offsets) = self.rivals(SAMPLE, &noise, rng);
         let (mut hidden, mut expectation) = (vec![0.0; network.hidden], [0.0; WORD_INPUTS]);
         let gain = |&(lesson, at): &(&Lesson, usize)| {
             network.activate(&lesson.setting(at).inputs(self.english), &mut hidden);
@@ -132,7 +154,7 @@ impl<'a> Teacher<'a> {
             let sum: f32 =
                 affinities.iter().zip(&offsets).map(|(a, offset)| (a + offset).exp()).sum();
             let total = sum * NOISE_WORDS as f32 / SAMPLE as f32;
-            dot(&expectation, &describe(self.english, &lesson.tokens[at])) - total.ln()
+            dot(&expectation, &self.describe(&lesson.tokens[at])) - total.ln()
         };
         examples.iter().map(gain).sum::<f32>() / examples.len() as f32
     }
@@ -152,7 +174,7 @@ impl<'a> Teacher<'a> {
             (setting.previous, setting.anchor) = (&Token::OPEN, None);
         }
         let mut inputs = setting.inputs(self.english);
-        let mask = dropout_mask(2 * WORD_INPUTS, dropout / 2.0, rng);
+        let mask = dropout_mask(2 * WORD_INPUTS - PAIRING_INPUTS, dropout / 2.0, rng);
         inputs.iter_mut().zip(mask).for_each(|(input, factor)| *input *= factor);
         inputs
     }
@@ -191,7 +213,7 @@ impl Noise {
     }
 }
 
-/// The logistic function, with its far tail cut to zero so that such words cost no more work.
+/// The logistic function, with its far tail cut to zero, which spares the exponential.
 fn sigmoid(log_odds: f32) -> f32 {
     if log_odds < -8.0 { 0.0 } else { 1.0 / (1.0 + (-log_odds).exp()) }
 }

@@ -2,7 +2,6 @@
 
 use rand::seq::SliceRandom;
 use rand_chacha::ChaCha8Rng;
-use wordwright_wheel::Outcome;
 use wordwright_wheel::model::fitted::Ranker;
 use wordwright_wheel::model::network::BLOCK;
 use wordwright_wheel::rank::{Evidence, softmax, total_scores};
@@ -10,7 +9,7 @@ use wordwright_wheel::rank::{Evidence, softmax, total_scores};
 use super::learner::{Learner, Schedule, untrained};
 
 /// The hidden units of the networks for words, phrases and doubt.
-const HIDDEN: [usize; 3] = [2 * BLOCK, BLOCK, BLOCK];
+const HIDDEN: [usize; 3] = [3 * BLOCK, 2 * BLOCK, BLOCK];
 /// Millions of rows are held at once, so inputs are kept in bytes, in steps of one over this.
 const STEPS: f32 = 32.0;
 /// A row whose score matters less than this to the loss is not worth a backward pass.
@@ -69,27 +68,6 @@ impl Case {
         let doubt = own.split_off(self.phrase_count());
         [words, own, doubt]
     }
-
-    /// How the ranker does, and its loss.
-    pub(super) fn judge(&self, ranker: &Ranker) -> (Outcome, f64) {
-        let [words, phrases, doubt] = self.inputs();
-        let scores = [
-            ranker.word.scores(&words),
-            ranker.phrase.scores(&phrases),
-            ranker.doubt.scores(&doubt),
-        ];
-        let probabilities = self.probabilities(scores);
-        let listed = &probabilities[..self.phrase_count()];
-        let place =
-            self.answer.map(|answer| listed.iter().filter(|&&p| p > listed[answer]).count());
-        let confidence = listed.iter().copied().fold(0.0, f64::max);
-        (Outcome { place, confidence }, -probabilities[self.target()].ln())
-    }
-
-    /// The answer's place before ranking.
-    pub(super) fn place_in_search(&self) -> Option<usize> {
-        self.answer
-    }
 }
 
 pub(super) fn train(cases: &mut [Case], schedule: Schedule, rng: &mut ChaCha8Rng) -> Ranker {
@@ -126,14 +104,16 @@ fn learn(learners: &mut [Learner; 3], case: &Case, rng: &mut ChaCha8Rng) {
         let (learner, mask) = (&learners[n], learners[n].mask(rng));
         let rows = inputs[n].chunks(learner.network.inputs);
         let mut scores = vec![[0.0]; rows.len()];
-        hidden[n] = vec![0.0; rows.len() * HIDDEN[n]];
-        for ((row, hidden), score) in rows.zip(hidden[n].chunks_mut(HIDDEN[n])).zip(&mut scores) {
+        let units = learner.network.hidden;
+        hidden[n] = vec![0.0; rows.len() * units];
+        for ((row, hidden), score) in rows.zip(hidden[n].chunks_mut(units)).zip(&mut scores) {
             learner.forward(row, &mask, hidden, score);
         }
         scores.into_flattened()
     });
     for (n, slopes) in case.slopes(scores).into_iter().enumerate() {
-        let rows = inputs[n].chunks(learners[n].network.inputs).zip(hidden[n].chunks(HIDDEN[n]));
+        let network = &learners[n].network;
+        let rows = inputs[n].chunks(network.inputs).zip(hidden[n].chunks(network.hidden));
         for ((row, hidden), slope) in rows.zip(slopes).filter(|(_, s)| s.abs() > NEGLIGIBLE) {
             learners[n].backward(row, hidden, &[slope]);
         }
