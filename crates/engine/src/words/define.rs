@@ -8,7 +8,7 @@ use wordwright_macros::{request, response};
 use super::check::given_words;
 use crate::context::Context;
 use crate::operation::{Cost, Operation};
-use crate::source::WordSource;
+use crate::source::{Purpose, WordSource};
 
 const MAX_WORDS: usize = 1000;
 
@@ -55,10 +55,11 @@ impl Operation for DefineRequest {
         let given = given_words(&self.words, MAX_WORDS)?;
         let source = context.with_default(&self.source)?;
         let (alphabet, family) = (context.alphabet(&source)?, context.family(&source)?);
-        let own =
-            source.lexicon.map(|name| context.glossary(&name, &alphabet)).transpose()?.flatten();
+        let list =
+            source.lexicon.or_else(|| context.default_lexicon(&alphabet, Purpose::Tiles).ok());
+        let own = list.map(|name| context.glossary(&name, &alphabet)).transpose()?.flatten();
         let withheld = if family { context.offensive_words(&alphabet)? } else { Vec::new() };
-        let look_up = |glossary: Option<&Glossary>, word: &str| {
+        let look_up = |glossary: Option<&Glossary>, word: &str, family: bool| {
             glossary.map_or(Ok(Vec::new()), |own| own.meanings(word, family)).map_err(damaged)
         };
         let define = |text: &str| {
@@ -66,10 +67,15 @@ impl Operation for DefineRequest {
             let spelled = letters.as_ref().map(|letters| alphabet.lowercase(letters));
             let word = spelled.unwrap_or_else(|| CheckedWord::foreign(text, &alphabet).word);
             let offensive = letters.is_some_and(|letters| withheld.contains(&letters));
-            let mut meanings = look_up(own.as_ref().filter(|_| !offensive), &word)?;
+            let mut meanings = look_up(own.as_ref().filter(|_| !offensive), &word, family)?;
             // A browser fetches the built-in meanings only when they are needed.
             if meanings.is_empty() && !offensive {
-                meanings = look_up(built_in(&alphabet, context)?.as_ref(), &word)?;
+                // A list that allows every word is no reason to show the slur in SPADE.
+                let usual = built_in(&alphabet, context)?;
+                meanings = look_up(usual.as_ref(), &word, self.source.family != Some(false))?;
+                if meanings.is_empty() && !family {
+                    meanings = look_up(usual.as_ref(), &word, false)?;
+                }
             }
             Ok(DefinedWord { word, meanings, offensive })
         };

@@ -73,6 +73,21 @@ fn a_lists_own_definitions_come_first_and_outlast_an_edit_and_an_export() {
 }
 
 #[test]
+fn a_languages_only_list_gives_its_definitions() {
+    let sandbox = Sandbox::new();
+    sandbox.file("mots.txt", "loup: un animal\nchat: un félin\n");
+    sandbox.json(&["lexicon", "add", "mots", "mots.txt", "-L", "fr"]);
+    assert_eq!(sandbox.run(&["words", "define", "loup", "-L", "fr"]).stdout, "loup\n  un animal\n");
+}
+
+#[test]
+fn a_plain_words_offensive_sense_must_be_asked_for_with_any_list() {
+    let sandbox = with_default_list();
+    assert!(!sandbox.run(&["words", "define", "spade"]).stdout.contains("slur"));
+    assert!(sandbox.run(&["words", "define", "spade", "--no-family"]).stdout.contains("slur"));
+}
+
+#[test]
 fn a_range_of_ranks_gives_alphagrams_with_their_chance() {
     let sandbox = with_default_list();
     let found = sandbox.json(&["words", "find", "___", "--min-rank", "2", "--max-rank", "3"]);
