@@ -130,7 +130,9 @@ impl ReadReport {
     pub fn glossary(&self, alphabet: &Alphabet) -> Option<Glossary> {
         let mut entries = BTreeMap::<String, Vec<Gloss>>::new();
         for (letters, text) in &self.definitions {
-            let gloss = Gloss { part_of_speech: None, kind: GlossKind::Sense, text: text.clone() };
+            // An export goes to a terminal as it is, with tabs between its columns.
+            let text = text.replace(char::is_control, " ");
+            let gloss = Gloss { part_of_speech: None, kind: GlossKind::Sense, text };
             let glosses = entries.entry(alphabet.lowercase(letters)).or_default();
             if glosses.last() != Some(&gloss) {
                 glosses.push(gloss);

@@ -88,6 +88,14 @@ fn a_plain_words_offensive_sense_must_be_asked_for_with_any_list() {
 }
 
 #[test]
+fn an_exported_definition_holds_no_control_character() {
+    let sandbox = Sandbox::new();
+    sandbox.file("pets.csv", "word,definition\ncat,a pet\nfox,red\u{1b}[31m thing\n");
+    let export = sandbox.json(&["lexicon", "export", "pets.csv"]);
+    assert_eq!(export["text"], "word\tdefinition\ncat\ta pet\nfox\tred [31m thing\n");
+}
+
+#[test]
 fn a_range_of_ranks_gives_alphagrams_with_their_chance() {
     let sandbox = with_default_list();
     let found = sandbox.json(&["words", "find", "___", "--min-rank", "2", "--max-rank", "3"]);
