@@ -98,7 +98,8 @@ pub(super) fn open_record(
     context: &Context<'_>,
 ) -> Result<OpenRecord, Error> {
     let given = Given::record(file, text, base64, context)?;
-    let (record, resolved) = given.read(Record::parse, Record::header, settings, context)?;
+    let (record, mut resolved) = given.read(Record::parse, Record::header, settings, context)?;
+    resolved.keep_list_of(&record, context)?;
     let replay = record
         .replay(&resolved.rules)
         .map_err(|cause| given.fault(&cause, &resolved.missing_rules))?;

@@ -217,6 +217,24 @@ impl Resolved {
         self.source.lexicon != self.settings.source.lexicon
     }
 
+    /// A saved game that names no list was played with the usual one, and not with today's default.
+    pub(super) fn keep_list_of(
+        &mut self,
+        record: &Record,
+        context: &Context<'_>,
+    ) -> Result<(), Error> {
+        if self.takes_default()
+            && record.header().lexicon.is_none()
+            && SavedGame::<()>::read(record).is_ok()
+        {
+            let usual = context.default_lexicon(self.rules.alphabet(), Purpose::Tiles)?;
+            self.source.lexicon = Some(usual.clone());
+            self.settings.source.lexicon = Some(usual.clone());
+            self.installed_lexicon = Some(usual);
+        }
+        Ok(())
+    }
+
     /// Whether the list is known to be the one that a record was played with: it has the name that
     /// the record gives, or if that gives none, it is a list of the user's that the request names.
     pub(super) fn has_list_of(&self, record: &Record, context: &Context<'_>) -> bool {

@@ -43,6 +43,8 @@ fn a_game_keeps_its_list_when_the_default_changes() {
     sandbox.json(&["lexicon", "default", "few"]);
     save("after.gcg");
     assert_eq!(play(&["before.gcg"])["setup"]["lexicon"], "turkish");
+    let replay = sandbox.json(&["scrabble", "replay", "before.gcg"]);
+    assert_eq!(replay["settings"]["lexicon"], "turkish");
     sandbox.json(&["lexicon", "default", "turkish"]);
     assert_eq!(play(&["after.gcg"])["setup"]["lexicon"], "few");
 }
