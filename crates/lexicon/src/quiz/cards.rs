@@ -95,8 +95,7 @@ impl Cards {
         let (mut cards, mut columns) = (Self::default(), Vec::from_iter(0..HEADING.len()));
         for (number, line) in Lines::new(text) {
             let line = line.trim_start_matches('\u{feff}').trim();
-            let cells = line.split([',', ';', '\t']).map(|cell| cell.trim().trim_matches('"'));
-            let cells: Vec<&str> = cells.collect();
+            let cells = split_row(line);
             let filled = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_empty()));
             let version = filled.join(", ").strip_prefix(TITLE).and_then(|rest| rest.parse().ok());
             if let Some(found) = version.filter(|&found| found != VERSION) {
@@ -158,6 +157,18 @@ impl Cards {
             *kept = card;
         }
     }
+}
+
+/// A spreadsheet quotes a cell that holds a comma, and so a whole row that it took for one cell.
+fn split_row(line: &str) -> Vec<&str> {
+    let inner = line.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    let line = inner.filter(|own| !own.contains('"')).unwrap_or(line);
+    let mut is_quoted = false;
+    let ends_cell = move |c: char| {
+        is_quoted ^= c == '"';
+        !is_quoted && matches!(c, ',' | ';' | '\t')
+    };
+    line.split(ends_cell).map(|cell| cell.trim().trim_matches('"')).collect()
 }
 
 fn read_card(cells: &[&str]) -> Option<((String, String), Card)> {

@@ -76,6 +76,8 @@ fn the_later_answer_wins_a_merge_and_other_text_is_refused() {
     for text in ["cat", "en,ACT,1,1,1,1", "en,=ACT,1,1,1,1,1", "en,ACT,1,1,1,1,-1"] {
         assert!(matches!(Cards::parse(text), Err(CardsError::NotACard { line: 1, .. })), "{text}");
     }
+    assert!(Cards::parse(r#"en,ACT,1,1,1,"1,798,615,970","1,798,680,770""#).is_err());
+    assert_eq!(Cards::parse(r#""en,ACT,1,1,1,1,1""#).unwrap().iter().len(), 1);
     let later = Cards::parse(&VERSION_1.replace("version 1", "version 2"));
     assert_eq!(later, Err(CardsError::CardsVersion { found: 2, known: 1 }));
 }
