@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use wordwright_host::{Blame, Error, Kind, Stored};
+use wordwright_host::{Blame, Error, Kind, Stored, fail};
 use wordwright_lexicon::decode_text;
 use wordwright_lexicon::quiz::Cards;
 use wordwright_macros::{request, response};
@@ -51,7 +51,7 @@ impl Operation for ProgressRequest {
         let mut new = Cards::parse(self.cards.as_deref().unwrap_or("")).field("cards")?;
         if let Some(path) = &self.file {
             let bytes = context.read_file(path, Kind::Progress.input())?;
-            new.merge(&read(&bytes).map_err(|error| error.about(context.file_name(path)))?);
+            new.merge(&imported(&bytes).map_err(|error| error.about(context.file_name(path)))?);
         }
         if let Some(path) = &self.output {
             let mut cards = stored_cards(context)?;
@@ -81,6 +81,15 @@ pub(super) fn stored_cards(context: &Context<'_>) -> Result<Cards, Error> {
     match context.store().contains(Kind::Progress, STORED_NAME) {
         true => read(&context.store().read(Kind::Progress, STORED_NAME)?.bytes),
         false => Ok(Cards::default()),
+    }
+}
+
+/// A file with no cards is most likely the wrong one, and with `reset` it would erase everything.
+fn imported(bytes: &[u8]) -> Result<Cards, Error> {
+    let cards = read(bytes)?;
+    match cards.iter().len() {
+        0 => Err(fail!(InvalidInput, "no_cards", "the file holds no quiz progress")),
+        _ => Ok(cards),
     }
 }
 

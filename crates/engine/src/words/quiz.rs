@@ -118,7 +118,7 @@ impl Operation for QuizRequest {
         let (alphabet, time) = (whole.alphabet(), self.time.unwrap_or_else(now));
         let given = self.cards.as_deref().map(Cards::parse).transpose().field("cards")?;
         let mut cards = given.clone().map_or_else(|| stored_cards(context), Ok)?;
-        let deck = self.deck(&cards, &offered, context)?;
+        let deck = self.deck(&cards, time, &whole, &offered, context)?;
 
         let asked = self.alphagram.as_deref().map(|text| alphabet.parse_word(text));
         let asked = asked.transpose().field("alphagram")?;
@@ -147,7 +147,14 @@ impl Operation for QuizRequest {
 }
 
 impl QuizRequest {
-    fn deck(&self, cards: &Cards, offered: &Lexicon, context: &Context<'_>) -> Result<Deck, Error> {
+    fn deck(
+        &self,
+        cards: &Cards,
+        time: u64,
+        whole: &Lexicon,
+        offered: &Lexicon,
+        context: &Context<'_>,
+    ) -> Result<Deck, Error> {
         let alphabet = offered.alphabet();
         let Self {
             pattern, rack, exact, regex, min_length, max_length, min_rank, max_rank, ..
@@ -167,13 +174,25 @@ impl QuizRequest {
         let has_search = [pattern, rack, regex].iter().any(|text| text.is_some())
             || [min_length, max_length, min_rank, max_rank].iter().any(|limit| limit.is_some());
         if !has_search && self.words.is_empty() {
-            return Ok(Deck::of_cards(cards, offered));
+            let deck = Deck::of_cards(cards, offered);
+            let count = deck.due_outside(cards, alphabet, time);
+            if count > 0 {
+                context.warn(message!(
+                    "quiz_due_elsewhere",
+                    "questions that are due but have no answer in this list: {count}; choose the list and the family setting with which they were asked",
+                    count
+                ));
+            }
+            return Ok(deck);
         }
         let given = (!self.words.is_empty()).then(|| given_words(&self.words, MAX_WORDS));
-        let (mut listed, mut absent) = (Vec::new(), Vec::new());
+        let (mut listed, mut absent, mut withheld) = (Vec::new(), Vec::new(), Vec::new());
         for text in given.transpose()?.unwrap_or_default() {
-            match alphabet.parse_word(text).ok().and_then(|letters| offered.find(&letters)) {
-                Some(word) => listed.push(word.letters()),
+            let letters = alphabet.parse_word(text).ok();
+            let letters = letters.filter(|letters| whole.find(letters).is_some());
+            match letters.map(|letters| offered.find(&letters)) {
+                Some(Some(word)) => listed.push(word.letters()),
+                Some(None) => withheld.push(text),
                 None => absent.push(text),
             }
         }
@@ -182,6 +201,15 @@ impl QuizRequest {
             context.warn(message!(
                 "quiz_words_skipped",
                 "words that are not in this list are not asked: {count}, such as '{example}'",
+                count,
+                example
+            ));
+        }
+        if let Some(example) = withheld.first() {
+            let count = withheld.len();
+            context.warn(message!(
+                "quiz_words_withheld",
+                "words that the family setting withholds are not asked: {count}, such as '{example}'",
                 count,
                 example
             ));

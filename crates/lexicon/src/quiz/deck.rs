@@ -41,6 +41,15 @@ impl Deck {
         Self::of(words.filter(|word| cards.contains_key(&alphagram(word))))
     }
 
+    /// How many cards of the language are due, but are no questions of this deck.
+    pub fn due_outside(&self, cards: &Cards, alphabet: &Alphabet, now: u64) -> usize {
+        let mut cards = cards.of_language(alphabet);
+        for question in &self.0 {
+            cards.remove(question);
+        }
+        cards.values().filter(|card| card.is_due(now)).count()
+    }
+
     /// The question that is most overdue comes first, then a new one, and then a miss that has
     /// not had its pause. `now` is in seconds since 1970.
     pub fn standing(&self, cards: &Cards, alphabet: &Alphabet, now: u64) -> Standing {

@@ -137,6 +137,7 @@ impl Columns {
         };
         let cells = if column + 1 >= self.width { usize::MAX } else { 1 };
         let parts = row.cells().skip(column).take(cells).filter(|cell| !cell.is_empty());
+        let parts = parts.take_while(|cell| !is_comment(cell));
         Vec::from_iter(parts).join(&format!("{} ", char::from(delimiter)))
     }
 
@@ -255,15 +256,20 @@ impl<'a> Sample<'a> {
         Ok(Columns { delimiter, heading, word: Some(word), count, definition, width })
     }
 
-    /// The column that is named for definitions, or else the first of prose that seldom repeats.
+    /// The column that is named for definitions, or else the first of prose that seldom repeats
+    /// and is named for nothing else, such as examples.
     fn definitions(&self, word: usize) -> Option<usize> {
         // Hooks have spaces too, but no words.
         let is_prose = |cell: &str| {
             cell.contains(' ') && cell.split(' ').any(|part| is_one_word(part) && part.len() > 2)
         };
         let holds_prose = |&column: &usize| {
-            let cells = || self.column(column).filter(|cell| !cell.is_empty());
-            column != word && share(cells(), is_prose) > 0.3 && share_distinct(cells()) > 0.5
+            let cells = || self.column(column).filter(|cell| !cell.is_empty() && !is_comment(cell));
+            let heading = self.heading.map_or("", |row| self.rows[row].cell(column));
+            column != word
+                && (heading.is_empty() || heading.split([' ', '_']).any(is_definition_heading))
+                && share(cells(), is_prose) > 0.3
+                && share_distinct(cells()) > 0.5
         };
         self.named(is_definition_heading).or_else(|| (0..SEARCHED_COLUMNS).find(holds_prose))
     }

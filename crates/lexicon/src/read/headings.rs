@@ -44,11 +44,18 @@ const DEFINITION: &[&str] = &[
     "meaning",
     "description",
     "gloss",
+    "def",
+    "explanation",
     "anlam",
     "tanim",
     "définition",
     "bedeutung",
     "definición",
+    "significado",
+    "definizione",
+    "significato",
+    "betekenis",
+    "znaczenie",
 ];
 const GLOSS: &[&str] = &["definition", "meaning", "synonym", "antonym", "anlam", "tanim"];
 /// Columns of numbers that say nothing of how common a word is.

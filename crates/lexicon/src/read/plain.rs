@@ -3,7 +3,7 @@
 use super::entries::Entries;
 use super::headings::{is_other_heading, is_truth_value, is_word_heading};
 use super::hunspell::is_count;
-use super::lines::{bare_word, content, is_alphabetical, is_one_word, share};
+use super::lines::{bare_word, content, is_alphabetical, is_comment, is_one_word, share};
 use super::report::Remark;
 use crate::table::lines::{line_end, next_line};
 use crate::{Alphabet, Case, Letter, Lexicon, ListError, Symbol};
@@ -62,7 +62,8 @@ pub(super) fn read(
             let end = line_end(text, start);
             if let Some(line) = content(&text[start..end]).filter(|_| number > heading) {
                 let (entry, note) = line.split_once('\t').unwrap_or((line, ""));
-                entries.add_defined(number, bare_word(entry), None, note)?;
+                let cells = Vec::from_iter(note.split('\t').take_while(|cell| !is_comment(cell)));
+                entries.add_defined(number, bare_word(entry), None, &cells.join(" "))?;
             }
             end
         };

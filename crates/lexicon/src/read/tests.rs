@@ -384,3 +384,27 @@ fn where_nouns_have_capitals_only_an_abbreviation_is_a_name() {
     assert_eq!(names("Haus\nÖl\nBaum\nGmbH\nTÜV\nAG\ngehen\n"), 3);
     assert_eq!(names("HAUS\nÖL\nBAUM\n"), 0);
 }
+
+#[test]
+fn only_a_definition_is_taken_for_one() {
+    let emu = |text: &str| -> Option<String> {
+        let (_, report) = Lexicon::parse(text, Alphabet::english()).unwrap();
+        let meanings = report.glossary(&Alphabet::english())?.meanings("emu", false).unwrap();
+        meanings.first().map(|meaning| meaning.text.clone())
+    };
+    for text in [
+        "word,example\ncat,The cat sat\nemu,An emu ran\n",
+        "ant\nbee\ncat\nemu\t# check this\n",
+        "ant\tan insect\ncat\tsmall pet\nemu\t# check this\n",
+    ] {
+        assert_eq!(emu(text), None, "{text}");
+    }
+    for text in [
+        "word,example,short meaning\ncat,The cat sat,a pet\nemu,An emu ran,a bird; a runner\n",
+        "ant\nbee\ncat\nemu\ta bird; a runner\t# check this\n",
+        r#"[{"word": "emu", "definitions": ["a bird", "a runner"]}]"#,
+        r#"[{"word": "emu", "meanings": [{"meaning": "a bird"}, {"meaning": "a runner"}]}]"#,
+    ] {
+        assert_eq!(emu(text).as_deref(), Some("a bird; a runner"), "{text}");
+    }
+}

@@ -167,6 +167,22 @@ impl JsonShape {
         members.map(|(key, _)| key).filter(move |key| (self.names_entries)(key))
     }
 
+    /// An object's cells. A list of notes, such as `definitions`, makes one.
+    fn cells(self, object: &str) -> Vec<(String, String)> {
+        let note = |item: &str| {
+            let inner = fields(item).find(|(key, _)| (self.names_note)(key));
+            inner.map_or_else(|| scalar(item), |(_, text)| text)
+        };
+        let cell = |(key, value): (String, &str)| {
+            if !(value.starts_with('[') && (self.names_note)(&key)) {
+                return (key, scalar(value));
+            }
+            let notes = items(value).take(MAX_FIELDS).map(&note).filter(|text| !text.is_empty());
+            (key, notes.collect::<Vec<String>>().join("; "))
+        };
+        members(object).take(MAX_FIELDS).map(cell).collect()
+    }
+
     /// A `name` or a `title` beside a list of entries is that list's.
     fn is_record(self, value: &str) -> bool {
         let is_list = |(key, own): (String, &str)| {
@@ -310,7 +326,7 @@ impl<E: From<TableError>> Walk<'_, E> {
         }
         let unnamed = |value: &str| (String::new(), scalar(value));
         let cells = match value.as_bytes()[0] {
-            b'{' => fields(value).collect(),
+            b'{' => self.shape.cells(value),
             b'[' => items(value).take(MAX_FIELDS).map(unnamed).collect(),
             _ => vec![unnamed(value)],
         };
@@ -369,7 +385,7 @@ impl<E: From<TableError>> Walk<'_, E> {
     fn member(&mut self, key: String, value: &str, group: &str) -> Result<(), E> {
         let mut cells = vec![(String::new(), key)];
         match value.as_bytes()[0] {
-            b'{' => cells.extend(fields(value)),
+            b'{' => cells.extend(self.shape.cells(value)),
             _ => cells.push(("value".to_owned(), scalar(value))),
         }
         self.row(value, group, cells)

@@ -9,7 +9,7 @@ use wordwright_engine::words::{
 use super::define::write_meanings;
 use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, Show, output, plural, thousands};
 
-const HELP: &str = "Type every word that the letters make, ? to give up, or Ctrl-D to leave.";
+const HELP: &str = "Type every word that the letters make, ? to give up, or quit to leave.";
 
 pub(super) fn run(console: &Console, request: &QuizRequest) -> anyhow::Result<Outcome> {
     let (mut prompt, mut out) = (Prompt::new()?, output());
@@ -52,16 +52,28 @@ fn answer(
     request.alphagram = Some(question.alphagram.clone());
     loop {
         out.flush()?;
-        match prompt.line("> ")?.as_deref() {
-            None => return Ok(None),
-            Some("") => continue,
-            Some("?") => request.give_up = true,
-            Some(guess) => request.history.push(guess.to_owned()),
+        let Some(line) = prompt.line("> ")? else { return Ok(None) };
+        match line.as_str() {
+            "" => continue,
+            "?" => request.give_up = true,
+            guess => request.history.push(guess.to_owned()),
         }
         let quiz = console.ask(&request)?;
         let Some(now) = quiz.anagram.clone().filter(|own| !own.over) else {
             return Ok(Some(quiz));
         };
+        // A command is one only if it is no new answer, and it is never held against the learner.
+        if now.found_words.len() == before.found_words.len() {
+            match line.to_ascii_lowercase().as_str() {
+                "quit" | "exit" => return Ok(None),
+                "help" => {
+                    request.history.pop();
+                    writeln!(out, "{HELP}")?;
+                    continue;
+                }
+                _ => {}
+            }
+        }
         let wrong = &now.wrong_words[before.wrong_words.len()..];
         wrong.iter().try_for_each(|word| writeln!(out, "{word} is not in this list."))?;
         if now.found_words.len() > before.found_words.len() {

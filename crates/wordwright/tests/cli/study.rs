@@ -90,6 +90,19 @@ fn a_plain_words_offensive_sense_must_be_asked_for_with_any_list() {
 }
 
 #[test]
+fn a_family_sees_no_sense_that_is_crude_or_demeaning() {
+    let sandbox = Sandbox::new();
+    let words = "scarf,dog,frog,peach,tornado,chick,limey,ponce,nymphet,eff,scarfed,chicks";
+    let family = sandbox.run(&["words", "define", words]).stdout;
+    for part in ["masturbat", "woman", "descent", "cocaine", "effeminate", "sex"] {
+        assert!(!family.contains(part), "{part}: {family}");
+    }
+    assert!(family.contains("garment") && family.contains("young bird"), "{family}");
+    assert!(!sandbox.run(&["words", "define", "beer,wine,child"]).stdout.contains("No meaning"));
+    assert!(sandbox.run(&["words", "define", "frog", "--no-family"]).stdout.contains("descent"));
+}
+
+#[test]
 fn an_exported_definition_holds_no_control_character() {
     let sandbox = Sandbox::new();
     sandbox.file("pets.csv", "word,definition\ncat,a pet\nfox,red\u{1b}[31m thing\n");
@@ -127,7 +140,32 @@ fn a_quiz_brings_a_miss_back_and_its_progress_can_be_moved() {
     assert_eq!(sandbox.run(&["words", "quiz"]).code, Some(1));
     assert_eq!(sandbox.json(&["words", "progress", "mine.csv"]), json!({"total": 2, "due": 0}));
     assert!(sandbox.error(&["words", "progress", "pets.txt", "--reset"]).contains("line 1"));
+    sandbox.file("empty.csv", "language,alphagram,streak,asked,missed,last,due\n");
+    let refusal = sandbox.error(&["words", "progress", "empty.csv", "--reset"]);
+    assert!(refusal.contains("no quiz progress"), "{refusal}");
     assert_eq!(sandbox.json(&["words", "progress"])["total"], 2);
+}
+
+#[test]
+fn a_quiz_says_why_it_leaves_a_question_out() {
+    let sandbox = with_default_list();
+    sandbox.file("other.txt", "dog\n");
+    sandbox.run_with_input(&["words", "quiz", "*", "--lexicon", "other.txt"], "?\n");
+    let run = sandbox.run(&["words", "quiz"]);
+    assert!(run.stderr.contains("due but have no answer in this list: 1"), "{run:?}");
+    let run = sandbox.run(&["words", "quiz", "--words", "shit", "--family"]);
+    assert!(run.stderr.contains("family setting withholds"), "{run:?}");
+    assert!(!run.stderr.contains("not in this list"), "{run:?}");
+}
+
+#[test]
+fn quit_and_help_are_commands_unless_they_are_answers() {
+    let sandbox = Sandbox::new();
+    sandbox.file("few.txt", "emu\nhelp\nquit\n");
+    let quiz = ["words", "quiz", "--words", "quit,help,emu", "--lexicon", "few.txt"];
+    let run = sandbox.run_with_input(&quiz, "quit\nhelp\nhelp\nQuit\nemu\n");
+    assert!(run.stdout.contains("2 of 2 right") && !run.stdout.contains("no new"), "{run:?}");
+    assert_eq!(run.stdout.matches("? to give up").count(), 2, "{run:?}");
 }
 
 #[test]

@@ -91,6 +91,10 @@ export const messages = {
   ranks_crossed: 'İlk sıra ({min}) son sıradan ({max}) büyük.',
   default_unreadable: 'Varsayılan liste okunamıyor; onu yeniden seçin.',
   quiz_words_skipped: 'Bu listede olmayan {count} kelime sorulmaz; örneğin “{example}”.',
+  quiz_words_withheld: 'Aile ayarının gizlediği {count} kelime sorulmaz; örneğin “{example}”.',
+  quiz_due_elsewhere:
+    'Zamanı gelen {count} sorunun bu listede yanıtı yok. Soruldukları listeyi ve aile ayarını seçin.',
+  no_cards: 'Bu dosyada alıştırma kaydı yok.',
   no_anagram: 'Bu listede {alphagram} harflerinden oluşan kelime yok.',
   not_a_card: '{line}. satır bir alıştırma kaydı değil: “{example}”',
   cards_version: 'Kayıt {found}. biçimde; bu sürüm {known}. biçimi okur.',
