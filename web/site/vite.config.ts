@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { type Plugin, type UserConfig, defineConfig, mergeConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import app from '../vite.config.ts';
+import { SHARED, SHARED_FIELD } from '../src/core/shared.ts';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 const SITE = process.env.WORDWRIGHT_SITE ?? path('../../target/site');
@@ -71,6 +72,12 @@ const offline = () =>
       description: 'Solve, play and study Wheel of Fortune, Hangman and Scrabble.',
       theme_color: '#f5f2eb',
       background_color: '#f5f2eb',
+      share_target: {
+        action: SHARED,
+        method: 'POST',
+        enctype: 'multipart/form-data',
+        params: { files: [{ name: SHARED_FIELD, accept: ['image/png', 'image/jpeg', 'image/webp'] }] },
+      },
       icons: [
         { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
         { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },

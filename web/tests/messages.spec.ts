@@ -20,7 +20,7 @@ const UNUSED_FILES = [
 const NEVER_SHOWN = [
   // The app's requests are well formed.
   'no_op unknown_op not_offered not_an_object not_json unknown_field wrong_method not_utf8 no_page',
-  'history_needs_seed history_without_seed not_base64 one_record one_position no_output no_kind',
+  'history_needs_seed history_without_seed not_base64 one_record one_position one_picture no_output no_kind',
   // No page sends these fields.
   'evil_takes_no_secret evil_takes_no_theme lives_and_guesses needs_secrets secrets_in_another_alphabet',
   'no_such_round amounts_by_player free_play_with_wedge several_phases',

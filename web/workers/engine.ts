@@ -90,16 +90,29 @@ async function attempt(request: Request): Promise<Result | undefined> {
 
   lifeline = request.lifeline;
   const outcome = session.attempt(request.op, request.fields, request.seed, !!request.files);
-  const { reply, wanted_data, wanted_cache, cached, notes } = outcome;
+  const { reply, wanted_data, wanted_cache, wanted_picture, cached, notes } = outcome;
   const [stored, files] = [byName(outcome.stored), byName(outcome.files) as Files];
   outcome.free();
 
   for (const key of cached)
     await cache.set(INDEX_FOLDER + key, INDEX, session.cached(key) as Bytes);
   for (const key of wanted_cache) session.add_cached(key, await cache.get(INDEX_FOLDER + key));
+  if (wanted_picture) session.add_picture(wanted_picture, ...(await decode(wanted_picture as Bytes)));
   if (wanted_data.length) return { wanted: wanted_data };
   if (notes) return { notes: notes as Bytes };
   if (reply && (!stored.size || (await commit(stored, seen)))) return { reply, files };
+}
+
+/** A picture's width and its pixels, or none if it is damaged. */
+async function decode(file: Bytes): Promise<[number, Uint8Array]> {
+  const options = { colorSpaceConversion: 'none' } as const;
+  const bitmap = await createImageBitmap(new Blob([file]), options).catch(() => undefined);
+  if (!bitmap) return [0, new Uint8Array()];
+  const { width, height } = bitmap;
+  const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
+  canvas?.drawImage(bitmap, 0, 0);
+  bitmap.close();
+  return [width, new Uint8Array(canvas?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0))];
 }
 
 function byName(written: Written[]) {

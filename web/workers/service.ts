@@ -4,6 +4,7 @@
 
 import { clientsClaim } from 'workbox-core';
 import { type PrecacheEntry, precacheAndRoute } from 'workbox-precaching';
+import { SHARED, SHARED_FIELD } from '../src/core/shared';
 import { Downloads, ENGINE, ESSENTIALS } from '../src/wasm/downloads';
 
 declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: PrecacheEntry[] };
@@ -24,6 +25,17 @@ self.addEventListener('install', (event) => {
   const renewAll = (used: string[]) =>
     Promise.all([...new Set([...ESSENTIALS, ...used])].map((name) => renew(name, used)));
   event.waitUntil(downloads.everUsed().then(renewAll));
+});
+
+// A picture that another app shares stays on the device, and waits there for the Board page.
+self.addEventListener('fetch', (event) => {
+  const { scope } = self.registration;
+  if (event.request.method !== 'POST' || event.request.url !== scope + SHARED) return;
+  const keep = async (form: FormData) => {
+    await (await caches.open(SHARED)).put(SHARED, new Response(form.get(SHARED_FIELD)));
+    return Response.redirect(`${scope}#/scrabble/board`, 303);
+  };
+  event.respondWith(event.request.formData().then(keep));
 });
 
 // An update waits until every page has closed, or until the user asks for it.

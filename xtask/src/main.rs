@@ -2,6 +2,7 @@
 
 mod dist;
 mod evaluations;
+mod glyphs;
 mod labels;
 mod leaves;
 mod meanings;
@@ -98,6 +99,8 @@ enum Task {
 enum Part {
     /// The English word lists, their marks and their meanings
     Words,
+    /// The model that reads screenshots
+    Glyphs,
     /// The English Scrabble leave values
     Leaves,
     /// The Turkish word lists and their marks
@@ -118,6 +121,7 @@ impl Part {
     fn rebuild(self) -> Result<()> {
         match self {
             Part::Words => words::rebuild(),
+            Part::Glyphs => glyphs::rebuild(),
             Part::Leaves => leaves::rebuild("english", Alphabet::english()),
             Part::TurkishWords => turkish::rebuild_words(),
             Part::TurkishLeaves => leaves::rebuild("turkish", Alphabet::turkish()),

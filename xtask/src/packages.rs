@@ -101,6 +101,16 @@ pub(crate) const DICTIONARY_TR: Package = Package {
     data: "package",
 };
 
+/// A Debian package of fonts.
+pub(crate) const fn font_package(
+    name: &'static str,
+    version: &'static str,
+    file: &'static str,
+    sha256: &'static str,
+) -> Package {
+    Package { registry: Registry::Debian, name, version, file, sha256, data: "usr/share/fonts" }
+}
+
 impl Package {
     /// The folder of the package's data files, fetched first if need be.
     pub(crate) fn folder(&self) -> Result<PathBuf> {

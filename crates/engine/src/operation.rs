@@ -22,6 +22,9 @@ pub trait Operation: Default + Serialize + DeserializeOwned + Send + Sync + 'sta
     /// Whether it changes what the user has stored, so that a server must not offer it.
     const WRITES_STORE: bool = false;
 
+    /// Whether a request holds a picture, so that a server must let it be larger than others.
+    const TAKES_PICTURE: bool = false;
+
     /// What the engine answers.
     type Response: Serialize + Send + 'static;
 

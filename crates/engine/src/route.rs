@@ -23,6 +23,8 @@ pub struct Route {
     pub files: &'static [&'static str],
     /// See [`Operation::WRITES_STORE`].
     pub writes_store: bool,
+    /// See [`Operation::TAKES_PICTURE`].
+    pub takes_picture: bool,
     read: fn(Fields) -> Result<AnyRequest, Error>,
     #[cfg(feature = "schema")]
     schemas: [fn() -> Value; 2],
@@ -41,6 +43,7 @@ impl Route {
             positional: O::POSITIONAL,
             files: O::FILES,
             writes_store: O::WRITES_STORE,
+            takes_picture: O::TAKES_PICTURE,
             read: |fields| Ok(AnyRequest::new(read_request::<O>(fields)?)),
             #[cfg(feature = "schema")]
             schemas: [crate::schema::of_request::<O>, crate::schema::of_reply::<O::Response>],

@@ -31,6 +31,12 @@ pub trait Host: Debug + Send + Sync {
 
     /// The most bytes that the tables of one search should take.
     fn memory_budget(&self) -> usize;
+
+    /// A picture's width, and its pixels at four bytes each, if the host has a decoder of its own,
+    /// as a browser does. A damaged picture has no pixels.
+    fn decode_picture(&self, _file: &[u8]) -> Result<Option<(usize, Vec<u8>)>, HostError> {
+        Ok(None)
+    }
 }
 
 /// Bytes by key, which must not be lost. A key is made of letters, digits, `-` and `_`.

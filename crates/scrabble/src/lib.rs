@@ -33,8 +33,9 @@
 //! | learn leave values and an [`Evaluation`] | [`Training`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
 //! | play against the computer, save the game and take it up again | [`ComputerGame`], [`SavedGame`] |
-//! | keep the score of a game that is played elsewhere | [`FollowedGame`] |
+//! | keep the score of a game that is played elsewhere | [`FollowedGame`], [`CatchUp`] |
 //! | read a game record, or a position in any of its formats | [`Record`], [`PositionFile`] |
+//! | make a position of what a screenshot shows | [`Screenshot`] |
 //! | hand a move or a position to a page | [`Action`], [`Diagram`] |
 //!
 //! Today a game has two players and racks of seven tiles. A later release may allow others, so ask
@@ -49,6 +50,7 @@ mod bot;
 mod budget;
 mod by_player;
 mod candidate;
+mod catch_up;
 mod computer_game;
 mod endgame;
 mod evaluation;
@@ -73,6 +75,7 @@ mod review;
 mod rules;
 mod saved_game;
 mod score;
+mod screenshot;
 mod selfplay;
 mod simulate;
 mod square;
@@ -88,6 +91,7 @@ pub use bot::{Bot, Style};
 pub use budget::Budget;
 pub use by_player::ByPlayer;
 pub use candidate::Candidate;
+pub use catch_up::{CatchUp, CatchUpError};
 pub use computer_game::{ChallengeResult, ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use evaluation::Evaluation;
@@ -114,6 +118,7 @@ pub use record::{
 pub use review::{Judgement, Review, ReviewError, ReviewedTurn, Reviewer, Summary, Verdict};
 pub use rules::{Challenge, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
 pub use saved_game::{SavedGame, SavedGameError};
+pub use screenshot::{Doubt, Reading, ReadingWarning, Screenshot, TileReading};
 pub use selfplay::{SelfPlay, SelfPlayTurn};
 pub use simulate::{SimulatedMove, Simulation, SimulationResult};
 pub use square::{Direction, Square};

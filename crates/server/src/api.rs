@@ -11,7 +11,7 @@ use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use wordwright_engine::{Fields, fail, parse_fields};
 
-use crate::limits::{self, MAX_BODY_BYTES, MAX_BODY_TIME};
+use crate::limits::{self, MAX_BODY_BYTES, MAX_BODY_TIME, MAX_PICTURE_BODY_BYTES};
 use crate::openapi;
 use crate::protocol::{JSON, ROOT};
 use crate::refusal::Refusal;
@@ -27,10 +27,12 @@ pub(crate) async fn answer(
     body: Body,
 ) -> Result<Response, Refusal> {
     let name = uri.path().strip_prefix(ROOT).and_then(|rest| rest.strip_prefix('/')).unwrap_or("");
+    let route = workers.engine().route(name);
+    let takes_picture = route.as_ref().is_ok_and(|route| route.takes_picture);
+    let most = if takes_picture { MAX_PICTURE_BODY_BYTES } else { MAX_BODY_BYTES };
     // A client that is still sending may lose the answer to a reset connection, so read first.
-    let fields = read_fields(body).await;
-    let route =
-        workers.engine().route(name).map_err(|error| Refusal::of(StatusCode::NOT_FOUND, error))?;
+    let fields = read_fields(body, most).await;
+    let route = route.map_err(|error| Refusal::of(StatusCode::NOT_FOUND, error))?;
     if method != Method::POST {
         return Ok(([(ALLOW, "POST")], wrong_method(method, uri).await).into_response());
     }
@@ -68,11 +70,11 @@ pub(crate) async fn wrong_method(method: Method, uri: Uri) -> Refusal {
     Refusal::of(StatusCode::METHOD_NOT_ALLOWED, error)
 }
 
-async fn read_fields(body: Body) -> Result<Fields, Refusal> {
-    let (seconds, limit) = (MAX_BODY_TIME.as_secs(), MAX_BODY_BYTES >> 20);
+async fn read_fields(body: Body, most: usize) -> Result<Fields, Refusal> {
+    let (seconds, limit) = (MAX_BODY_TIME.as_secs(), most >> 20);
     let late = fail!(Limit, "body_late", "the body must arrive in {seconds} seconds", seconds);
     let large = fail!(Limit, "body_too_large", "the body must be at most {limit} MiB", limit);
-    let bytes = timeout(MAX_BODY_TIME, to_bytes(body, MAX_BODY_BYTES))
+    let bytes = timeout(MAX_BODY_TIME, to_bytes(body, most))
         .await
         .map_err(|_| Refusal::of(StatusCode::REQUEST_TIMEOUT, late))?
         .map_err(|_| Refusal::of(StatusCode::PAYLOAD_TOO_LARGE, large))?;

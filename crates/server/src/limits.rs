@@ -6,6 +6,8 @@ use serde_json::Value;
 use wordwright_engine::{Cost, Error, Fields, fail};
 
 pub(crate) const MAX_BODY_BYTES: usize = 1 << 20;
+/// A phone's screenshot has up to 5 MB, and base64 adds a third.
+pub(crate) const MAX_PICTURE_BODY_BYTES: usize = 8 << 20;
 pub(crate) const MAX_BODY_TIME: Duration = Duration::from_secs(10);
 /// A connection on which no whole header comes for this long is closed.
 pub(crate) const MAX_HEADER_TIME: Duration = Duration::from_secs(10);

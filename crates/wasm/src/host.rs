@@ -26,6 +26,8 @@ pub(crate) struct State {
     /// An entry that the browser keeps, but has not handed over yet, is `None`.
     pub(crate) cache: BTreeMap<String, Option<Bytes>>,
     pub(crate) store: BTreeMap<String, Result<Stored, HostError>>,
+    /// The last picture that the browser decoded: its file's hash, its width and its pixels.
+    pub(crate) picture: Option<(u64, usize, Vec<u8>)>,
     pub(crate) attempt: Attempt,
 }
 
@@ -37,6 +39,7 @@ pub(crate) struct Attempt {
     pub(crate) has_files: bool,
     pub(crate) wanted_data: BTreeSet<String>,
     pub(crate) wanted_cache: BTreeSet<String>,
+    pub(crate) wanted_picture: Option<Vec<u8>>,
     /// The keys of the cache's new entries.
     pub(crate) cached: Vec<String>,
     /// Whole files for the store, or `None` to remove one. They take effect only when the worker
@@ -48,7 +51,9 @@ impl Attempt {
     /// Whether something was lacking. If so, nothing made since can be trusted, since the engine
     /// may have taken "not here yet" for "not there".
     pub(crate) fn is_void(&self) -> bool {
-        !self.wanted_data.is_empty() || !self.wanted_cache.is_empty()
+        !self.wanted_data.is_empty()
+            || !self.wanted_cache.is_empty()
+            || self.wanted_picture.is_some()
     }
 
     fn lack(&self, name: &str) -> HostError {
@@ -112,6 +117,17 @@ impl Host for Browser {
 
     fn memory_budget(&self) -> usize {
         MEMORY_BUDGET
+    }
+
+    fn decode_picture(&self, file: &[u8]) -> Result<Option<(usize, Vec<u8>)>, HostError> {
+        let State { picture, attempt, .. } = &mut *self.state();
+        match picture {
+            Some((hash, width, rgba)) if *hash == xxh3_64(file) => Ok(Some((*width, rgba.clone()))),
+            _ => {
+                attempt.wanted_picture = Some(file.to_vec());
+                Err(attempt.lack("picture"))
+            }
+        }
     }
 }
 

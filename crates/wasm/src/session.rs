@@ -6,6 +6,7 @@ use std::path::Path;
 use wasm_bindgen::prelude::*;
 use wordwright_engine::host::Files;
 use wordwright_engine::{AnyRequest, Cost, Engine, Error, Share, parse_fields};
+use xxhash_rust::xxh3::xxh3_64;
 
 use crate::host::{self, Attempt, Browser};
 use crate::watch;
@@ -43,6 +44,8 @@ pub struct Outcome {
     pub wanted_data: Vec<String>,
     /// The cache's entries to hand over before the next attempt.
     pub wanted_cache: Vec<String>,
+    /// A picture's file, to decode before the next attempt.
+    pub wanted_picture: Option<Vec<u8>>,
     /// The keys of the cache's new entries.
     pub cached: Vec<String>,
     /// The changes to the store, which must be committed before the reply is given.
@@ -77,6 +80,11 @@ impl Session {
     /// Hands over a piece of built-in data.
     pub fn add_data(&self, name: String, bytes: Vec<u8>) {
         self.host.state().data.insert(name, bytes.into());
+    }
+
+    /// Hands over the pixels of a picture's file, or none if it is damaged.
+    pub fn add_picture(&self, file: &[u8], width: usize, rgba: Vec<u8>) {
+        self.host.state().picture = Some((xxh3_64(file), width, rgba));
     }
 
     /// Says that the browser's cache has an entry, which an attempt may then ask for.
@@ -168,10 +176,12 @@ impl Session {
             return Outcome {
                 wanted_data: attempt.wanted_data.into_iter().collect(),
                 wanted_cache: attempt.wanted_cache.into_iter().collect(),
+                wanted_picture: attempt.wanted_picture,
                 cached: attempt.cached,
                 ..Outcome::default()
             };
         }
+        self.host.state().picture = None;
         if share.is_part() && answer.is_ok() {
             return Outcome {
                 notes: Some(share.to_bytes()),

@@ -5,7 +5,7 @@ import { batch, computed, signal } from '@preact/signals';
 import { type Notes, type State, type Trail, loadTrail, saveTrail } from './trail';
 
 export type { State };
-export type Changes = Record<string, string | number | boolean | null | undefined>;
+export type Changes = Record<string, string | string[] | number | boolean | null | undefined>;
 
 interface Arrivals {
   /** The state of a page that has never been opened. */

@@ -18,6 +18,8 @@ interface Props {
   /** The last play's squares. */
   recent?: Place[];
   phonies?: Phony[];
+  /** Squares that may have been misread in a screenshot. */
+  doubtful?: Place[];
   editor?: Editor<Arrow>;
 }
 
@@ -49,6 +51,7 @@ export function Board(props: Props) {
     preview = [],
     recent = [],
     phonies = [],
+    doubtful = [],
     editor,
   } = props;
   const flagged = phonies.flatMap((phony) => phony.placed);
@@ -70,6 +73,7 @@ export function Board(props: Props) {
       shown ? tileName(shown, diagram) : long,
       fresh && t('not yet played'),
       isPhony && t('not in this list'),
+      doubtful.some(isHere) && t('may have been misread'),
       arrow && (arrow.isDown ? t('typing down') : t('typing across')),
     ];
     const marks = clsx(fresh && 'fresh', recent.some(isHere) && 'recent', isPhony && 'phony');
@@ -87,7 +91,7 @@ export function Board(props: Props) {
         )}
       </>
     );
-    return { label: words.filter(Boolean).join(', '), class: kind, content };
+    return { label: words.filter(Boolean).join(', '), class: clsx(kind, doubtful.some(isHere) && 'doubtful'), content };
   };
 
   const rows = squares.map((faces, row) =>

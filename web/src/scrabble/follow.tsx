@@ -2,17 +2,18 @@
 
 import { useSignal } from '@preact/signals';
 import { t } from '../core/i18n';
-import { link, reset, state } from '../core/route';
+import { type State, link, reset, state } from '../core/route';
 import { preferredWords } from '../core/words';
 import { Button, IconButton, Pressable, download } from '../ui/buttons';
 import { Card, Columns, Stack, Status } from '../ui/cards';
 import { useInProgress } from '../ui/dialog';
-import { Waiting, Warning, Warnings } from '../ui/notes';
+import { Waiting, type Warned, Warning, Warnings } from '../ui/notes';
 import { Board, PhonyNote } from './board';
 import { GameChooser, GameFields } from './follow-setup';
 import { FollowedTurn, lastPlay } from './follow-turn';
-import { type View, historyOf, takeBack, useFollowed } from './followed';
+import { type View, catchUp, historyOf, takeBack, useFollowed } from './followed';
 import { outcome } from './line';
+import { ScanButton, ScanProblem, useScanner } from './screenshot';
 import { adopting, rulesSummary } from './settings';
 import { ScoreSheet, Scores, leader } from './sheet';
 
@@ -32,6 +33,14 @@ function Following() {
   const { view, error } = game;
   const isEditing = useSignal(false);
   useInProgress(view && !view.over);
+  const scanned = useSignal<{ into: State; reply: Warned; doubts: string } | undefined>(undefined);
+  const scanner = useScanner(async (scan) => {
+    const reply = view && (await catchUp(scan, view));
+    if (typeof reply !== 'object') return reply;
+    const squares = scan.doubts.map(({ square }) => (square === 'rack' ? t('Your rack') : square));
+    scanned.value = { into: state(), reply, doubts: squares.join(', ') };
+  });
+  const fresh = scanned.value?.into === state() ? scanned.value : undefined;
   if (!view && !error) return <Waiting />;
   // A fault that a setting has caused is shown at the settings.
   if (!view || error || isEditing.value)
@@ -50,6 +59,7 @@ function Following() {
     );
   const { diagram, over, to_move } = view;
   const bar = (
+    <>
     <div class="bar">
       <IconButton once icon="previous" label={t('Your games')} onPress={closeGame} />
       <Pressable class="title" title={t('Name and rules')} onPress={() => (isEditing.value = true)}>
@@ -60,12 +70,17 @@ function Following() {
           <span class="hint">{rulesSummary(diagram)}</span>
         )}
       </Pressable>
+      {!over && <ScanButton scanner={scanner} />}
       <Scores
         scores={diagram.scores}
         other={t('Opponent')}
         active={over ? leader(diagram.scores) : to_move}
       />
     </div>
+    <ScanProblem scanner={scanner} />
+    {fresh?.doubts && <Warning message={t('These tiles may have been misread: {squares}', { squares: fresh.doubts })} />}
+    {fresh?.reply.warnings && <Warnings of={fresh.reply} />}
+    </>
   );
   const record = (
     <>

@@ -4,11 +4,14 @@ import { signal, useSignal } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { asMessage, ask, useAnswer } from '../core/ask';
 import { showSoon } from '../core/hooks';
+import { t } from '../core/i18n';
 import { signsOf, spell } from '../core/letters';
 import { type Changes, type State, reset, state, update } from '../core/route';
 import { keep, kept } from '../core/storage';
 import type { Fields, Message, Reply } from '../engine/engine';
-import { settings, useLastGood } from './settings';
+import type { Warned } from '../ui/notes';
+import type { Scan } from './screenshot';
+import { adoptingNamed, rulesTitle, settings, useLastGood } from './settings';
 
 export type View = Reply<'scrabble/follow'>;
 export type Followed = ReturnType<typeof useFollowed>;
@@ -107,6 +110,22 @@ export function useFollowed() {
     playOurs: (rack: string, move: string) => enter(`${rack}:${move}`, { rack: undefined }),
     playTheirs: (rack: string, move: string) => enter(move, {}, rack),
   };
+}
+
+/** Carries the open game on to a screenshot of it. A game with no move yet starts there. */
+export async function catchUp(scan: Scan, { diagram }: View): Promise<string | Warned> {
+  const from = state();
+  const { game, name, position, history, rack } = from;
+  if (!position && !history) {
+    reset({ ...adoptingNamed(scan.settings), game, name, position: scan.board, rack: scan.rack });
+    return scan;
+  }
+  if (scan.rules !== diagram.rules)
+    return t('That screenshot is of {app}, which this game is not.', { app: rulesTitle(scan.rules) });
+  const next_rack = rack?.replace(EMPTIED, '') || undefined;
+  const reply = await ask('scrabble/follow', { ...request(from), next_rack, later: scan.position });
+  if (state() === from) update({ history: reply.history.join(SEPARATOR), rack: scan.rack });
+  return reply;
 }
 
 /** The tiles of `rack`, less one for each of `tiles`. */

@@ -85,6 +85,7 @@ export function useSquares(empty: Diagram) {
     phonies: data?.diagram.phonies,
     error,
     put,
+    show: (faces: string[][]) => (edit.value = { squares: faces, board: state().board }),
     forget: () => (edit.value = undefined),
   };
 }
@@ -108,6 +109,7 @@ export function useOpener() {
     }
   };
   const onPaste = (event: ClipboardEvent) => {
+    if (event.clipboardData?.files.length) return;
     const text = event.clipboardData?.getData('text') ?? '';
     if (text.split(/[/\n]/).length < MIN_ROWS) return;
     event.preventDefault();

@@ -2,6 +2,7 @@
 
 import type { TargetedEvent } from 'preact';
 import { asMessage, ask } from '../core/ask';
+import { base64Of } from '../core/files';
 import { useDraft } from '../core/hooks';
 import { t } from '../core/i18n';
 import { type Changes, state } from '../core/route';
@@ -25,8 +26,7 @@ export function RecordButton({ label, primary, open, error }: Props) {
   const refusal = useDraft<Message | string | undefined>(state(), undefined);
   const read = async (file: File) => {
     if (file.size > MAX_FILE_KIB * 1024) return t('The file is over {n} KiB.', { n: MAX_FILE_KIB });
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    return open(btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join('')));
+    return open(await base64Of(file));
   };
   const change = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
     const file = input.files?.[0];

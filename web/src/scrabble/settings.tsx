@@ -12,15 +12,16 @@ import type { Parent } from '../ui/cards';
 import { SelectField, TextField, blame } from '../ui/fields';
 import type { Diagram } from './types';
 
-const NAMES = ['language', 'lexicon', 'rules', 'rules_version', 'bonus_square'] as const;
-type Named = Partial<Record<(typeof NAMES)[number], string | number | null>>;
+const NAMES = ['language', 'lexicon', 'rules', 'rules_version', 'bonus_square', 'premiums'] as const;
+type Named = Partial<Record<(typeof NAMES)[number], string | string[] | number | null>>;
 
 const STANDARD = 'standard';
 
 /** The fields of a request, or of a link, that pick the game. */
 export function settings(from: State = state()) {
   const { rules, rules_version, bonus_square } = from;
-  return { ...source(from), rules, rules_version: count(rules_version), bonus_square };
+  const premiums = from.premiums?.split(',');
+  return { ...source(from), rules, rules_version: count(rules_version), bonus_square, premiums };
 }
 
 /** The settings as the user chose them. */
@@ -46,10 +47,15 @@ function overridden(base: State, named: Named = {}): State {
   return {
     ...base,
     ...(isOtherLanguage && { lexicon: undefined }),
-    ...(isOtherRules && { bonus_square: undefined }),
+    ...(isOtherRules && { bonus_square: undefined, premiums: undefined }),
     ...(named.lexicon && { language: undefined }),
     ...Object.fromEntries(given),
   };
+}
+
+/** The state for what was read with no settings: those that it names, and else the user's. */
+export function adoptingNamed(found: Named): State {
+  return adopting(overridden(ownSettings(), found));
 }
 
 async function named(reply: Promise<{ settings: Named }>): Promise<Named | undefined> {
@@ -88,6 +94,8 @@ export function rulesTitle(name = STANDARD): string {
   const titles = new Map([
     [STANDARD, t('Standard')],
     ['wwf', 'Words With Friends'],
+    ['wordfeud', 'Wordfeud'],
+    ['crossplay', 'Crossplay'],
     ['kelimelik', 'Kelimelik'],
   ]);
   return titles.get(name) ?? name;
@@ -144,7 +152,8 @@ async function chooseRules(rules: string) {
   const from = state();
   const [old, wanted] = await Promise.all([languageOf(from.rules), languageOf(rules)]);
   if (state() !== from) return;
-  const own: State = { ...ownSettings(), rules, rules_version: undefined, bonus_square: undefined };
+  const ofOldRules = { rules_version: undefined, bonus_square: undefined, premiums: undefined };
+  const own: State = { ...ownSettings(), rules, ...ofOldRules };
   // A language that came with the old rules leaves with them. One that came with the position stays.
   const { language, lexicon } = old ? own : from;
   update(adopting(overridden({ ...own, language, lexicon }, { language: wanted }), own));

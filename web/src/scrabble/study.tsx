@@ -19,7 +19,8 @@ import { AdviceView, OwnMove } from './advice';
 import { Board, PhonyNote } from './board';
 import { useLaying } from './laying';
 import { CgpField, positionFields, useOpener, useSquares } from './position';
-import { RulesFields, settings, useEmptyBoard, useLastGood } from './settings';
+import { DoubtQuestion, type Scan, ScanButton, ScanProblem, useDoubts, useScanner } from './screenshot';
+import { RulesFields, adoptingNamed, settings, useEmptyBoard, useLastGood } from './settings';
 import { BLANK, UnseenCard, blankFace } from './tiles';
 import type { Candidate, Diagram, Placed } from './types';
 import { type Surface, TypistKeys, forward, useTypist } from './typist';
@@ -47,6 +48,18 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
   const advice = useAdvice(position, position.rack ? diagram : undefined, isOnItsWay);
   const typist = useTypist(useSurface(empty, board));
   const opener = useOpener();
+  const scan = useSignal<Scan | undefined>(undefined);
+  const scanner = useScanner((read) => {
+    typist.putAway();
+    reset({ ...adoptingNamed(read.settings), board: read.diagram?.board, rack: read.rack });
+    // A reading with a tile too many stays on show, to be mended.
+    if (read.diagram) board.forget();
+    else board.show(read.squares);
+    scan.value = read;
+    showSoon('board');
+  });
+  const doubts = useDoubts(scan.value, board.squares);
+  const isAsScanned = !!scan.value?.diagram && scan.value.board === state().board;
   const errors = board.error ? {} : fieldErrors(checked.error);
 
   // While the user tries a move of their own, taps lay tiles from the rack and leave the board be.
@@ -82,6 +95,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
   );
   const clear = () => {
     board.forget();
+    scan.value = undefined;
     reset({ ...settings(), own: state().own });
   };
   // The chosen move is previewed only while no word is being typed.
@@ -100,14 +114,18 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
               error={errors.rack}
               onFocus={typist.putAway}
             />
+            <ScanButton scanner={scanner} />
           </RulesFields>
+          <ScanProblem scanner={scanner} />
           <Board
             diagram={empty}
             squares={board.squares}
             phonies={board.phonies}
+            doubtful={doubts.places}
             editor={isTrying.value ? laying.typist : typist}
             {...view}
           />
+          <DoubtQuestion doubts={doubts} diagram={empty} put={board.put} />
           {!rulesError && <Problem error={board.error} />}
           {isTrying.value ? (
             <OwnMove laying={laying} onCompare={compare} onCancel={stopTrying} />
@@ -123,7 +141,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
               <TypingKeys signs={[BLANK]} />
             </div>
           )}
-          <Warnings of={opener.warned} />
+          <Warnings of={isAsScanned ? scan.value : opener.warned} />
           <PhonyNote phonies={diagram?.phonies} />
           {!isTouch() && (
             <p class="hint wide-only">
@@ -147,9 +165,12 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
                 <Button onPress={startTrying}>{t('My move')}</Button>
               </AdviceView>
             ) : (
+              <>
               <p class="hint">
                 {t('Type your rack to see its best moves. Choose a square to set the board up.')}
               </p>
+              <ScanButton scanner={scanner} label={t('Choose a screenshot')} />
+              </>
             )}
           </section>
           {diagram && <UnseenCard diagram={diagram} />}

@@ -3,9 +3,9 @@
 
 use std::path::PathBuf;
 
-use wordwright_host::{Blame, Error, fail};
+use wordwright_host::{Blame, Error, fail, message};
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{Diagram, FollowedGame, WrittenTurn};
+use wordwright_scrabble::{CatchUp, Diagram, FollowedGame, WrittenTurn};
 
 use super::game::history_error;
 use super::position::PositionSource;
@@ -28,6 +28,9 @@ pub struct FollowRequest {
     /// Your rack after them. Default: the tiles that you are known to have kept.
     #[arg(value_name = "RACK")]
     pub next_rack: Option<String>,
+    /// A later position of the game, such as a screenshot. The moves that lead to it are added.
+    #[arg(value_name = "POSITION")]
+    pub later: Option<String>,
     /// Write the game to this GCG file.
     #[arg(value_name = "FILE")]
     pub gcg: Option<PathBuf>,
@@ -43,6 +46,8 @@ pub struct FollowRequest {
 pub struct FollowResponse {
     /// The score sheet, on which your seat is 0.
     pub turns: Vec<WrittenTurn>,
+    /// The moves so far, with those that lead to `later`.
+    pub history: Vec<String>,
     /// The seat of the player whose turn it is.
     pub to_move: usize,
     /// How many tiles you hold beyond those in the diagram's `rack`.
@@ -73,7 +78,23 @@ impl Operation for FollowRequest {
         if let Some(rack) = &self.next_rack {
             game.set_rack(0, rules.parse_rack(rack).field("next_rack")?).field("next_rack")?;
         }
-        let diagram = resolved.diagram(&game.position_of(0), resolved.word_test(context)?);
+        let (mut history, is_word) = (self.history.clone(), resolved.word_test(context)?);
+        if let Some(later) = &self.later {
+            let source =
+                PositionSource { position: Some(later.clone()), ..PositionSource::default() };
+            let (_, seen) = source.read(&resolved.settings, context)?;
+            let found = CatchUp::find(&game, seen.setup(), rules, &is_word).field("later")?;
+            if !found.is_certain {
+                context.warn(message!(
+                    "moves_uncertain",
+                    "other moves could have led there too, so check the scores"
+                ));
+            }
+            game.play_through(&found.entries).map_err(|cause| history_error(&cause, "later"))?;
+            game.set_rack(0, seen.rack()).field("later")?;
+            history.extend(found.entries);
+        }
+        let diagram = resolved.diagram(&game.position_of(0), is_word);
         let text = game.record(NAMES, &resolved.header()).map(|record| record.to_string());
         if let Some(path) = &self.gcg {
             let partial = || {
@@ -88,6 +109,7 @@ impl Operation for FollowRequest {
         }
         Ok(FollowResponse {
             turns: game.replay(NAMES).written_turns(rules),
+            history,
             to_move: game.to_move(),
             unknown_tiles: game.unknown_tiles(0),
             over: game.is_over(),

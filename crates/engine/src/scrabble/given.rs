@@ -5,6 +5,7 @@ use std::path::Path;
 use base64::prelude::{BASE64_STANDARD, Engine as _};
 use wordwright_host::{Error, ErrorCode, Input, Message, fail};
 use wordwright_lexicon::Alphabet;
+use wordwright_scan::Picture;
 use wordwright_scrabble::{Header, Record, RecordError, RecordWarning};
 
 use super::settings::{Resolved, Settings};
@@ -29,7 +30,16 @@ impl Given {
         field: &'static str,
         context: &Context<'_>,
     ) -> Result<Given, Error> {
-        let bytes = context.read_file(path, Input::Record)?;
+        Given::file_of(Input::Record, path, field, context)
+    }
+
+    pub(super) fn file_of(
+        kind: Input,
+        path: &Path,
+        field: &'static str,
+        context: &Context<'_>,
+    ) -> Result<Given, Error> {
+        let bytes = context.read_file(path, kind)?;
         Ok(Given { bytes, is_text: false, field, file_name: Some(context.file_name(path)) })
     }
 
@@ -39,7 +49,11 @@ impl Given {
     }
 
     pub(super) fn base64(text: &str, field: &'static str) -> Result<Given, Error> {
-        Input::Record.admit(text.len() / 4 * 3).map_err(|error| error.at(field))?;
+        Given::base64_of(Input::Record, text, field)
+    }
+
+    pub(super) fn base64_of(kind: Input, text: &str, field: &'static str) -> Result<Given, Error> {
+        kind.admit(text.len() / 4 * 3).map_err(|error| error.at(field))?;
         let fault = |_| fail!(InvalidInput, "not_base64", "it is not base64").at(field);
         Ok(Given {
             bytes: BASE64_STANDARD.decode(text).map_err(fault)?,
@@ -47,6 +61,17 @@ impl Given {
             field,
             file_name: None,
         })
+    }
+
+    pub(super) fn bytes(&self) -> &[u8] {
+        &self.bytes
+    }
+
+    /// Whether it is a picture. If not, it must keep to the limit for a record.
+    pub(super) fn is_picture(&self) -> Result<bool, Error> {
+        let is_picture = !self.is_text && Picture::is_picture(&self.bytes);
+        let kind = if is_picture { Input::Picture } else { Input::Record };
+        kind.admit(self.bytes.len()).map_err(|error| self.blame(error)).map(|()| is_picture)
     }
 
     /// From the fields `file`, `text` and `file_base64`.

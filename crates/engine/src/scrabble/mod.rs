@@ -19,6 +19,7 @@ mod own;
 mod position;
 mod preendgame;
 mod replay;
+mod scan;
 mod settings;
 mod train;
 
@@ -37,12 +38,13 @@ pub use own::Question;
 pub use position::{PositionRequest, PositionResponse, PositionSource};
 pub use preendgame::{Draw, PreEndgameCandidate, PreEndgameRequest, PreEndgameResponse};
 pub use replay::{ReplayRequest, ReplayResponse};
+pub use scan::{ScanRequest, ScanResponse};
 pub use settings::Settings;
 pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
-    Action, Candidate, Challenge, ChallengeResult, Diagram, Judgement, Kind, Kit, Leftover, Method,
-    Phony, PlacedTile, Played, Player, PlayerResult, RankBy, Summary, TestResult, TestVerdict,
-    TileKind, TileValue, Verdict, WrittenTurn,
+    Action, Candidate, Challenge, ChallengeResult, Diagram, Doubt, Judgement, Kind, Kit, Leftover,
+    Method, Phony, PlacedTile, Played, Player, PlayerResult, RankBy, Summary, TestResult,
+    TestVerdict, TileKind, TileReading, TileValue, Verdict, WrittenTurn,
 };
 
 use crate::route::Route;
@@ -54,6 +56,7 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::to::<EndgameRequest>(),
     Route::to::<PreEndgameRequest>(),
     Route::to::<PositionRequest>(),
+    Route::to::<ScanRequest>(),
     Route::to::<ApplyRequest>(),
     Route::to::<FollowRequest>(),
     Route::to::<ReplayRequest>(),

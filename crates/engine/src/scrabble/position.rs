@@ -1,12 +1,14 @@
 //! From a request's `position` to a checked one, and `scrabble/position`, which only shows it.
 
-use wordwright_host::{Blame, Error, fail, message};
+use wordwright_host::{Blame, Error, Input, fail, message};
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{
-    ByPlayer, Diagram, Kit, Move, PlacedTile, Played, Position, PositionFile, Rules, Setup,
+    ByPlayer, Diagram, Kit, Move, PlacedTile, Played, Position, PositionFile, RecordError, Rules,
+    Setup,
 };
 
 use super::given::{Given, LONG_TEXT};
+use super::scan;
 use super::settings::{Resolved, Settings};
 use crate::{Context, Cost, Operation};
 
@@ -14,8 +16,8 @@ use crate::{Context, Cost, Operation};
 #[request]
 #[derive(PartialEq, Eq)]
 pub struct PositionSource {
-    /// A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-    /// board.
+    /// A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+    /// Default: the empty board.
     #[positional]
     pub position: Option<String>,
     /// The rack of the player to move, with ? for a blank. It replaces the position's own.
@@ -87,18 +89,28 @@ impl PositionSource {
                     "give `position` or `position_base64`, but not both"
                 ));
             }
-            (None, Some(bytes)) => Given::base64(bytes, "position_base64")?,
+            (None, Some(bytes)) => Given::base64_of(Input::Picture, bytes, "position_base64")?,
             (Some(path), None) if names_file(path, context) => {
-                Given::file(path.as_ref(), "position", context)?
+                Given::file_of(Input::Picture, path.as_ref(), "position", context)?
             }
             (text, None) => Given::text(text.unwrap_or_default(), "position")?,
         };
-        let (file, resolved) =
-            given.read(PositionFile::parse, PositionFile::header, settings, context)?;
-        let (setup, warnings) = file
-            .setup(self.turn, &resolved.rules)
-            .map_err(|cause| given.fault(&cause, &resolved.missing_rules))?;
-        given.warn(&warnings, context);
+        let (resolved, setup) = if given.is_picture()? {
+            if self.turn.is_some() {
+                return Err(given.fault(&RecordError::TurnWithoutRecord, &[]));
+            }
+            let (resolved, reading) = scan::read(&given, settings, context)?;
+            scan::warn_of(&reading.doubts, context);
+            (resolved, reading.setup)
+        } else {
+            let (file, resolved) =
+                given.read(PositionFile::parse, PositionFile::header, settings, context)?;
+            let (setup, warnings) = file
+                .setup(self.turn, &resolved.rules)
+                .map_err(|cause| given.fault(&cause, &resolved.missing_rules))?;
+            given.warn(&warnings, context);
+            (resolved, setup)
+        };
         let position =
             Position::new(self.amend(setup, &resolved.rules)?, &resolved.rules).input()?;
         if self.last_turn == Some(true) && position.turns_left().is_none() {

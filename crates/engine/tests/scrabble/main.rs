@@ -11,6 +11,7 @@ mod matches;
 mod moves;
 mod records;
 mod reviews;
+mod scan;
 mod study;
 mod value;
 

@@ -16,6 +16,7 @@ pub fn built_in_data() -> impl Iterator<Item = (&'static str, &'static [u8])> {
         ("offensive/tr", words::OFFENSIVE_TURKISH.as_bytes()),
         ("leaves/en", leaves::ENGLISH),
         ("leaves/tr", leaves::TURKISH),
+        ("glyphs", wordwright_data_glyphs::MODEL),
         ("wheel/words", wheel::FILES[0]),
         ("wheel/bigrams", wheel::FILES[1]),
         ("wheel/trigrams", wheel::FILES[2]),

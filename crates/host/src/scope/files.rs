@@ -26,6 +26,8 @@ pub enum Input {
     Archive,
     /// A Scrabble game or position.
     Record,
+    /// A screenshot.
+    Picture,
     /// A language file.
     Language,
     /// A rule file.
@@ -36,7 +38,7 @@ impl Input {
     fn mebibytes(self) -> usize {
         match self {
             Self::WordList | Self::Leaves => 256,
-            Self::Archive => 16,
+            Self::Archive | Self::Picture => 16,
             Self::Record | Self::Language | Self::Rules => 1,
         }
     }

@@ -78,6 +78,11 @@ impl<'a> Scope<'a> {
         Ok(self.shared.host.data(name)?)
     }
 
+    /// See [`Host::decode_picture`].
+    pub fn decode_picture(&self, file: &[u8]) -> Result<Option<(usize, Vec<u8>)>, Error> {
+        Ok(self.shared.host.decode_picture(file)?)
+    }
+
     /// The request's seed, or a random one. That has 32 bits, so it is short to type again and
     /// survives a JSON reader that knows only floating point.
     pub fn seed(&self, seed: Option<u64>) -> u64 {

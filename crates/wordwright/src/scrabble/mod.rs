@@ -7,12 +7,13 @@ mod follow;
 mod moves;
 mod play;
 mod records;
+mod scan;
 mod train;
 
 use clap::Subcommand;
 use wordwright_engine::scrabble::{
     AnalyzeRequest, ApplyRequest, AutoplayRequest, BestRequest, EndgameRequest, FollowRequest,
-    LeavesRequest, MovesRequest, PositionRequest, PreEndgameRequest, ReplayRequest,
+    LeavesRequest, MovesRequest, PositionRequest, PreEndgameRequest, ReplayRequest, ScanRequest,
     SimulateRequest, TrainRequest,
 };
 
@@ -31,8 +32,16 @@ The default budget is 2 seconds.
 
 Examples:
   wordwright scrabble best --rack AEINRVW
+  wordwright scrabble best screenshot.png
   wordwright scrabble best game.gcg --turn 12 --seconds 10")]
     Best(BestRequest),
+    #[command(long_about = None, after_help = "\
+Every command that takes a position takes a screenshot too.
+
+Examples:
+  wordwright scrabble scan screenshot.png
+  wordwright scrabble scan screenshot.jpg --rules wordfeud --language nl")]
+    Scan(ScanRequest),
     #[command(long_about = None, after_help = "\
 The default budget is 2 seconds.
 
@@ -109,6 +118,7 @@ impl Command {
         match self {
             Self::Moves(request) => console.run(&request),
             Self::Best(request) => console.run(&request),
+            Self::Scan(request) => console.run(&request),
             Self::Simulate(request) => console.run(&request),
             Self::Endgame(request) => console.run(&request),
             Self::Preendgame(request) => console.run(&request),
