@@ -42,19 +42,23 @@ async function workloads(page) {
   const native = JSON.parse(execFileSync(binary, ['bench', '--threads', '1', '--json']));
   const { DOWNLOADS } = JSON.parse(readFileSync(new URL('constants.json', GENERATED)));
   const glue = readFileSync(new URL('engine.js', GENERATED), 'utf8');
+  const engine = readFileSync(new URL('engine_bg.wasm', GENERATED), 'base64');
+  delete DOWNLOADS.engine;
   const session = await page.evaluateHandle(
-    async ([{ engine, ...data }, glue]) => {
+    async ([data, glue, engine]) => {
       const read = async ({ file }) => {
         const stream = (await fetch(file)).body.pipeThrough(new DecompressionStream('gzip'));
         return new Uint8Array(await new Response(stream).arrayBuffer());
       };
       const module = await import(`data:text/javascript,${encodeURIComponent(glue)}`);
-      await module.default({ module_or_path: await read(engine) });
+      await module.default({
+        module_or_path: Uint8Array.from(atob(engine), (own) => own.charCodeAt(0)),
+      });
       const session = new module.Session();
       for (const name in data) session.add_data(name, await read(data[name]));
       return session;
     },
-    [DOWNLOADS, glue],
+    [DOWNLOADS, glue, engine],
   );
   const rows = [];
   for (const [number, own] of native.results.entries()) {

@@ -76,7 +76,9 @@ const offline = () =>
         action: SHARED,
         method: 'POST',
         enctype: 'multipart/form-data',
-        params: { files: [{ name: SHARED_FIELD, accept: ['image/png', 'image/jpeg', 'image/webp'] }] },
+        params: {
+          files: [{ name: SHARED_FIELD, accept: ['image/png', 'image/jpeg', 'image/webp'] }],
+        },
       },
       icons: [
         { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },

@@ -97,7 +97,8 @@ async function attempt(request: Request): Promise<Result | undefined> {
   for (const key of cached)
     await cache.set(INDEX_FOLDER + key, INDEX, session.cached(key) as Bytes);
   for (const key of wanted_cache) session.add_cached(key, await cache.get(INDEX_FOLDER + key));
-  if (wanted_picture) session.add_picture(wanted_picture, ...(await decode(wanted_picture as Bytes)));
+  if (wanted_picture)
+    session.add_picture(wanted_picture, ...(await decode(wanted_picture as Bytes)));
   if (wanted_data.length) return { wanted: wanted_data };
   if (notes) return { notes: notes as Bytes };
   if (reply && (!stored.size || (await commit(stored, seen)))) return { reply, files };
@@ -112,7 +113,10 @@ async function decode(file: Bytes): Promise<[number, Uint8Array]> {
   const canvas = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   canvas?.drawImage(bitmap, 0, 0);
   bitmap.close();
-  return [width, new Uint8Array(canvas?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0))];
+  return [
+    width,
+    new Uint8Array(canvas?.getImageData(0, 0, width, height).data.buffer ?? new ArrayBuffer(0)),
+  ];
 }
 
 function byName(written: Written[]) {

@@ -5,11 +5,13 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 use libdeflater::{CompressionLvl, Compressor};
+use lzma_rust2::{CheckType, XzOptions, XzWriter};
 use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
@@ -87,10 +89,20 @@ fn build_engine(target_folder: &Path, folder: &Path) -> Result<Vec<u8>> {
     Ok(fs::read(folder.join("engine_bg.wasm"))?)
 }
 
-/// The file is gzipped here, since a plain server compresses nothing. Its name does not say so,
+/// For the engine, which this makes 30% smaller than gzip does. It is slow to unpack, so the browser
+/// does that only once.
+fn xz(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut options = XzOptions::with_preset(6);
+    options.set_check_sum_type(CheckType::Crc32);
+    let mut writer = XzWriter::new(Vec::new(), options)?;
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
+}
+
+/// The file is compressed here, since a plain server compresses nothing. Its name does not say so,
 /// or some servers would have the browser unpack it on the way.
 fn write_download(name: &str, bytes: &[u8], site: &Path) -> Result<Download> {
-    let packed = gzip(bytes)?;
+    let packed = if name == "engine" { xz(bytes) } else { gzip(bytes) }?;
     let hash: String =
         Sha256::digest(&packed)[..8].iter().map(|own| format!("{own:02x}")).collect();
     let file = format!("data/{}-{hash}.bin", name.replace('/', "-"));

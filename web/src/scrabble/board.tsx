@@ -91,7 +91,11 @@ export function Board(props: Props) {
         )}
       </>
     );
-    return { label: words.filter(Boolean).join(', '), class: clsx(kind, doubtful.some(isHere) && 'doubtful'), content };
+    return {
+      label: words.filter(Boolean).join(', '),
+      class: clsx(kind, doubtful.some(isHere) && 'doubtful'),
+      content,
+    };
   };
 
   const rows = squares.map((faces, row) =>

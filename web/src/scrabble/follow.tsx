@@ -60,26 +60,34 @@ function Following() {
   const { diagram, over, to_move } = view;
   const bar = (
     <>
-    <div class="bar">
-      <IconButton once icon="previous" label={t('Your games')} onPress={closeGame} />
-      <Pressable class="title" title={t('Name and rules')} onPress={() => (isEditing.value = true)}>
-        <strong>{state().name ?? t('Game')}</strong>
-        {diagram.has_bonus_square && !diagram.bonus_square ? (
-          <span class="hint lacking">{t('Choose the bonus square')}</span>
-        ) : (
-          <span class="hint">{rulesSummary(diagram)}</span>
-        )}
-      </Pressable>
-      {!over && <ScanButton scanner={scanner} />}
-      <Scores
-        scores={diagram.scores}
-        other={t('Opponent')}
-        active={over ? leader(diagram.scores) : to_move}
-      />
-    </div>
-    <ScanProblem scanner={scanner} />
-    {fresh?.doubts && <Warning message={t('These tiles may have been misread: {squares}', { squares: fresh.doubts })} />}
-    {fresh?.reply.warnings && <Warnings of={fresh.reply} />}
+      <div class="bar">
+        <IconButton once icon="previous" label={t('Your games')} onPress={closeGame} />
+        <Pressable
+          class="title"
+          title={t('Name and rules')}
+          onPress={() => (isEditing.value = true)}
+        >
+          <strong>{state().name ?? t('Game')}</strong>
+          {diagram.has_bonus_square && !diagram.bonus_square ? (
+            <span class="hint lacking">{t('Choose the bonus square')}</span>
+          ) : (
+            <span class="hint">{rulesSummary(diagram)}</span>
+          )}
+        </Pressable>
+        {!over && <ScanButton scanner={scanner} />}
+        <Scores
+          scores={diagram.scores}
+          other={t('Opponent')}
+          active={over ? leader(diagram.scores) : to_move}
+        />
+      </div>
+      <ScanProblem scanner={scanner} />
+      {fresh?.doubts && (
+        <Warning
+          message={t('These tiles may have been misread: {squares}', { squares: fresh.doubts })}
+        />
+      )}
+      {fresh?.reply.warnings && <Warnings of={fresh.reply} />}
     </>
   );
   const record = (

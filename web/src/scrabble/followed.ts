@@ -121,7 +121,9 @@ export async function catchUp(scan: Scan, { diagram }: View): Promise<string | W
     return scan;
   }
   if (scan.rules !== diagram.rules)
-    return t('That screenshot is of {app}, which this game is not.', { app: rulesTitle(scan.rules) });
+    return t('That screenshot is of {app}, which this game is not.', {
+      app: rulesTitle(scan.rules),
+    });
   const next_rack = rack?.replace(EMPTIED, '') || undefined;
   const reply = await ask('scrabble/follow', { ...request(from), next_rack, later: scan.position });
   if (state() === from) update({ history: reply.history.join(SEPARATOR), rack: scan.rack });

@@ -74,7 +74,9 @@ export function ScanProblem({ scanner }: { scanner: Scanner }) {
 /** The doubts of a reading that the user has neither answered nor typed over. */
 export function useDoubts(scan: Scan | undefined, squares: string[][]) {
   const answered = useDraft<Scan['doubts']>(scan, []);
-  const tiles = squares.flatMap((faces, row) => faces.map((face, column) => ({ row, column, face })));
+  const tiles = squares.flatMap((faces, row) =>
+    faces.map((face, column) => ({ row, column, face })),
+  );
   const open = (scan?.doubts ?? []).flatMap((doubt) => {
     const tile = tiles.find((own) => squareName(own) === doubt.square);
     const held = doubt.square === RACK ? signsOf(state().rack ?? '') : [tile?.face];

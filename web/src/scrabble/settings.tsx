@@ -12,7 +12,14 @@ import type { Parent } from '../ui/cards';
 import { SelectField, TextField, blame } from '../ui/fields';
 import type { Diagram } from './types';
 
-const NAMES = ['language', 'lexicon', 'rules', 'rules_version', 'bonus_square', 'premiums'] as const;
+const NAMES = [
+  'language',
+  'lexicon',
+  'rules',
+  'rules_version',
+  'bonus_square',
+  'premiums',
+] as const;
 type Named = Partial<Record<(typeof NAMES)[number], string | string[] | number | null>>;
 
 const STANDARD = 'standard';

@@ -19,7 +19,14 @@ import { AdviceView, OwnMove } from './advice';
 import { Board, PhonyNote } from './board';
 import { useLaying } from './laying';
 import { CgpField, positionFields, useOpener, useSquares } from './position';
-import { DoubtQuestion, type Scan, ScanButton, ScanProblem, useDoubts, useScanner } from './screenshot';
+import {
+  DoubtQuestion,
+  type Scan,
+  ScanButton,
+  ScanProblem,
+  useDoubts,
+  useScanner,
+} from './screenshot';
 import { RulesFields, adoptingNamed, settings, useEmptyBoard, useLastGood } from './settings';
 import { BLANK, UnseenCard, blankFace } from './tiles';
 import type { Candidate, Diagram, Placed } from './types';
@@ -166,10 +173,10 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
               </AdviceView>
             ) : (
               <>
-              <p class="hint">
-                {t('Type your rack to see its best moves. Choose a square to set the board up.')}
-              </p>
-              <ScanButton scanner={scanner} label={t('Choose a screenshot')} />
+                <p class="hint">
+                  {t('Type your rack to see its best moves. Choose a square to set the board up.')}
+                </p>
+                <ScanButton scanner={scanner} label={t('Choose a screenshot')} />
               </>
             )}
           </section>

@@ -2,7 +2,7 @@
 
 import { EngineError, type Progress, type RunOptions } from '../engine/engine';
 import type { Bytes } from './database';
-import { DOWNLOADING, type Downloads, ENGINE, PIECES, unpack } from './downloads';
+import { DOWNLOADING, type Downloads, ENGINE, PIECES } from './downloads';
 import { failure } from './failures';
 import { Pool } from './pool';
 import type { Files, Request, Result } from './protocol';
@@ -23,14 +23,12 @@ export class Client {
   /** Fetches and compiles the engine, once. */
   start() {
     const start = async () => {
-      const packed = await this.downloads.get(ENGINE);
-      const module = await WebAssembly.compileStreaming(unpack(packed, 'application/wasm')).catch(
-        async (error) => {
-          if (error instanceof WebAssembly.CompileError) throw failure('engine_unsupported', error);
-          await this.downloads.discard(ENGINE);
-          throw failure('download_failed');
-        },
-      );
+      const bytes = await this.downloads.get(ENGINE);
+      const module = await WebAssembly.compile(bytes).catch(async (error) => {
+        // The copy that was kept may be the cause, so the next try fetches another.
+        await this.downloads.discard(ENGINE);
+        throw failure('engine_unsupported', error);
+      });
       const setup = { module, site: this.downloads.site };
       return { quick: new Thread(setup), pool: new Pool(setup) };
     };

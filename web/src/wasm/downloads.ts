@@ -1,5 +1,6 @@
 // The engine and its data: fetched when first needed, and then kept.
 
+import { XzReadableStream } from 'xz-decompress';
 import type { Progress } from '../engine/engine';
 import { type Bytes, Cache } from './database';
 import { failure, storageFailure } from './failures';
@@ -35,7 +36,7 @@ export class Downloads {
     this.#cache = new Cache(site);
   }
 
-  /** A piece's gzipped bytes. After a failure, the next call tries again. */
+  /** The engine's module, or another piece's gzipped bytes. After a failure, the next call tries again. */
   get(name: string): Promise<Bytes> {
     const load = async () => (await this.#cache.get(PIECES[name].file)) ?? this.#fetch(name);
     const bytes = this.#held.get(name) ?? load();
@@ -139,8 +140,9 @@ export class Downloads {
         this.#tell();
       }
       if (count.done < size) throw new RangeError('the file is cut short');
-      this.#refusals.set(name, await this.#cache.set(file, name, bytes));
-      return bytes;
+      const kept = name === ENGINE ? await unpackXz(bytes) : bytes;
+      this.#refusals.set(name, await this.#cache.set(file, name, kept));
+      return kept;
     } catch {
       throw failure(response?.status === 404 ? 'site_updated' : 'download_failed');
     } finally {
@@ -160,7 +162,11 @@ export class Downloads {
 }
 
 /** The contents of a download, as they are unpacked. */
-export function unpack(bytes: Bytes, type = ''): Response {
-  const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip'));
-  return new Response(stream, { headers: { 'Content-Type': type } });
+export function unpack(bytes: Bytes): Response {
+  return new Response(new Response(bytes).body?.pipeThrough(new DecompressionStream('gzip')));
+}
+
+async function unpackXz(bytes: Bytes): Promise<Bytes> {
+  const stream = new XzReadableStream(new Blob([bytes]).stream());
+  return new Uint8Array(await new Response(stream).arrayBuffer());
 }

@@ -9,7 +9,8 @@ export const texts = {
   'No tile': 'Taş yok',
   'may have been misread': 'yanlış okunmuş olabilir',
   'These tiles may have been misread: {squares}': 'Şu taşlar yanlış okunmuş olabilir: {squares}',
-  'That screenshot is of {app}, which this game is not.': 'Bu ekran görüntüsü {app} oyunundan; izlenen oyun ise değil.',
+  'That screenshot is of {app}, which this game is not.':
+    'Bu ekran görüntüsü {app} oyunundan; izlenen oyun ise değil.',
   'Solving the endgame': 'Oyun sonu çözülüyor',
   Simulating: 'Simüle ediliyor',
   'Solve endgame': 'Oyun sonunu çöz',
@@ -245,14 +246,18 @@ export const messages = {
   damaged_picture: 'Resim bozuk ya da eksik.',
   picture_too_large: 'Resim {width} × {height} piksel; sınır {limit} megapiksel.',
   no_board: 'Resimde tahta yok. Fotoğraf değil, ekran görüntüsü olmalı.',
-  board_cut_off: 'Tahtanın bir bölümü kesilmiş ya da örtülmüş. 15 × 15 karenin tamamı görünecek kadar uzaklaştırın.',
-  board_too_small: 'Tahta yalnızca {width} piksel genişliğinde; okunması için en az {least} olmalı.',
+  board_cut_off:
+    'Tahtanın bir bölümü kesilmiş ya da örtülmüş. 15 × 15 karenin tamamı görünecek kadar uzaklaştırın.',
+  board_too_small:
+    'Tahta yalnızca {width} piksel genişliğinde; okunması için en az {least} olmalı.',
   no_rack_seen: 'Resimde eldeki taşlar bulunamadı.',
   no_points_seen: 'Taşların sağ üst köşesinde puan yok; bu yüzden jokerler ayırt edilemiyor.',
-  other_points_seen: 'Taşlardaki puanlar bu kurallardakinden farklı; hamle puanları yanlış olabilir.',
+  other_points_seen:
+    'Taşlardaki puanlar bu kurallardakinden farklı; hamle puanları yanlış olabilir.',
   doubtful_tiles: 'Şu taşlar yanlış okunmuş olabilir: {squares}',
   other_game: 'Bu aynı oyun değil: {square} karesinde oraya oynanan taş yok.',
-  no_moves_lead_there: 'Sizin ve rakibinizin birer hamlesiyle bu tahtaya ve bu taşlara ulaşılamıyor.',
+  no_moves_lead_there:
+    'Sizin ve rakibinizin birer hamlesiyle bu tahtaya ve bu taşlara ulaşılamıyor.',
   moves_uncertain: 'Başka hamleler de bu tahtaya götürebilirdi; puanları kontrol edin.',
   // Games and searches
   history_too_long: 'Oyun {limit} hamle sınırını aşıyor.',
