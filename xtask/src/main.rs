@@ -11,6 +11,7 @@ mod new_list;
 mod offensive;
 mod packages;
 mod secrets;
+mod senses;
 mod site;
 mod sphinx;
 mod turkish;

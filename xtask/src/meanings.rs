@@ -7,23 +7,15 @@ use libdeflater::{CompressionLvl, Compressor};
 use wordwright_lexicon::{Gloss, GlossKind, Glossary, PartOfSpeech};
 
 use crate::offensive::Offensive;
+use crate::senses::Senses;
 use crate::sphinx::Sphinx;
-use crate::wordnet::{Pos, Reading, WordNet, topic};
+use crate::wordnet::{Pos, Reading, WordNet};
 use crate::written::{ADDITIONS, MEANINGS, Written};
 
 /// A word has the commonest sense of each part of speech, and then others until it has this many.
 const LEAST_SENSES: usize = 3;
 /// A definition ends at the first semicolon after this many characters.
 const SHORT_DEFINITION: usize = 25;
-/// How a definition shows that its sense is a slur or an obscenity, where no usage note does.
-const OFFENSIVE_WORDINGS: &str = "offensive term|offensive name|offensive slang|(offensive)|\
-    considered offensive|ethnic slur|derogatory term|derogatory name|derogatory reference|\
-    disparaging term|insulting term|contemptuous term|pejorative term|term of abuse|obscene term|\
-    obscene word|vulgar slang|slang term for a woman|slang for sexual";
-/// Words that are slurs when they are said of a person, though WordNet does not say so. Model-labelled.
-const SLURS_FOR_PEOPLE: &str = "bimbo coloured cripple cretin dame eskimo gimp gipsy gypsy \
-    halfbreed hunchback imbecile midget mongol mongoloid moron mulatto oriental pygmy quadroon \
-    octoroon savage spastic tinker";
 /// Regular forms that WordNet lacks or its rules miss: an ending, and what it replaces.
 const ENDINGS: [(&str, &str, PartOfSpeech); 16] = [
     ("s", "", PartOfSpeech::Noun),
@@ -70,10 +62,12 @@ pub(crate) fn write(
     let all: BTreeSet<String> =
         lemmas.map(|lemma| lemma.to_ascii_lowercase()).chain(words.iter().cloned()).collect();
 
-    let mut entries = written()?;
+    let senses = Senses::english(wordnet, offensive);
+    let mut entries = written(&senses)?;
     for word in &all {
         let has_written = entries.contains_key(word);
-        let glosses = from_wordnet(word, has_written, words.contains(word), wordnet, offensive);
+        let is_listed = words.contains(word);
+        let glosses = from_wordnet(word, has_written, is_listed, wordnet, offensive, &senses);
         if !glosses.is_empty() {
             entries.entry(word.clone()).or_default().extend(glosses);
         }
@@ -104,13 +98,17 @@ pub(crate) fn write(
     crate::write_output("crates/data-words/data/english.meanings", glossary.to_bytes())
 }
 
-fn written() -> Result<Entries> {
+fn written(senses: &Senses) -> Result<Entries> {
     let mut entries = Entries::new();
     for own in Written::all(MEANINGS)?.into_iter().chain(Written::all(ADDITIONS)?) {
         for form in own.inflections {
             entries.entry(form).or_default().push(gloss(own.part, GlossKind::FormOf, &own.word));
         }
-        entries.entry(own.word).or_default().push(gloss(own.part, GlossKind::Sense, &own.meaning));
+        let kind = match senses.is_line_withheld(&own.word, &own.meaning) {
+            true => GlossKind::OffensiveSense,
+            false => GlossKind::Sense,
+        };
+        entries.entry(own.word).or_default().push(gloss(own.part, kind, &own.meaning));
     }
     Ok(entries)
 }
@@ -126,6 +124,7 @@ fn from_wordnet(
     is_listed: bool,
     wordnet: &WordNet,
     offensive: &Offensive,
+    senses: &Senses,
 ) -> Vec<Gloss> {
     let mut readings = wordnet.readings(word);
     readings.retain(|own| own.lemma == word || !has_written && could_inflect(own.lemma, word));
@@ -148,21 +147,14 @@ fn from_wordnet(
     }
     readings.sort_by(|a, b| b.weight.total_cmp(&a.weight));
 
-    let is_slur = |own: &Reading<'_>| {
-        let definition = &own.synset.definition;
-        own.synset.is_offensive
-            || OFFENSIVE_WORDINGS.split('|').any(|wording| definition.contains(wording))
-            || own.synset.topic == topic::PERSON
-                && SLURS_FOR_PEOPLE.split(' ').any(|slur| slur == own.lemma)
-            || offensive.is_in(definition)
-    };
+    let is_withheld = |own: &Reading<'_>| senses.is_withheld(own.lemma, own.synset);
     // Beside other senses, one that an obscenity shares is slang. Alone, it is the plain term.
     let is_shared =
         |own: &Reading<'_>| own.synset.lemmas.iter().any(|lemma| offensive.is_in(lemma));
-    let has_clean = readings.iter().any(|own| !is_slur(own) && !is_shared(own));
+    let has_clean = readings.iter().any(|own| !is_withheld(own) && !is_shared(own));
     let kind = |own: &Reading<'_>| match own.lemma == word {
         false => GlossKind::FormOf,
-        true if is_slur(own) || has_clean && is_shared(own) => GlossKind::OffensiveSense,
+        true if is_withheld(own) || has_clean && is_shared(own) => GlossKind::OffensiveSense,
         true => GlossKind::Sense,
     };
     let mut seen = Vec::new();

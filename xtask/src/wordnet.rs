@@ -76,6 +76,8 @@ pub(crate) struct Synset {
     pub(crate) parents: Vec<SynsetId>,
     /// Similar adjectives, and the synsets of derived words.
     pub(crate) relatives: Vec<SynsetId>,
+    /// The subjects in which it is a term, such as medicine.
+    pub(crate) domains: Vec<SynsetId>,
     /// Whether it is one person, place or thing with a name.
     pub(crate) is_instance: bool,
     /// Whether a usage note calls it a disparagement, an ethnic slur or an obscenity.
@@ -248,6 +250,7 @@ fn parse_synset(line: &str, pos: Pos) -> Option<Synset> {
         lemmas: lemmas.iter().step_by(2).map(lemma).collect(),
         parents: targets(&["@", "@i"])?,
         relatives: targets(&["&", "+", "\\"])?,
+        domains: targets(&[";c"])?,
         is_instance: pointers.iter().any(|pointer| pointer[0] == "@i"),
         is_offensive: targets(&[";u"])?.iter().any(|usage| OFFENSIVE_USAGES.contains(usage)),
         definition: parts.next()?.trim().to_owned(),
