@@ -19,8 +19,9 @@ impl GameRequest {
     ) -> Result<Option<Theme>, Error> {
         let Some(name) = self.theme.as_deref() else { return Ok(None) };
         let all = themes::all(context, alphabet)?;
+        let lower = name.to_lowercase();
         let is_named =
-            |own: &&Theme| [&own.name, &own.title].iter().any(|own| own.eq_ignore_ascii_case(name));
+            |own: &&Theme| [&own.name, &own.title].iter().any(|own| own.to_lowercase() == lower);
         all.iter().find(is_named).cloned().map(Some).ok_or_else(|| {
             let error = fail!(
                 NotFound,
