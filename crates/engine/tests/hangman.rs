@@ -472,6 +472,13 @@ fn a_users_list_is_played_whole_from_a_file_or_the_store() {
     }
     let phrases = dealt(&bench, &json!({"lexicon": "phrases.txt"}), 3);
     assert_eq!(phrases, ["hide and seek", "ice cream", "rock and roll"]);
+
+    let export = bench.0.ask(json!({"op": "lexicon/export", "lexicon": "mixed"}));
+    assert!(export["text"].as_str().unwrap().ends_with("\ncandy cane\ndon't\n"), "{export}");
+    let gone = ["Candy Cane", "dont"];
+    bench.0.ask(json!({"op": "lexicon/edit", "name": "mixed", "remove_words": gone}));
+    let left = dealt(&bench, &json!({"lexicon": "mixed"}), 4);
+    assert_eq!(left, ["apple", "fig", "paris", "pomegranate"]);
 }
 
 #[test]

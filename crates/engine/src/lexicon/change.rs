@@ -101,7 +101,22 @@ impl Operation for EditRequest {
         }
         context.store().update(Kind::Lexicon, &self.name, |old| {
             let mut stored = open_stored(old)?;
-            stored.lexicon = apply(&self.house_rules, &stored.lexicon, context)?;
+            let alphabet = stored.lexicon.alphabet().clone();
+            let letters = |text: &str| {
+                alphabet.parse_word(&text.replace(|c: char| !c.is_alphabetic(), "")).ok()
+            };
+            let is_same = |one: &str, other: &str| {
+                letters(one).is_some_and(|own| Some(own) == letters(other))
+            };
+            let mut rules = self.house_rules.clone();
+            // The words of a phrase that is removed stay.
+            rules.remove_words.retain(|text| {
+                !text.contains([' ', '-']) || !stored.phrases.iter().any(|own| is_same(own, text))
+            });
+            stored
+                .phrases
+                .retain(|own| !self.house_rules.remove_words.iter().any(|text| is_same(own, text)));
+            stored.lexicon = apply(&rules, &stored.lexicon, context)?;
             Ok((stored.to_bytes(), LexiconEntry::new(&self.name, &stored, context)))
         })
     }

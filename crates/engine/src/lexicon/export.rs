@@ -13,6 +13,7 @@ use crate::operation::{Cost, Operation};
 ///
 /// Each line has a word, and after a tab its frequency if the lexicon has them. A name starts
 /// with a capital, and a word that had an apostrophe ends in one. Definitions are a last column.
+/// A stored list's phrases come last.
 #[request]
 pub struct ExportRequest {
     /// A lexicon's name, or a word list's path.
@@ -52,11 +53,14 @@ impl Operation for ExportRequest {
     fn execute(&self, context: &Context<'_>) -> Result<ExportResponse, Error> {
         let lexicon = context.whole_lexicon(&self.lexicon, self.language.as_deref())?;
         let glossary = context.glossary(&self.lexicon, lexicon.alphabet())?;
+        let is_stored = context.has_lexicon(&self.lexicon);
+        let phrases = is_stored.then(|| context.phrases(&self.lexicon, lexicon.alphabet()));
+        let phrases = phrases.transpose()?.unwrap_or_default();
         let text = |words: &Lexicon| {
-            glossary
+            let text = glossary
                 .as_ref()
-                .map_or_else(|| Ok(words.to_text()), |own| words.to_text_with(own))
-                .input()
+                .map_or_else(|| Ok(words.to_text()), |own| words.to_text_with(own));
+            text.map(|text| phrases.iter().fold(text, |text, phrase| text + phrase + "\n")).input()
         };
         let Some(path) = &self.output else {
             return Ok(ExportResponse { total: lexicon.len(), text: Some(text(&lexicon)?) });

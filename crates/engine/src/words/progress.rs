@@ -87,10 +87,10 @@ pub(super) fn stored_cards(context: &Context<'_>) -> Result<Cards, Error> {
 /// A file with no cards is most likely the wrong one, and with `reset` it would erase everything.
 fn imported(bytes: &[u8]) -> Result<Cards, Error> {
     let cards = read(bytes)?;
-    match cards.iter().len() {
-        0 => Err(fail!(InvalidInput, "no_cards", "the file holds no quiz progress")),
-        _ => Ok(cards),
+    if cards.iter().next().is_none() {
+        return Err(fail!(InvalidInput, "no_cards", "the file holds no quiz progress"));
     }
+    Ok(cards)
 }
 
 fn read(bytes: &[u8]) -> Result<Cards, Error> {
