@@ -385,6 +385,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scrabble/scan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scrabble_scan"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scrabble/simulate": {
         parameters: {
             query?: never;
@@ -1399,6 +1415,7 @@ export interface operations {
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
+                    premiums?: string[] | null;
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -1598,6 +1615,7 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     move?: string | null;
@@ -1605,6 +1623,7 @@ export interface operations {
                     opponent_rack?: string | null;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -1658,6 +1677,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         leftovers: {
                             kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
@@ -1716,6 +1736,7 @@ export interface operations {
                     leaves?: string | null;
                     lexicon?: string | null;
                     players?: ("beginner" | "casual" | "score" | "static" | "value" | "best")[];
+                    premiums?: string[] | null;
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -1789,11 +1810,13 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -1853,6 +1876,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         method: "static" | "simulation" | "pre_endgame" | "endgame";
                         moves: {
@@ -1916,11 +1940,13 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -1975,6 +2001,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         final_spread: number;
                         leftovers: {
@@ -2043,6 +2070,8 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
+                    later?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     next_rack?: string | null;
@@ -2050,6 +2079,7 @@ export interface operations {
                     opponent_starts?: boolean;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     replace?: boolean;
                     rules?: string | null;
@@ -2104,7 +2134,9 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
+                        history: string[];
                         over: boolean;
                         text: string | null;
                         to_move: number;
@@ -2169,6 +2201,7 @@ export interface operations {
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent?: "beginner" | "casual" | "score" | "static" | "value" | "best";
+                    premiums?: string[] | null;
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2221,6 +2254,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         history: string[];
                         last_challenge: {
@@ -2243,6 +2277,7 @@ export interface operations {
                             leaves: string | null;
                             lexicon: string | null;
                             opponent: "beginner" | "casual" | "score" | "static" | "value" | "best";
+                            premiums: string[] | null;
                             rules: string | null;
                             rules_version: number | null;
                             seconds: number | null;
@@ -2304,6 +2339,7 @@ export interface operations {
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
+                    premiums?: string[] | null;
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2355,11 +2391,13 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2417,6 +2455,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         moves: {
                             coordinate: string | null;
@@ -2475,6 +2514,7 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent_rack?: string | null;
@@ -2485,6 +2525,7 @@ export interface operations {
                     }[];
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2538,6 +2579,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         played?: {
                             coordinate: string | null;
@@ -2560,6 +2602,7 @@ export interface operations {
                             language: string | null;
                             leaves: string | null;
                             lexicon: string | null;
+                            premiums: string[] | null;
                             rules: string | null;
                             rules_version: number | null;
                         };
@@ -2595,11 +2638,13 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2655,6 +2700,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         moves: {
                             coordinate: string | null;
@@ -2722,6 +2768,7 @@ export interface operations {
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
+                    premiums?: string[] | null;
                     replace?: boolean;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2739,6 +2786,7 @@ export interface operations {
                     "application/json": {
                         is_saved_game: boolean;
                         names: string[];
+                        over: boolean;
                         position: string;
                         settings: {
                             bonus_square: string | null;
@@ -2747,6 +2795,7 @@ export interface operations {
                             language: string | null;
                             leaves: string | null;
                             lexicon: string | null;
+                            premiums: string[] | null;
                             rules: string | null;
                             rules_version: number | null;
                         };
@@ -2790,6 +2839,115 @@ export interface operations {
             default: components["responses"]["Error"];
         };
     };
+    scrabble_scan: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    bonus_square?: string | null;
+                    family?: boolean | null;
+                    image_base64?: string | null;
+                    keep_names?: boolean;
+                    language?: string | null;
+                    leaves?: string | null;
+                    lexicon?: string | null;
+                    premiums?: string[] | null;
+                    rules?: string | null;
+                    rules_version?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        board: string;
+                        diagram?: {
+                            bag: number;
+                            board: string;
+                            bonus_points: number | null;
+                            bonus_square: string | null;
+                            has_bonus_square: boolean;
+                            language: string;
+                            lexicon: string | null;
+                            opponent_rack: string;
+                            phonies: {
+                                coordinate: string;
+                                placed: {
+                                    column: number;
+                                    face: string;
+                                    row: number;
+                                }[];
+                                word: string;
+                            }[];
+                            position: string;
+                            premiums: string[];
+                            rack: string;
+                            rack_size: number;
+                            rules: string;
+                            scoreless_turns: number;
+                            scores: number[];
+                            squares: string[][];
+                            start_square: string;
+                            tile_set: {
+                                blank_face: string;
+                                count: number;
+                                held: number;
+                                points: number;
+                                tile: string;
+                                unseen: number;
+                            }[];
+                            turns_left?: number | null;
+                        } | null;
+                        doubts: {
+                            alternatives: {
+                                probability: number;
+                                text: string;
+                            }[];
+                            square: string;
+                        }[];
+                        language: string;
+                        position: string;
+                        premiums: string[];
+                        rack: string;
+                        rules: string;
+                        settings: {
+                            bonus_square: string | null;
+                            family: boolean | null;
+                            keep_names: boolean;
+                            language: string | null;
+                            leaves: string | null;
+                            lexicon: string | null;
+                            premiums: string[] | null;
+                            rules: string | null;
+                            rules_version: number | null;
+                        };
+                        squares: string[][];
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
     scrabble_simulate: {
         parameters: {
             query?: never;
@@ -2808,11 +2966,13 @@ export interface operations {
                     keep_names?: boolean;
                     language?: string | null;
                     last_play?: string | null;
+                    last_turn?: boolean | null;
                     leaves?: string | null;
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
                     position_base64?: string | null;
+                    premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
                     rules_version?: number | null;
@@ -2872,6 +3032,7 @@ export interface operations {
                                 tile: string;
                                 unseen: number;
                             }[];
+                            turns_left?: number | null;
                         };
                         method: "static" | "simulation" | "pre_endgame" | "endgame";
                         moves: {
@@ -3478,6 +3639,7 @@ export interface operations {
                         probability: number;
                         slots: {
                             alternatives: {
+                                invented: boolean;
                                 probability: number;
                                 text: string;
                             }[];
@@ -3485,6 +3647,7 @@ export interface operations {
                             pattern: string;
                         }[];
                         solutions: {
+                            invented: boolean;
                             probability: number;
                             text: string;
                         }[];
@@ -3548,6 +3711,7 @@ export interface operations {
                         other_probability: number;
                         slots: {
                             alternatives: {
+                                invented: boolean;
                                 probability: number;
                                 text: string;
                             }[];
@@ -3555,6 +3719,7 @@ export interface operations {
                             pattern: string;
                         }[];
                         solutions: {
+                            invented: boolean;
                             probability: number;
                             text: string;
                         }[];

@@ -324,7 +324,8 @@ export const messages = {
   partial_rack: 'Elde {tiles} taş var; oysa torba boşalana kadar el dolu olur.',
   opponent_is_out: 'Rakibin eline taş kalmadığı için oyun bitmiş.',
   no_evaluation: 'Bu dil için öğrenilmiş bir değerlendirme yok; hamleler değerine göre sıralanır.',
-  no_last_turn: 'Son hamle seçimi yok sayıldı; bunun için torba boş, kurallar da Crossplay gibi olmalı.',
+  no_last_turn:
+    'Son hamle seçimi yok sayıldı; bunun için torba boş, kurallar da Crossplay gibi olmalı.',
   leaves_estimated: 'Bu taş takımında, elde kalan taşların değerleri tahminidir.',
 
   leave_missing: 'Elde kalan {leave} taşlarından {tile} yeni elde de olmalı.',
