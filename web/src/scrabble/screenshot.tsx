@@ -24,9 +24,9 @@ const MAX_FILE_MIB = 5;
 const RACK = 'rack';
 
 /** `take` gets each reading, and gives the reason if it refuses one. */
-export function useScanner(take: (scan: Scan) => Promise<string | void> | void) {
+export function useScanner(take: (scan: Scan) => Promise<string | undefined>) {
   const reading = useSignal<Blob | undefined>(undefined);
-  const refusal = useDraft<Message | string | void>(state(), undefined);
+  const refusal = useDraft<Message | string | undefined>(state(), undefined);
   const read = async (file: Blob) => {
     if (file.size > MAX_FILE_MIB << 20) return t('The file is over {n} MiB.', { n: MAX_FILE_MIB });
     const from = state();
@@ -41,7 +41,7 @@ export function useScanner(take: (scan: Scan) => Promise<string | void> | void) 
     if (reason) refusal.value = reason;
   };
   useIncomingFile(open);
-  return { open, isBusy: !!reading.value, refusal: refusal.value || undefined };
+  return { open, isBusy: !!reading.value, refusal: refusal.value };
 }
 
 /** With no `label` it is only an icon. */

@@ -56,7 +56,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
   const typist = useTypist(useSurface(empty, board));
   const opener = useOpener();
   const scan = useSignal<Scan | undefined>(undefined);
-  const scanner = useScanner((read) => {
+  const scanner = useScanner(async (read) => {
     typist.putAway();
     reset({ ...adoptingNamed(read.settings), board: read.diagram?.board, rack: read.rack });
     // A reading with a tile too many stays on show, to be mended.
@@ -64,6 +64,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
     else board.show(read.squares);
     scan.value = read;
     showSoon('board');
+    return undefined;
   });
   const doubts = useDoubts(scan.value, board.squares);
   const isAsScanned = !!scan.value?.diagram && scan.value.board === state().board;
