@@ -124,8 +124,14 @@ impl Reader {
 /// many squares that have neither lies off the board, or under something else.
 fn check_whole(grid: &Grid, squares: &[Sight]) -> Result<(), ScanError> {
     let is_framed = |at: usize| grid.sides[at].is_some_and(|sides| sides >= 3);
-    let labels = (0..squares.len()).filter(|&at| is_framed(at) && squares[at].is_premium()).count();
-    if labels < 4 || (0..squares.len()).filter(|&at| is_framed(at)).count() < 24 {
+    let framed = (0..squares.len()).filter(|&at| is_framed(at)).map(|at| &squares[at]);
+    let plain: Vec<_> = framed.clone().filter(|sight| sight.face(Face::Plain) > 0.9).collect();
+    // A pattern may pass for labels, but not for ones on coloured squares among plain ones.
+    let is_coloured = |sight: &Sight| {
+        2 * plain.iter().filter(|own| distance(own.colour, sight.colour) > SAME_COLOUR).count()
+            > plain.len()
+    };
+    if plain.len() < 16 || framed.filter(|own| own.is_premium() && is_coloured(own)).count() < 4 {
         return Err(ScanError::NoBoard);
     }
     let is_lost =

@@ -32,7 +32,8 @@ type Tiles = Vec<(Square, BoardTile)>;
 
 impl CatchUp {
     /// Finds at most one move of each player that gives `seen`, which is as player 0 sees it. Of
-    /// several explanations it takes one with the fewest unknown words, and then the fewest plays.
+    /// several explanations it takes one with the fewest unknown words, then the fewest passes
+    /// and exchanges, and then the fewest turns.
     ///
     /// # Errors
     /// If a tile has changed, or more has happened.
@@ -84,7 +85,7 @@ fn divisions(new: &Tiles) -> Vec<Vec<Tiles>> {
 }
 
 /// The entries for these turns, if they are legal and leave player 0 with `rack`. Before them come
-/// their unknown words, their plays and their turns.
+/// their unknown words, their turns with no play, and their turns.
 fn explanation(
     mut game: FollowedGame,
     turns: &[Tiles],
@@ -112,8 +113,8 @@ fn explanation(
     if !rack.is_empty() {
         game.refill(0, rack).ok()?;
     }
-    let plays = turns.iter().filter(|tiles| !tiles.is_empty()).count();
-    Some(([unknown_words, plays, turns.len()], entries))
+    let idle = turns.iter().filter(|tiles| tiles.is_empty()).count();
+    Some(([unknown_words, idle, turns.len()], entries))
 }
 
 #[cfg(test)]

@@ -51,7 +51,8 @@ impl Operation for ProgressRequest {
         let mut new = Cards::parse(self.cards.as_deref().unwrap_or("")).field("cards")?;
         if let Some(path) = &self.file {
             let bytes = context.read_file(path, Kind::Progress.input())?;
-            new.merge(&imported(&bytes).map_err(|error| error.about(context.file_name(path)))?);
+            let cards = imported(&bytes, self.reset);
+            new.merge(&cards.map_err(|error| error.about(context.file_name(path)))?);
         }
         if let Some(path) = &self.output {
             let mut cards = stored_cards(context)?;
@@ -85,9 +86,9 @@ pub(super) fn stored_cards(context: &Context<'_>) -> Result<Cards, Error> {
 }
 
 /// A file with no cards is most likely the wrong one, and with `reset` it would erase everything.
-fn imported(bytes: &[u8]) -> Result<Cards, Error> {
+fn imported(bytes: &[u8], reset: bool) -> Result<Cards, Error> {
     let cards = read(bytes)?;
-    if cards.iter().next().is_none() {
+    if reset && cards.iter().next().is_none() {
         return Err(fail!(InvalidInput, "no_cards", "the file holds no quiz progress"));
     }
     Ok(cards)
