@@ -31,6 +31,8 @@ __all__ = [
     "SimulateResponse",
     "SimulateResult",
     "Step",
+    "Theme",
+    "ThemesResponse",
     "TraceResponse",
     "Turn",
     "Word",
@@ -39,6 +41,7 @@ __all__ = [
     "hint",
     "optimal",
     "simulate",
+    "themes",
     "trace",
 ]
 
@@ -322,6 +325,10 @@ class GameResponse(Result):
     """The hint, with all its letters, if `hint` was set and the game goes on."""
     board: str = field()
     """The board, in lower case, with `_` for a hidden cell."""
+    clue: str | None = field()
+    """The theme's title."""
+    deck_size: int | None = field()
+    """The number of secrets in a theme or a short list. Raise `dealt` by one for the next."""
     lives: int = field()
     """The lives at the start."""
     lives_left: int = field()
@@ -332,6 +339,8 @@ class GameResponse(Result):
     """The letters that have not been guessed."""
     ruled_out: list[str] = field()
     """The whole words that were guessed and are wrong, in their order."""
+    sealed: str = field()
+    """The secret, not readable at a glance. A game that is kept with it outlasts a change of list."""
     secret: str | None = field()
     """The word, once the game is over."""
     seed: int = field()
@@ -395,6 +404,24 @@ class GuessResponse(Result):
     """How many words of the list fit. With 0, the list lacks the word or an answer is wrong."""
     whole_word: str | None = field()
     """The whole word, if that is its next guess."""
+
+
+class Theme(Result):
+    """One theme."""
+
+    clue: str = field()
+    """The clue that the player gets, in the theme's language."""
+    name: str = field()
+    """What a game's `theme` calls it."""
+    total: int = field()
+    """How many words and phrases it has."""
+
+
+class ThemesResponse(Result):
+    """The result of `hangman.themes`."""
+
+    themes: Table[Theme] = field(Theme, is_list=True)
+    """The themes."""
 
 
 def hint(
@@ -559,6 +586,7 @@ def trace(
 
 def game(
     *,
+    dealt: int | None = None,
     difficulty: Literal["easy", "medium", "hard"] | None = None,
     evil: bool = False,
     family: bool | None = None,
@@ -569,12 +597,16 @@ def game(
     lives: int | None = None,
     max_length: int | None = None,
     min_length: int | None = None,
+    sealed: str | None = None,
     secret: str | None = None,
     seed: int | None = None,
+    theme: str | None = None,
+    words: Iterable[str] | None = None,
 ) -> GameResponse:
     """Guess the program's word.
 
     Args:
+        dealt: How many secrets of a theme or a short list this seed has already set. Default: 0.
         difficulty: How hard the word is. Default: medium.
         evil: Let the setter change its word for as long as another fits all its answers.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
@@ -588,8 +620,12 @@ def game(
         lives: The miss with this number loses. Default: 6.
         max_length: The most letters in the word. Default: 10, unless the fewest are given.
         min_length: The fewest letters in the word. Default: 5, unless the most are given.
-        secret: A word or phrase of your own, for somebody else to guess.
+        sealed: The `sealed` of the game's last response, which then takes the place of the seed's word.
+        secret: A word or phrase of your own, for somebody else to guess. In a terminal, leave it out after the
+            flag to type it unseen.
         seed: The seed that picks the word. Default: a random one, which is reported.
+        theme: Play a theme, such as animals, with the theme as the clue. `hangman themes` lists them.
+        words: Words and phrases of your own to play through.
     """
     return _OPERATIONS["game"].call(locals())  # type: ignore[no-any-return]
 
@@ -623,11 +659,24 @@ def guess(
     return _OPERATIONS["guess"].call(locals())  # type: ignore[no-any-return]
 
 
+def themes(
+    *,
+    language: StrPath | None = None,
+) -> ThemesResponse:
+    """List the themes that a game can be played on.
+
+    Args:
+        language: The language: en, tr, or another, which may have no themes. Default: en.
+    """
+    return _OPERATIONS["themes"].call(locals())  # type: ignore[no-any-return]
+
+
 _OPERATIONS = {
     "hint": Operation("hangman/hint", HintResponse, ["ruled_out"], has_seed=False),
     "simulate": Operation("hangman/simulate", SimulateResponse, ["strategies"], has_seed=True),
     "optimal": Operation("hangman/optimal", OptimalResponse, [], has_seed=False),
     "trace": Operation("hangman/trace", TraceResponse, [], has_seed=False),
-    "game": Operation("hangman/game", GameResponse, ["history"], has_seed=True),
+    "game": Operation("hangman/game", GameResponse, ["history", "words"], has_seed=True),
     "guess": Operation("hangman/guess", GuessResponse, ["answers"], has_seed=False),
+    "themes": Operation("hangman/themes", ThemesResponse, [], has_seed=False),
 }

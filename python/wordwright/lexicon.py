@@ -12,6 +12,7 @@ from ._results import Result, Table, field
 
 __all__ = [
     "AddResponse",
+    "DefaultResponse",
     "DiffResponse",
     "EditResponse",
     "ExportResponse",
@@ -24,6 +25,7 @@ __all__ = [
     "Word",
     "Words",
     "add",
+    "default",
     "diff",
     "edit",
     "export",
@@ -40,6 +42,10 @@ class AddResponse(Result):
     """Whether it comes with Wordwright."""
     family: bool = field()
     """Whether `family` is on with it, unless a request says otherwise."""
+    has_meanings: bool = field()
+    """Whether definitions come with it."""
+    is_default: bool = field()
+    """Whether the user has made it the default for its language."""
     language: str = field()
     """Its language's code."""
     name: str = field()
@@ -55,6 +61,10 @@ class EditResponse(Result):
     """Whether it comes with Wordwright."""
     family: bool = field()
     """Whether `family` is on with it, unless a request says otherwise."""
+    has_meanings: bool = field()
+    """Whether definitions come with it."""
+    is_default: bool = field()
+    """Whether the user has made it the default for its language."""
     language: str = field()
     """Its language's code."""
     name: str = field()
@@ -68,6 +78,15 @@ class RemoveResponse(Result):
 
     name: str = field()
     """Its name."""
+
+
+class DefaultResponse(Result):
+    """The result of `lexicon.default`."""
+
+    language: str = field()
+    """Its language's code."""
+    name: str = field()
+    """The lexicon's name."""
 
 
 class Letter(Result):
@@ -221,6 +240,17 @@ def remove(
     return _OPERATIONS["remove"].call(locals())  # type: ignore[no-any-return]
 
 
+def default(
+    name: str,
+) -> DefaultResponse:
+    """Make a stored lexicon the one that `words` and `scrabble` use for its language.
+
+    Args:
+        name: The stored lexicon, or `english` or `turkish` to go back to that.
+    """
+    return _OPERATIONS["default"].call(locals())  # type: ignore[no-any-return]
+
+
 def list() -> ListResponse:
     """List the built-in and stored lexicons, and their languages."""
     return _OPERATIONS["list"].call(locals())  # type: ignore[no-any-return]
@@ -250,7 +280,8 @@ def export(
     """Write a lexicon as text that reads back as the same lexicon, or as a word graph.
 
     Each line has a word, and after a tab its frequency if the lexicon has them. A name starts with a capital,
-    and a word that had an apostrophe ends in one.
+    and a word that had an apostrophe ends in one. Definitions are a last column. A stored list's phrases come
+    last.
 
     Args:
         lexicon: A lexicon's name, or a word list's path. It may also be an iterable of its entries.
@@ -284,6 +315,7 @@ _OPERATIONS = {
     "add": Operation("lexicon/add", AddResponse, ["add_words", "remove_words"], has_seed=False),
     "edit": Operation("lexicon/edit", EditResponse, ["add_words", "remove_words"], has_seed=False),
     "remove": Operation("lexicon/remove", RemoveResponse, [], has_seed=False),
+    "default": Operation("lexicon/default", DefaultResponse, [], has_seed=False),
     "list": Operation("lexicon/list", ListResponse, [], has_seed=False),
     "info": Operation("lexicon/info", InfoResponse, [], has_seed=False),
     "export": Operation("lexicon/export", ExportResponse, [], has_seed=False),

@@ -20,6 +20,7 @@ __all__ = [
     "AutoplayResult",
     "BestResponse",
     "Diagram",
+    "Doubt",
     "Draw",
     "EndgameResponse",
     "FollowResponse",
@@ -38,10 +39,13 @@ __all__ = [
     "PreendgameResponse",
     "Record",
     "ReplayResponse",
+    "ScanResponse",
     "Settings",
     "Setup",
     "SimulateResponse",
+    "Solution",
     "Summary",
+    "Test",
     "TileKind",
     "TileValue",
     "TrainResponse",
@@ -59,6 +63,7 @@ __all__ = [
     "position",
     "preendgame",
     "replay",
+    "scan",
     "simulate",
     "train",
 ]
@@ -146,6 +151,10 @@ class Diagram(Result):
     """The square that the first play must cover."""
     tile_set: Table[TileKind] = field(TileKind, is_list=True)
     """Each kind of tile, the blank first."""
+    turns_left: int | None = field()
+    """With an empty bag, under rules that then give each player one more turn: how many turns are left, with this
+    one.
+    """
 
 
 class Move(Result):
@@ -196,7 +205,7 @@ class Move(Result):
     variant: bool = field(absent=False)
     """Whether `group` has put it under the move before it, which makes the same word."""
     win_probability: float | None = field()
-    """The chance to win after it, with a tie as half a win. `scrabble/moves` leaves it out."""
+    """The chance to win after it, with a tie as half a win. `scrabble/moves` gives it only when it sorts by value."""
     word: str | None = field()
     """A play's whole word."""
 
@@ -345,7 +354,7 @@ class PreendgameMove(Result):
     variant: bool = field(absent=False)
     """Whether `group` has put it under the move before it, which makes the same word."""
     win_probability: float | None = field()
-    """The chance to win after it, with a tie as half a win. `scrabble/moves` leaves it out."""
+    """The chance to win after it, with a tie as half a win. `scrabble/moves` gives it only when it sorts by value."""
     word: str | None = field()
     """A play's whole word."""
 
@@ -409,8 +418,10 @@ class Settings(Result):
     """
     lexicon: str | None = field()
     """A built-in or stored lexicon's name, or a word list's path. Default: the language's own."""
+    premiums: list[str] | None = field()
+    """The rows of premiums, as in a diagram, if this game has a random board."""
     rules: str | None = field()
-    """The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file."""
+    """The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML file."""
     rules_version: int | None = field()
     """1 for the rules as release 0.1.0 had them. A game that it saved sets this."""
 
@@ -424,6 +435,49 @@ class PositionResponse(Result):
     """The play that `placed` makes, whatever its words and the rack. It is not in the diagram."""
     settings: Settings = field(Settings)
     """The fields that name the rules and the words of this position."""
+
+
+class Solution(Result):
+    """One reading of a doubtful tile."""
+
+    probability: float = field()
+    """Its chance by the picture and the words. It is 0 if only the rules suggest it."""
+    text: str = field()
+    """As in a diagram's `squares`, or `?` for a blank on the rack."""
+
+
+class Doubt(Result):
+    """A tile that may have been misread."""
+
+    alternatives: Table[Solution] = field(Solution, is_list=True)
+    """What it may be. The first is what was taken."""
+    square: str = field()
+    """Its square, such as `H8`, or `rack`."""
+
+
+class ScanResponse(Result):
+    """The result of `scrabble.scan`."""
+
+    board: str = field()
+    """The board, as CGP's first field."""
+    diagram: Diagram | None = field(Diagram)
+    """The position, unless it has more copies of a tile than the set."""
+    doubts: Table[Doubt] = field(Doubt, is_list=True)
+    """The tiles that may have been misread."""
+    language: str = field()
+    """The language's code."""
+    position: str = field()
+    """The position as CGP, which names its rules. The scores are not read, and stand at 0."""
+    premiums: list[str] = field()
+    """The rows of premiums, as in a diagram."""
+    rack: str = field()
+    """The rack, with ? for a blank."""
+    rules: str = field()
+    """The rule set's name."""
+    settings: Settings = field(Settings)
+    """The fields that name the rules and the words of this position."""
+    squares: list[list[str]] = field()
+    """The same as rows of squares, as in a diagram."""
 
 
 class ApplyResponse(Result):
@@ -487,6 +541,8 @@ class FollowResponse(Result):
 
     diagram: Diagram = field(Diagram)
     """The position as you see it, whoever is to move."""
+    history: list[str] = field()
+    """The moves so far, with those that lead to `later`."""
     over: bool = field()
     """Whether the game is over."""
     text: str | None = field()
@@ -506,6 +562,8 @@ class ReplayResponse(Result):
     """Whether it is a saved game against the computer, which `scrabble/game` can take up."""
     names: list[str] = field()
     """The players' full names, player 1 first."""
+    over: bool = field()
+    """Whether the game has reached its end."""
     position: str = field()
     """The position after the last turn, as CGP."""
     settings: Settings = field(Settings)
@@ -536,7 +594,7 @@ class Summary(Result):
     mistakes: int = field()
     """How many were mistakes."""
     phony_plays: int = field()
-    """How many of their plays made a phony."""
+    """How many of their plays made a phony, in the games whose own list was used."""
     player: str = field()
     """The player's full name."""
     unsettled_moves: int = field()
@@ -630,6 +688,8 @@ class Record(Result):
 
     file: str | None = field()
     """The file that it came from, if any."""
+    has_own_list: bool = field()
+    """Whether the list is known to be the game's own. If not, no play is counted as a phony."""
     names: list[str] = field()
     """The players' full names, player 1 first."""
     summaries: Table[Summary] = field(Summary, is_list=True)
@@ -666,7 +726,7 @@ class AutoplayResult(Result):
     """The mean lead at the end."""
     mean_spread_interval: list[float] | None = field()
     """The interval for `mean_spread`, which takes at least two pairs."""
-    player: Literal["beginner", "casual", "score", "static", "best"] = field()
+    player: Literal["beginner", "casual", "score", "static", "value", "best"] = field()
     """The player."""
     seconds_per_move: float = field()
     """The mean time for a move, on one thread. No seed fixes it."""
@@ -680,6 +740,19 @@ class AutoplayResult(Result):
     """The games won."""
 
 
+class Test(Result):
+    """What the sequential test of `sprt` has shown."""
+
+    bound: float = field()
+    """The test ends when that ratio reaches this, or falls to its negative."""
+    conclusion: Literal["better", "no_better", "undecided"] = field()
+    """What it has shown of the first player."""
+    log_likelihood_ratio: float = field()
+    """The log of how much likelier the games are if the first player is better by the margin."""
+    margin: float = field()
+    """The margin that it looks for, in percentage points over 50."""
+
+
 class AutoplayResponse(Result):
     """The result of `scrabble.autoplay`."""
 
@@ -691,6 +764,8 @@ class AutoplayResponse(Result):
     """Each player's results, in the order of `players`. Empty if no game ended."""
     seed: int = field()
     """The seed."""
+    test: Test | None = field(Test)
+    """What the sequential test of `sprt` has shown."""
 
 
 class TileValue(Result):
@@ -707,6 +782,8 @@ class TrainResponse(Result):
 
     elapsed_seconds: float = field()
     """How long the training took."""
+    games: int = field()
+    """How many games the evaluation learned from."""
     is_default: bool = field()
     """Whether they are now used for this lexicon and these rules without being named."""
     name: str = field()
@@ -770,10 +847,12 @@ class Setup(Result):
     """
     lexicon: str | None = field()
     """A built-in or stored lexicon's name, or a word list's path. Default: the language's own."""
-    opponent: Literal["beginner", "casual", "score", "static", "best"] = field()
+    opponent: Literal["beginner", "casual", "score", "static", "value", "best"] = field()
     """The computer's strength."""
+    premiums: list[str] | None = field()
+    """The rows of premiums, as in a diagram, if this game has a random board."""
     rules: str | None = field()
-    """The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file."""
+    """The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML file."""
     rules_version: int | None = field()
     """1 for the rules as release 0.1.0 had them. A game that it saved sets this."""
     seconds: float | None = field()
@@ -826,27 +905,29 @@ def moves(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
     scoreless_turns: int | None = None,
     scores: Iterable[int] | None = None,
-    sort: Literal["equity", "score"] | None = None,
+    sort: Literal["equity", "score", "value"] | None = None,
     square: str | None = None,
     squares: Iterable[Iterable[str]] | None = None,
     top: int | None = None,
     turn: int | None = None,
     word: str | None = None,
 ) -> MovesResponse:
-    """List a position's moves, by equity or by score.
+    """List a position's moves, by equity, by score or by the learned evaluation.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -857,14 +938,18 @@ def moves(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -889,10 +974,12 @@ def simulate(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -900,7 +987,7 @@ def simulate(
     scores: Iterable[int] | None = None,
     seconds: float | None = None,
     seed: int | None = None,
-    sort: Literal["equity", "score"] | None = None,
+    sort: Literal["equity", "score", "value"] | None = None,
     square: str | None = None,
     squares: Iterable[Iterable[str]] | None = None,
     top: int | None = None,
@@ -910,8 +997,8 @@ def simulate(
     """Rank moves by their chance to win over random draws, using only what the player can know.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -924,14 +1011,18 @@ def simulate(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -958,10 +1049,12 @@ def best(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -969,7 +1062,7 @@ def best(
     scores: Iterable[int] | None = None,
     seconds: float | None = None,
     seed: int | None = None,
-    sort: Literal["equity", "score"] | None = None,
+    sort: Literal["equity", "score", "value"] | None = None,
     square: str | None = None,
     squares: Iterable[Iterable[str]] | None = None,
     top: int | None = None,
@@ -979,8 +1072,8 @@ def best(
     """Find the best move, by the method that suits the position and the budget.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -993,14 +1086,18 @@ def best(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -1026,10 +1123,12 @@ def endgame(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1044,8 +1143,8 @@ def endgame(
     The opponent holds the unseen tiles.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         draw: With one or two tiles in the bag: which they are, in the order drawn. It needs `first_move`.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
@@ -1056,14 +1155,18 @@ def endgame(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -1083,10 +1186,12 @@ def preendgame(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1100,8 +1205,8 @@ def preendgame(
     """Give each move's chance to win with one or two tiles in the bag, over every draw.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -1111,14 +1216,18 @@ def preendgame(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -1138,11 +1247,13 @@ def position(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     placed: Iterable[Mapping[str, Any]] | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1154,8 +1265,8 @@ def position(
     """Show a position, with its unseen tiles, its phonies and its CGP.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -1164,6 +1275,8 @@ def position(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
@@ -1171,8 +1284,10 @@ def position(
         opponent_rack: As much as is known of the opponent's rack.
         placed: Tiles to lay on the board, which the response gives as a play.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -1180,6 +1295,43 @@ def position(
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
     return _OPERATIONS["position"].call(locals())  # type: ignore[no-any-return]
+
+
+def scan(
+    image: StrPath | None = None,
+    *,
+    bonus_square: str | None = None,
+    family: bool | None = None,
+    image_base64: str | None = None,
+    keep_names: bool = False,
+    language: StrPath | None = None,
+    leaves: StrPath | None = None,
+    lexicon: WordList | None = None,
+    premiums: Iterable[str] | None = None,
+    rules: StrPath | None = None,
+    rules_version: int | None = None,
+) -> ScanResponse:
+    """Read the board and the rack in a screenshot of Words With Friends, Wordfeud or Crossplay.
+
+    Args:
+        image: The screenshot: a PNG, JPEG or WebP file.
+        bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
+        family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
+            off with any other, and in studies and matches.
+        image_base64: Its bytes in base64, in place of `image`.
+        keep_names: Keep the list's names and its words with an apostrophe.
+        language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
+            language file. Default: the lexicon's own, or en.
+        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
+            else for the tiles.
+        lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
+            also be an iterable of its entries.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
+        rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
+    """
+    return _OPERATIONS["scan"].call(locals())  # type: ignore[no-any-return]
 
 
 def apply(
@@ -1190,12 +1342,14 @@ def apply(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     move: str | None = None,
     next_rack: str | None = None,
     opponent_rack: str | None = None,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1209,8 +1363,8 @@ def apply(
     The move may use tiles that were not known to be on the rack, so it can be the opponent's.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -1219,6 +1373,8 @@ def apply(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
@@ -1227,8 +1383,10 @@ def apply(
         next_rack: That player's rack after the draw, if it is known.
         opponent_rack: As much as is known of the opponent's rack.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -1248,12 +1406,15 @@ def follow(
     keep_names: bool = False,
     language: StrPath | None = None,
     last_play: str | None = None,
+    last_turn: bool | None = None,
+    later: str | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     next_rack: str | None = None,
     opponent_rack: str | None = None,
     opponent_starts: bool = False,
     position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
     rack: str | None = None,
     replace: bool = False,
     rules: StrPath | None = None,
@@ -1266,8 +1427,8 @@ def follow(
     """Keep the score of a game that is played elsewhere, and give your position in it.
 
     Args:
-        position: A CGP position, or a file that holds CGP, a GCG game or a drawn board. Default: the empty
-            board.
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
@@ -1278,6 +1439,9 @@ def follow(
             language file. Default: the lexicon's own, or en.
         last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
             Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
+        later: A later position of the game, such as a screenshot. The moves that lead to it are added.
         leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
@@ -1286,9 +1450,11 @@ def follow(
         opponent_rack: As much as is known of the opponent's rack.
         opponent_starts: The first of those moves is the opponent's.
         position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         replace: Let `gcg` replace a file that exists.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
         scores: The score of the player to move, then the opponent's.
@@ -1309,6 +1475,7 @@ def replay(
     language: StrPath | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
+    premiums: Iterable[str] | None = None,
     replace: bool = False,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1330,8 +1497,10 @@ def replay(
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Let `gcg` replace a file that exists.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         text: A GCG record's text, in place of a file.
     """
@@ -1350,6 +1519,7 @@ def analyze(
     language: StrPath | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
+    premiums: Iterable[str] | None = None,
     replace: bool = False,
     report: StrPath | None = None,
     rules: StrPath | None = None,
@@ -1376,9 +1546,11 @@ def analyze(
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Overwrite that file even if it is no HTML file.
         report: Also write a self-contained page, with boards and a graph, to this file.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
@@ -1400,12 +1572,14 @@ def autoplay(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     players: Players[Turn] | None = None,
+    premiums: Iterable[str] | None = None,
     replace: bool = False,
     rules: StrPath | None = None,
     rules_version: int | None = None,
     seconds: float | None = None,
     seed: int | None = None,
     shard: str | None = None,
+    sprt: float | None = None,
 ) -> AutoplayResponse:
     """Play paired, seeded games between two computer players.
 
@@ -1416,7 +1590,7 @@ def autoplay(
         csv: Write a row for each game to this CSV file.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
-        games: How many games the match has, over all its shards. Default: 100.
+        games: How many games the match has, over all its shards. Default: 100, or with `sprt` at most 100,000.
         gcg_folder: Write each game to a GCG file in this folder.
         iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
             results on any machine.
@@ -1427,14 +1601,18 @@ def autoplay(
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
-        players: The two players. Default: static,score. Built in: beginner, casual, score, static, best. A
-            function from a `Turn` to a move can play too.
+        players: The two players. Default: static,score. Built in: beginner, casual, score, static, value, best.
+            A function from a `Turn` to a move can play too.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Overwrite a file that is no CSV file, and delete an earlier match's games from the folder.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
         shard: Play only the Kth of N parts of the match. It needs a seed.
+        sprt: Stop as soon as the first player is shown to be better than the second, or not to win this many
+            percentage points over 50, such as 2.
     """
     return _OPERATIONS["autoplay"].call(locals())  # type: ignore[no-any-return]
 
@@ -1443,23 +1621,27 @@ def train(
     *,
     bonus_square: str | None = None,
     family: bool | None = None,
+    games: int | None = None,
     keep_names: bool = False,
     language: StrPath | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     name: str | None = None,
+    premiums: Iterable[str] | None = None,
     replace: bool = False,
     rounds: int | None = None,
     rules: StrPath | None = None,
     rules_version: int | None = None,
     seed: int | None = None,
 ) -> TrainResponse:
-    """Learn leave values for a lexicon and a rule set, and store them.
+    """Learn leave values and an evaluation for a lexicon and a rule set, and store them.
 
     Args:
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
+        games: How many self-play games the evaluation learns from, or 0 to learn only leave values. Default:
+            1,000 for each round, up to the limit of 50,000.
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
@@ -1469,9 +1651,11 @@ def train(
             also be an iterable of its entries.
         name: Store the values under this name, to be picked with `leaves`. Default: they become the default for
             this lexicon and these rules.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Overwrite the stored table of that name, or the default one that you trained before.
         rounds: How long to train. Each round values every rack on 32 new boards. Default: 16.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         seed: Equal seeds give equal values. Default: a random one.
     """
@@ -1487,6 +1671,7 @@ def leaves(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     output: StrPath | None = None,
+    premiums: Iterable[str] | None = None,
     replace: bool = False,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1505,8 +1690,10 @@ def leaves(
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         output: Write every leave to this file: as CSV if its name ends in .csv, and else as KLV2.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Overwrite that file if it exists.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
     """
     return _OPERATIONS["leaves"].call(locals())  # type: ignore[no-any-return]
@@ -1527,7 +1714,8 @@ def game(
     language: StrPath | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
-    opponent: Literal["beginner", "casual", "score", "static", "best"] | None = None,
+    opponent: Literal["beginner", "casual", "score", "static", "value", "best"] | None = None,
+    premiums: Iterable[str] | None = None,
     replace: bool = False,
     rules: StrPath | None = None,
     rules_version: int | None = None,
@@ -1559,8 +1747,10 @@ def game(
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent: The computer's strength.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Let `gcg` replace any other file.
-        rules: The rule set: standard (the default), wwf, kelimelik, a stored one, or a TOML file.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
@@ -1570,18 +1760,19 @@ def game(
 
 
 _OPERATIONS = {
-    "moves": Operation("scrabble/moves", MovesResponse, ["include", "scores", "squares"], has_seed=False),
-    "simulate": Operation("scrabble/simulate", SimulateResponse, ["include", "scores", "squares"], has_seed=True),
-    "best": Operation("scrabble/best", BestResponse, ["include", "scores", "squares"], has_seed=True),
-    "endgame": Operation("scrabble/endgame", EndgameResponse, ["scores", "squares"], has_seed=False),
-    "preendgame": Operation("scrabble/preendgame", PreendgameResponse, ["include", "scores", "squares"], has_seed=False),
-    "position": Operation("scrabble/position", PositionResponse, ["placed", "scores", "squares"], has_seed=False),
-    "apply": Operation("scrabble/apply", ApplyResponse, ["scores", "squares"], has_seed=False),
-    "follow": Operation("scrabble/follow", FollowResponse, ["history", "scores", "squares"], has_seed=False),
-    "replay": Operation("scrabble/replay", ReplayResponse, [], has_seed=False),
-    "analyze": Operation("scrabble/analyze", AnalyzeResponse, [], has_seed=True),
-    "autoplay": Operation("scrabble/autoplay", AutoplayResponse, ["players"], has_seed=True),
-    "train": Operation("scrabble/train", TrainResponse, [], has_seed=True),
-    "leaves": Operation("scrabble/leaves", LeavesResponse, [], has_seed=False),
-    "game": Operation("scrabble/game", GameResponse, ["history"], has_seed=True),
+    "moves": Operation("scrabble/moves", MovesResponse, ["include", "premiums", "scores", "squares"], has_seed=False),
+    "simulate": Operation("scrabble/simulate", SimulateResponse, ["include", "premiums", "scores", "squares"], has_seed=True),
+    "best": Operation("scrabble/best", BestResponse, ["include", "premiums", "scores", "squares"], has_seed=True),
+    "endgame": Operation("scrabble/endgame", EndgameResponse, ["premiums", "scores", "squares"], has_seed=False),
+    "preendgame": Operation("scrabble/preendgame", PreendgameResponse, ["include", "premiums", "scores", "squares"], has_seed=False),
+    "position": Operation("scrabble/position", PositionResponse, ["placed", "premiums", "scores", "squares"], has_seed=False),
+    "scan": Operation("scrabble/scan", ScanResponse, ["premiums"], has_seed=False),
+    "apply": Operation("scrabble/apply", ApplyResponse, ["premiums", "scores", "squares"], has_seed=False),
+    "follow": Operation("scrabble/follow", FollowResponse, ["history", "premiums", "scores", "squares"], has_seed=False),
+    "replay": Operation("scrabble/replay", ReplayResponse, ["premiums"], has_seed=False),
+    "analyze": Operation("scrabble/analyze", AnalyzeResponse, ["premiums"], has_seed=True),
+    "autoplay": Operation("scrabble/autoplay", AutoplayResponse, ["players", "premiums"], has_seed=True),
+    "train": Operation("scrabble/train", TrainResponse, ["premiums"], has_seed=True),
+    "leaves": Operation("scrabble/leaves", LeavesResponse, ["premiums"], has_seed=False),
+    "game": Operation("scrabble/game", GameResponse, ["history", "premiums"], has_seed=True),
 }

@@ -24,11 +24,13 @@ __all__ = [
     "LayoutResponse",
     "Letter",
     "PickResponse",
+    "Reason",
     "Recap",
     "Slot",
     "Solution",
     "SolveResponse",
     "Turn",
+    "TurnSolution",
     "advise",
     "autoplay",
     "eval",
@@ -53,6 +55,8 @@ class Letter(Result):
 class Solution(Result):
     """A phrase or a word that fits."""
 
+    invented: bool = field()
+    """Whether the solver made up the spelling of a word, which none of its lists holds."""
     probability: float = field()
     """The chance that it is right."""
     text: str = field()
@@ -159,6 +163,25 @@ class EvalResponse(Result):
     """The share on which one of the first ten was."""
 
 
+class Reason(Result):
+    """Why this is the best choice. Only the first has it."""
+
+    amount: int = field()
+    """What the choice's letter would earn if it is there, or else what a right answer would bank."""
+    comeback: float = field()
+    """The chance of still winning the round after losing the turn now."""
+    confidence: float = field()
+    """The chance that the likeliest answer is right."""
+    kind: Literal["standings", "doubt", "more_to_earn", "safer_than_spin", "pays", "too_much_to_lose", "likely_enough", "too_unlikely"] = field()
+    """What decides."""
+    spin_risk: float = field()
+    """The chance that a spin loses the turn, to the wheel or to a miss."""
+    text: str = field()
+    """The sentence, in English."""
+    win_probability_for_money: float | None = field()
+    """The chance of winning the game with the move that makes the most money, if that is known."""
+
+
 class Choice(Result):
     """One thing that the player can do, and what it is worth."""
 
@@ -170,6 +193,8 @@ class Choice(Result):
     """The letter, in upper case. For a spin, the one to call on an ordinary wedge."""
     probability: float | None = field()
     """The chance that the letter is there, or that the answer is right."""
+    reason: Reason | None = field(Reason)
+    """Why this is the best choice. Only the first has it."""
     text: str | None = field()
     """The answer to give."""
     win_probability: float | None = field()
@@ -285,6 +310,10 @@ class GameResponse(Result):
     """The board's rows, with one string for each cell: a letter, `_`, punctuation, or a space where the cell is
     unused.
     """
+    sealed: str = field()
+    """The puzzles dealt so far, in a form that is not read at a glance. Sent back with the seed and the history, it
+    keeps the game the same when the puzzles to draw from have changed.
+    """
     seat: int = field()
     """Whose turn it is. Only with `stepwise` can it be the computer's while the game goes on."""
     seed: int = field()
@@ -306,6 +335,15 @@ class LayoutResponse(Result):
     """The letters that the bonus round gives, in upper case."""
     rows: list[list[str]] = field()
     """The rows, as `wheel/game` gives them. A puzzle that does not fit gets more or longer ones."""
+
+
+class TurnSolution(Result):
+    """An answer that a player may have in mind."""
+
+    probability: float = field()
+    """The chance that it is right."""
+    text: str = field()
+    """In capitals, with the board's punctuation."""
 
 
 class Turn(Result):
@@ -335,7 +373,7 @@ class Turn(Result):
     """The number of rounds in the game."""
     ruled_out: list[str] = field()
     """Wrong answers that fitted the board."""
-    solutions: Table[Solution] = field(Solution, is_list=True)
+    solutions: Table[TurnSolution] = field(TurnSolution, is_list=True)
     """The solver's likeliest answers, best first."""
     standard_move: str = field()
     """The move that the built-in player `standard` would make. It is always legal."""
@@ -489,6 +527,7 @@ def advise(
     neural_model: StrPath | None = None,
     no_consonants: bool = False,
     no_vowels: bool = False,
+    rivals: Literal["people", "solver"] | None = None,
     round: int | None = None,
     ruled_out: Iterable[str] | None = None,
     rules: StrPath | None = None,
@@ -522,6 +561,7 @@ def advise(
             HuggingFaceTB/SmolLM2-135M.
         no_consonants: The host has said that no consonants remain.
         no_vowels: The host has said that no vowels remain.
+        rivals: How soon the other two players see the answer. Default: people.
         round: The round, from 1. Default: 1.
         ruled_out: Solutions that are known to be wrong. Their punctuation may be left out.
         rules: The rules: a TOML file, a stored rule set, show or show-2015. Default: show.
@@ -584,6 +624,7 @@ def game(
     puzzles: Puzzles | None = None,
     rounds: int | None = None,
     rules: StrPath | None = None,
+    sealed: str | None = None,
     seed: int | None = None,
     stepwise: bool = False,
 ) -> GameResponse:
@@ -607,6 +648,7 @@ def game(
             iterable of its entries.
         rounds: The number of rounds, or of puzzles in a drill. Default: the rules' rounds, or 5 puzzles.
         rules: The rules: a TOML file, a stored rule set, show or show-2015. Default: show.
+        sealed: The `sealed` of the game's last response. Its puzzles then take the place of the seed's.
         seed: The seed of the puzzles and the spins. Default: a random one.
         stepwise: Stop before each of the computer's moves and give it as `computer_move`, to be sent back like
             the user's own. A display can then show the game a move at a time.
