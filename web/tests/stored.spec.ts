@@ -144,6 +144,8 @@ test('Scrabble is played under stored rules, with the challenge rule that the pa
     'Standard',
     'Words With Friends',
     'Kelimelik',
+    'Wordfeud',
+    'Crossplay',
     'constructor',
   ]);
   await app.field('Rule set').selectOption('constructor');

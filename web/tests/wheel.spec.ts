@@ -201,7 +201,7 @@ test.describe('on a phone', () => {
       mode: 'show',
       rounds: 2,
       opponent: 'novice',
-      seed: 1,
+      seed: 2,
       fast: true,
     });
     const prompts = await playToTheEnd(app);

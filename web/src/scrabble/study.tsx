@@ -174,10 +174,10 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
               </AdviceView>
             ) : (
               <>
+                <ScanButton scanner={scanner} label={t('Choose a screenshot')} />
                 <p class="hint">
                   {t('Type your rack to see its best moves. Choose a square to set the board up.')}
                 </p>
-                <ScanButton scanner={scanner} label={t('Choose a screenshot')} />
               </>
             )}
           </section>

@@ -1,23 +1,8 @@
 // The advisor's choices: spin, buy or solve.
 
-import { type Text, money, percent, t } from '../core/i18n';
+import { money, percent, t } from '../core/i18n';
 import { Status, Table } from '../ui/cards';
 import type { Choice } from './types';
-
-const REASONS: Record<NonNullable<Choice['reason']>['kind'], Text> = {
-  standings:
-    'With these standings it wins the game {wins} of the time, and playing for the most money {other}.',
-  doubt: 'The best answer is {sure} likely, and {letter} is {there} likely to be there.',
-  more_to_earn:
-    'Playing on is worth {expected} and solving now at most {amount}, though a spin loses the turn {risk} of the time.',
-  safer_than_spin:
-    '{letter} is {there} likely to be there, while a spin loses the turn {risk} of the time.',
-  pays: '{letter} is {there} likely to be there, and would earn about {amount}.',
-  too_much_to_lose:
-    'The answer is {sure} likely and banks {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.',
-  likely_enough: 'The answer is {sure} likely, and banks {amount}.',
-  too_unlikely: 'The best answer is {sure} likely, and more letters will make it surer.',
-};
 
 export function choiceName(choice: Choice): string {
   const values = { letter: choice.letter ?? '', text: choice.text ?? '' };
@@ -46,7 +31,35 @@ function why({ reason, ...choice }: Choice): string | undefined {
     risk: percent(reason.spin_risk),
     comeback: percent(reason.comeback),
   };
-  return t(REASONS[reason.kind], values);
+  const sentences = {
+    standings: t(
+      'With these standings it wins the game {wins} of the time, and playing for the most money {other}.',
+      values,
+    ),
+    doubt: t(
+      'The best answer is {sure} likely, and {letter} is {there} likely to be there.',
+      values,
+    ),
+    more_to_earn: t(
+      'Playing on is worth {expected} and solving now at most {amount}, though a spin loses the turn {risk} of the time.',
+      values,
+    ),
+    safer_than_spin: t(
+      '{letter} is {there} likely to be there, while a spin loses the turn {risk} of the time.',
+      values,
+    ),
+    pays: t('{letter} is {there} likely to be there, and would earn about {amount}.', values),
+    too_much_to_lose: t(
+      'The answer is {sure} likely and banks {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.',
+      values,
+    ),
+    likely_enough: t('The answer is {sure} likely, and banks {amount}.', values),
+    too_unlikely: t(
+      'The best answer is {sure} likely, and more letters will make it surer.',
+      values,
+    ),
+  };
+  return sentences[reason.kind];
 }
 
 export function ChoiceTable({ choices = [] }: { choices?: Choice[] }) {

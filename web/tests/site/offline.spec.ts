@@ -29,7 +29,8 @@ test('a game that was used works offline, and another says why not', async ({
 }) => {
   await app.open('words', { rack: 'quiz' });
   await installed(app);
-  expect(site.asked.join()).not.toMatch(/data\/(wheel|leaves|words-turkish)/);
+  // The small model leaves one of its files empty, and that comes with the other tiny pieces.
+  expect(site.asked.join()).not.toMatch(/data\/(wheel-(?!runs)|leaves|words-turkish)/);
   site.isDown = true;
   await app.reload();
   await expectWords(app, 'jinx', 'jinx');

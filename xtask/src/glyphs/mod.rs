@@ -21,6 +21,9 @@ const SQUARES: u64 = 480_000;
 const HELD_OUT: u64 = 6_000;
 const EPOCHS: usize = 3;
 
+/// What one network learns from a square, if anything.
+type ExampleOf = fn(&Drawn) -> Option<Example<'_>>;
+
 pub(crate) fn rebuild() -> Result<()> {
     let letters = capitals();
     let painter = Painter { fonts: fonts::all()?, letters: &letters };
@@ -30,7 +33,7 @@ pub(crate) fn rebuild() -> Result<()> {
     let (training, held_out) = squares.split_at(SQUARES as usize);
 
     let mut file = [MAGIC, format!(" {}\n", letters.join(" ")).as_bytes()].concat();
-    let kinds: [(&str, usize, fn(&Drawn) -> Option<Example<'_>>); 2] = [
+    let kinds: [(&str, usize, ExampleOf); 2] = [
         ("faces", Face::EMPTY.len() + letters.len(), |own| {
             Some((&own.patches.whole, own.face.class()))
         }),

@@ -10,7 +10,7 @@ use wordwright_scan::{BOARD_SIZE, Face, Screen, Sight};
 
 use self::choice::{Evidence, Place};
 pub use self::reading::{Doubt, Reading, ReadingWarning, TileReading};
-use crate::{RuleSet, Rules, RulesError, Square};
+use crate::{Premium, RuleSet, Rules, RulesError, Square};
 
 /// A board is a rule set's own if no more premiums than this differ. A score bubble can hide one.
 const MOST_MISREAD_PREMIUMS: usize = 4;
@@ -106,10 +106,12 @@ impl Screenshot {
         })
     }
 
-    /// How many of the premiums that show are not the rule set's.
+    /// How many squares show a premium where the rule set has none, or the reverse. A label's small
+    /// print is easier to misread than its place, and no two apps have the same places.
     fn misplaced(&self, set: &RuleSet) -> usize {
         let differs = |(at, square): &(usize, Square)| {
-            self.premium(*at).is_some_and(|own| own != set.layout().premium(*square).symbol())
+            let is_plain = set.layout().premium(*square) == Premium::NONE;
+            self.premium(*at).is_some_and(|own| (own == '.') != is_plain)
         };
         Square::all(BOARD_SIZE).enumerate().filter(differs).count()
     }

@@ -71,6 +71,15 @@ fn the_premiums_tell_the_app_and_the_points_tell_the_language() {
 }
 
 #[test]
+fn a_misread_kind_of_label_does_not_hide_the_app() {
+    let set = RuleSet::built_in("crossplay").unwrap();
+    let rows: Vec<_> = set.layout().rows().iter().map(|row| row.replace('D', "T")).collect();
+    let misread = Rules::new(set.clone().with_premiums(&rows).unwrap(), &Alphabet::english());
+    let shot = Screenshot::new(screen(&misread.unwrap(), "CAT", "E"));
+    assert_eq!((shot.rule_set().name(), shot.own_premiums(&set)), ("crossplay", Ok(None)));
+}
+
+#[test]
 fn a_shuffled_board_is_wordfeuds_and_keeps_its_premiums() {
     let mut rows = vec![".".repeat(15); 15];
     (rows[0], rows[3]) = ("TTT..dd.......t".into(), ".D....tt..d..D.".into());
