@@ -27,6 +27,7 @@ test('a game and its undo outlast a reload elsewhere, Back and a closed tab', as
   await pickLetters(app);
   // The older entry of the history holds the game as it was before the pick.
   await page.goBack();
+  await app.settled();
   await page.goBack();
   await expect(app.button('Give up')).toBeVisible();
   await expect.poll(() => moves()).toBe('category 1|pick CDMA');
