@@ -34,6 +34,7 @@ WITH_PAGE = {"scrabble/analyze"}
 # The schemas name no type, so a class is named after its field, unless that would mislead.
 CLASS_NAMES = {
     "Added": "Words",
+    "Ahead": "Parts",
     "Alternative": "Solution",
     "Calibration": "CalibrationRange",
     "Category": "Group",
@@ -134,7 +135,8 @@ class Module:
         properties: dict[str, list[Schema]] = {}
         for schema in schemas:
             for name, inner in schema["properties"].items():
-                if name not in ("warnings", "warning_details"):
+                # A sentence's `values` would hide a mapping's method, so only `to_dict` gives them.
+                if name not in ("warnings", "warning_details", "values"):
                     properties.setdefault(name, []).append(inner)
         body = []
         for name, inner in properties.items():
@@ -185,7 +187,7 @@ class Module:
         elif name in LISTS:
             plain = LISTS[name]
         elif name in {*NAMES_OR_PATHS, *operation["files"], "position", "neural_model"}:
-            plain = "StrPath"
+            plain = "Iterable[StrPath]" if schema.get("type") == "array" else "StrPath"
         elif plain == "Iterable[int]":
             plain += " | int" if name == "money" else ""
         is_needed = name in operation["positional"] and schema.get("default") in ("", [])

@@ -18,19 +18,25 @@ __all__ = [
     "ApplyResponse",
     "AutoplayResponse",
     "AutoplayResult",
+    "Averages",
     "BestResponse",
+    "Cost",
     "Diagram",
     "Doubt",
     "Draw",
     "EndgameResponse",
+    "ExplainResponse",
+    "Explanation",
     "FollowResponse",
     "FollowTurn",
     "GameResponse",
     "LastChallenge",
     "LeavesResponse",
     "Leftover",
+    "Lesson",
     "Move",
     "MovesResponse",
+    "Parts",
     "Phony",
     "PlacedTile",
     "Played",
@@ -40,6 +46,7 @@ __all__ = [
     "Record",
     "ReplayResponse",
     "ScanResponse",
+    "Sentence",
     "Settings",
     "Setup",
     "SimulateResponse",
@@ -56,6 +63,7 @@ __all__ = [
     "autoplay",
     "best",
     "endgame",
+    "explain",
     "follow",
     "game",
     "leaves",
@@ -223,11 +231,75 @@ class MovesResponse(Result):
     """How many legal plays there are, less any that `family` keeps out. Exchanges and the pass are not counted."""
 
 
+class Averages(Result):
+    """The next two turns, if there was time to sample them and the bag is not empty."""
+
+    next_bingo_rate: float = field()
+    """The share of those moves that are bingos."""
+    next_out_rate: float = field()
+    """The share of them that go out."""
+    next_score: float = field()
+    """The points of the player's next move."""
+    reply_bingo_rate: float = field()
+    """The share of those replies that are bingos."""
+    reply_score: float = field()
+    """The points of the opponent's reply."""
+
+
+class Parts(Result):
+    """The move that came out ahead."""
+
+    averages: Averages | None = field(Averages)
+    """The next two turns, if there was time to sample them and the bag is not empty."""
+    leave: str = field()
+    """The tiles that stay on the rack."""
+    leave_value: float = field()
+    """What those are worth, in points."""
+    mean_spread_change: float | None = field()
+    """How much the mover's lead grows with it, if the search measured that."""
+    score: int = field()
+    """The points that it scores."""
+    text: str = field()
+    """The move, as requests take it."""
+    win_probability: float = field()
+    """The chance to win after it, as the search found."""
+
+
+class Sentence(Result):
+    """A sentence of the coach's, without its full stop."""
+
+    key: str = field()
+    """The kind of sentence, such as `coach_despite`."""
+    message: str = field()
+    """Its English, whose wording may change."""
+
+
+class Explanation(Result):
+    """Why one move came out ahead of another."""
+
+    ahead: Parts = field(Parts)
+    """The move that came out ahead."""
+    behind: Parts = field(Parts)
+    """The other move."""
+    judgement: Literal["best", "close", "unsettled", "mistake"] = field()
+    """How the move that is behind stands: `mistake` if it is clearly worse."""
+    sentences: Table[Sentence] = field(Sentence, is_list=True)
+    """The same sentences as keys and values, from which a program can word them in another language."""
+    standard_errors: Averages | None = field(Averages)
+    """The standard error of the difference in each of their `averages`."""
+    text: str = field()
+    """One or two sentences of English."""
+    topic: Literal["missed_bingo", "score", "leave", "defence", "setup", "endgame", "phony", "other"] = field()
+    """What the difference is mostly about."""
+
+
 class SimulateResponse(Result):
     """The result of `scrabble.simulate`."""
 
     diagram: Diagram = field(Diagram)
     """The position."""
+    explanations: Table[Explanation] = field(Explanation, is_list=True)
+    """Why the first move is ahead of each of the next four, and of each included one."""
     method: Literal["static", "simulation", "pre_endgame", "endgame"] = field()
     """How they were compared."""
     moves: Table[Move] = field(Move, is_list=True)
@@ -245,6 +317,8 @@ class BestResponse(Result):
 
     diagram: Diagram = field(Diagram)
     """The position."""
+    explanations: Table[Explanation] = field(Explanation, is_list=True)
+    """Why the first move is ahead of each of the next four, and of each included one."""
     method: Literal["static", "simulation", "pre_endgame", "endgame"] = field()
     """How they were compared."""
     moves: Table[Move] = field(Move, is_list=True)
@@ -255,6 +329,23 @@ class BestResponse(Result):
     """The seed."""
     total: int = field()
     """How many legal plays there are."""
+
+
+class ExplainResponse(Result):
+    """The result of `scrabble.explain`."""
+
+    explanation: Explanation | None = field(Explanation)
+    """Why one of the two came out ahead."""
+    is_slight: bool = field()
+    """Whether it is a mistake that loses under 3 points of chance and 5 of equity or final spread."""
+    judgement: Literal["best", "close", "unsettled", "mistake"] = field()
+    """How your move stands against the other: `best` if it did not come out behind."""
+    played: Move = field(Move)
+    """Your move."""
+    rival: Move | None = field(Move)
+    """The other move. There is none if the two are the same, or if yours is an endgame's best."""
+    seed: int = field()
+    """The seed."""
 
 
 class Leftover(Result):
@@ -576,6 +667,54 @@ class ReplayResponse(Result):
     """The record's events."""
 
 
+class Cost(Result):
+    """What one kind of mistake has cost."""
+
+    equity_lost: float = field()
+    """The equity that they lost."""
+    mistakes: int = field()
+    """How many there were."""
+    topic: Literal["missed_bingo", "score", "leave", "defence", "setup", "endgame", "phony", "other"] = field()
+    """The kind."""
+    win_probability_lost: float = field()
+    """The chance to win that they lost, added up: 1 is a whole game."""
+
+
+class Lesson(Result):
+    """A mistake, and the game that it was made in."""
+
+    best: Played = field(Played)
+    """The best move that was found."""
+    equity_lost: float = field()
+    """The equity that it lost; in an endgame, the final spread."""
+    estimated: bool = field()
+    """Whether those are estimates."""
+    explanation: Explanation = field(Explanation)
+    """Why the best move is better."""
+    file: str | None = field()
+    """The file that it came from, if any."""
+    is_large: bool = field()
+    """Whether it lost 5 points of chance or 15 of equity."""
+    last_play: str | None = field()
+    """The opponent's play just before, if there was one."""
+    missed_word: str | None = field()
+    """The best move's word, if that was a missed bingo or won on points with another word of four letters or more."""
+    played: Played = field(Played)
+    """The move that was made."""
+    player: str = field()
+    """The player's full name."""
+    position: str = field()
+    """The position as the player saw it, as CGP."""
+    settings: Settings = field(Settings)
+    """The fields that name the rules and the words of its game."""
+    topic: Literal["missed_bingo", "score", "leave", "defence", "setup", "endgame", "phony", "other"] = field()
+    """What kind of mistake it was."""
+    turn: int = field()
+    """Its turn in the game, from 1."""
+    win_probability_lost: float = field()
+    """The chance to win that it lost."""
+
+
 class Summary(Result):
     """One player's figures."""
 
@@ -614,8 +753,12 @@ class Verdict(Result):
     """The best move's equity less that of the move made; in an endgame, the final spread lost."""
     estimated: bool = field()
     """Whether the chance and the losses are estimates."""
+    explanation: Explanation | None = field(Explanation)
+    """Why `best` or `rival` came out ahead of the move made."""
     is_best: bool = field()
     """Whether the move made is the best, or as good as far as the search can tell."""
+    is_large: bool = field()
+    """Whether it is a mistake that lost 5 points of chance or 15 of equity."""
     judgement: Literal["best", "close", "unsettled", "mistake"] = field()
     """What the comparison comes to. Only a mistake has another `best` move, and losses."""
     method: Literal["static", "simulation", "pre_endgame", "endgame"] = field()
@@ -690,6 +833,8 @@ class Record(Result):
     """The file that it came from, if any."""
     has_own_list: bool = field()
     """Whether the list is known to be the game's own. If not, no play is counted as a phony."""
+    listed_turns: list[int] = field()
+    """The numbers of the turns that `player` and `only_large` ask for, in order."""
     names: list[str] = field()
     """The players' full names, player 1 first."""
     summaries: Table[Summary] = field(Summary, is_list=True)
@@ -705,6 +850,12 @@ class Record(Result):
 class AnalyzeResponse(Result):
     """The result of `scrabble.analyze`."""
 
+    costs: Table[Cost] = field(Cost, is_list=True)
+    """What each kind of mistake cost over all the games, the dearest first."""
+    lessons: Table[Lesson] = field(Lesson, is_list=True)
+    """The mistakes of all the games, the worst first. `scrabble/explain` judges a new try at one."""
+    missed_words: list[str] = field()
+    """The words of the missed bingos and higher scores, the dearest first, for `words/quiz`."""
     records: Table[Record] = field(Record, is_list=True)
     """The games."""
     seed: int = field()
@@ -1113,6 +1264,73 @@ def best(
     return _OPERATIONS["best"].call(locals())  # type: ignore[no-any-return]
 
 
+def explain(
+    position: StrPath | None = None,
+    *,
+    against: str | None = None,
+    bonus_square: str | None = None,
+    family: bool | None = None,
+    iterations: int | None = None,
+    keep_names: bool = False,
+    language: StrPath | None = None,
+    last_play: str | None = None,
+    last_turn: bool | None = None,
+    leaves: StrPath | None = None,
+    lexicon: WordList | None = None,
+    move: str | None = None,
+    opponent_rack: str | None = None,
+    position_base64: str | None = None,
+    premiums: Iterable[str] | None = None,
+    rack: str | None = None,
+    rules: StrPath | None = None,
+    rules_version: int | None = None,
+    scoreless_turns: int | None = None,
+    scores: Iterable[int] | None = None,
+    seconds: float | None = None,
+    seed: int | None = None,
+    squares: Iterable[Iterable[str]] | None = None,
+    turn: int | None = None,
+) -> ExplainResponse:
+    """Say why a move is worse than the best one, or better than the next.
+
+    Args:
+        position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
+            Default: the empty board.
+        against: The move to set it beside. Default: the best other move that a search finds.
+        bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
+        family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
+            off with any other, and in studies and matches.
+        iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
+            results on any machine.
+        keep_names: Keep the list's names and its words with an apostrophe.
+        language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
+            language file. Default: the lexicon's own, or en.
+        last_play: The opponent's last play, which is on the board, with . for each older tile: "8D WIN.Y".
+            Simulation infers their leave from it.
+        last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
+            shows, or else the opponent has a reply.
+        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
+            else for the tiles.
+        lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
+            also be an iterable of its entries.
+        move: Your move: "8D WINDY", "-QV" to exchange, "pass".
+        opponent_rack: As much as is known of the opponent's rack.
+        position_base64: The bytes of a position's file in base64, in place of `position`.
+        premiums: The rows of premiums, as in a diagram, if this game has a random board.
+        rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
+        rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
+            file.
+        rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
+        scoreless_turns: How many turns in a row, just before this one, were scoreless.
+        scores: The score of the player to move, then the opponent's.
+        seconds: The time to think about one move.
+        seed: Fixes the random draws. Default: a random one, which the response gives.
+        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
+    """
+    return _OPERATIONS["explain"].call(locals())  # type: ignore[no-any-return]
+
+
 def endgame(
     position: StrPath | None = None,
     *,
@@ -1510,15 +1728,19 @@ def replay(
 def analyze(
     file: StrPath | None = None,
     *,
+    also_turns: Iterable[int] | None = None,
     bonus_square: str | None = None,
     family: bool | None = None,
     file_base64: str | None = None,
+    files: Iterable[StrPath] | None = None,
     from_turn: int | None = None,
     iterations: int | None = None,
     keep_names: bool = False,
     language: StrPath | None = None,
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
+    only_large: bool = False,
+    player: str | None = None,
     premiums: Iterable[str] | None = None,
     replace: bool = False,
     report: StrPath | None = None,
@@ -1532,10 +1754,12 @@ def analyze(
 
     Args:
         file: A GCG file, or a folder with such files in it or in its subfolders.
+        also_turns: Earlier turns to judge as well, such as those that were left unsettled.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
         file_base64: A GCG file's bytes in base64, in place of a file.
+        files: Further files or folders.
         from_turn: Judge only this turn and the later ones, as when going on with a review that was stopped.
         iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
             results on any machine.
@@ -1546,6 +1770,8 @@ def analyze(
             else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
+        only_large: List only the mistakes that lost 5 points of the chance to win, or 15 of equity.
+        player: Judge only this player's moves: a nickname or a full name.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         replace: Overwrite that file even if it is no HTML file.
         report: Also write a self-contained page, with boards and a graph, to this file.
@@ -1763,6 +1989,7 @@ _OPERATIONS = {
     "moves": Operation("scrabble/moves", MovesResponse, ["include", "premiums", "scores", "squares"], has_seed=False),
     "simulate": Operation("scrabble/simulate", SimulateResponse, ["include", "premiums", "scores", "squares"], has_seed=True),
     "best": Operation("scrabble/best", BestResponse, ["include", "premiums", "scores", "squares"], has_seed=True),
+    "explain": Operation("scrabble/explain", ExplainResponse, ["premiums", "scores", "squares"], has_seed=True),
     "endgame": Operation("scrabble/endgame", EndgameResponse, ["premiums", "scores", "squares"], has_seed=False),
     "preendgame": Operation("scrabble/preendgame", PreendgameResponse, ["include", "premiums", "scores", "squares"], has_seed=False),
     "position": Operation("scrabble/position", PositionResponse, ["placed", "premiums", "scores", "squares"], has_seed=False),
@@ -1770,7 +1997,7 @@ _OPERATIONS = {
     "apply": Operation("scrabble/apply", ApplyResponse, ["premiums", "scores", "squares"], has_seed=False),
     "follow": Operation("scrabble/follow", FollowResponse, ["history", "premiums", "scores", "squares"], has_seed=False),
     "replay": Operation("scrabble/replay", ReplayResponse, ["premiums"], has_seed=False),
-    "analyze": Operation("scrabble/analyze", AnalyzeResponse, ["premiums"], has_seed=True),
+    "analyze": Operation("scrabble/analyze", AnalyzeResponse, ["also_turns", "files", "premiums"], has_seed=True),
     "autoplay": Operation("scrabble/autoplay", AutoplayResponse, ["players", "premiums"], has_seed=True),
     "train": Operation("scrabble/train", TrainResponse, ["premiums"], has_seed=True),
     "leaves": Operation("scrabble/leaves", LeavesResponse, ["premiums"], has_seed=False),

@@ -24,6 +24,7 @@ const NEVER_SHOWN = [
   // No page sends these fields.
   'evil_takes_no_secret evil_takes_no_theme lives_and_guesses needs_secrets secrets_in_another_alphabet',
   'no_such_round amounts_by_player free_play_with_wedge several_phases',
+  'no_such_player games_without_player',
   // No page edits a list or trains.
   'no_changes word_not_in_list foreign_house_word added_and_removed all_words_removed',
   'too_few_tiles_to_train training_stopped',

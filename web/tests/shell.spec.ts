@@ -9,7 +9,7 @@ test('the first page leads to every other', async ({ app, page }) => {
   const links = await page
     .locator('.door a')
     .evaluateAll((all) => all.map((link) => (link as HTMLAnchorElement).href));
-  expect(links).toHaveLength(13);
+  expect(links).toHaveLength(14);
   const titles = new Set();
   for (const link of links) {
     await page.goto(link);

@@ -48,7 +48,12 @@ fn the_parts_merge_into_the_answer_of_the_whole() {
         // A cancelled control does no work of its own, so this answer comes from the notes alone.
         let idle = Control::new().with_share(Share::merged(&parts).unwrap());
         idle.cancel();
-        assert_eq!(ask(&request, &idle), whole, "{request}");
+        // Nor does the coach sample, since that is the work of whoever merges the parts.
+        let [merged, searched] = [ask(&request, &idle), whole.clone()].map(|mut reply| {
+            reply.as_object_mut().unwrap().remove("explanations");
+            reply
+        });
+        assert_eq!(merged, searched, "{request}");
 
         let lacking = Control::new().with_share(Share::merged(&parts[1..]).unwrap());
         assert_eq!(ask(&request, &lacking), whole, "{request}");

@@ -309,6 +309,7 @@ impl Adviser {
             let chance = share_of_win(position.spread() + line.spread_change);
             moves.extend(evaluate(line.moves[0].action).map(|ranked| Candidate {
                 mean_spread_change: Some(line.spread_change.into()),
+                line: line.moves.clone(),
                 ..self.candidate(ranked, position).with_chance(chance, is_exact)
             }));
         }

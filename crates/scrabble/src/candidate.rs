@@ -5,8 +5,8 @@ use std::ops::Not;
 use serde::Serialize;
 
 use crate::{
-    Action, Board, EndgameLine, Event, Kit, Move, Position, PreEndgameMove, RankedMove, Rules,
-    Setup, SimulatedMove,
+    Action, Board, EndgameLine, EndgameMove, Event, Kit, Move, Position, PreEndgameMove,
+    RankedMove, Rules, Setup, SimulatedMove,
 };
 
 /// A move and what it is worth.
@@ -59,6 +59,9 @@ pub struct Candidate {
     /// See [`SimulatedMove::gap_error`].
     #[serde(skip)]
     pub(crate) gap_error: f64,
+    /// In an endgame, the line of play that it starts.
+    #[serde(skip)]
+    pub(crate) line: Vec<EndgameMove>,
 }
 
 impl Candidate {
@@ -80,6 +83,7 @@ impl Candidate {
             offensive: false,
             ranked,
             gap_error: 0.0,
+            line: Vec::new(),
         }
     }
 

@@ -28,7 +28,8 @@
 //! | describe a moment in a game | [`Setup`] or [`Cgp`], and then [`Position`] |
 //! | list and rank moves | [`WordIndex`], [`MoveGenerator`], [`Leaves`], together a [`Kit`] |
 //! | find the best move | [`Adviser`], or one of [`Simulation`], [`PreEndgame`] and [`Endgame`] |
-//! | review a game | [`Reviewer`] |
+//! | say why one move is better than another | [`Adviser::explain`], [`Explanation`] |
+//! | review games, and learn from them | [`Reviewer`], [`Lesson`] |
 //! | compare players, your own among them | [`Match`], [`Strategy`], [`SequentialTest`] |
 //! | learn leave values and an [`Evaluation`] | [`Training`] |
 //! | referee a game, and find an opponent | [`Game`], [`Bot`] |
@@ -51,6 +52,7 @@ mod budget;
 mod by_player;
 mod candidate;
 mod catch_up;
+mod coach;
 mod computer_game;
 mod endgame;
 mod evaluation;
@@ -92,6 +94,7 @@ pub use budget::Budget;
 pub use by_player::ByPlayer;
 pub use candidate::Candidate;
 pub use catch_up::{CatchUp, CatchUpError};
+pub use coach::{Answer, Averages, Explanation, Parts, Sentence, Topic};
 pub use computer_game::{ChallengeResult, ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use evaluation::Evaluation;
@@ -115,7 +118,9 @@ pub use record::{
     MAX_EVENTS, PositionFile, Record, RecordError, RecordWarning, RecordedPlayer, Replay,
     ReplayedTurn,
 };
-pub use review::{Judgement, Review, ReviewError, ReviewedTurn, Reviewer, Summary, Verdict};
+pub use review::{
+    Judgement, Lesson, Review, ReviewError, ReviewedTurn, Reviewer, Summary, TopicCost, Verdict,
+};
 pub use rules::{Challenge, GoingOut, Layout, Premium, RuleSet, Rules, RulesError, TileSet};
 pub use saved_game::{SavedGame, SavedGameError};
 pub use screenshot::{Doubt, Reading, ReadingWarning, Screenshot, TileReading};

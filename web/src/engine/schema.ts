@@ -273,6 +273,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/scrabble/explain": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["scrabble_explain"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/scrabble/follow": {
         parameters: {
             query?: never;
@@ -1406,6 +1422,7 @@ export interface operations {
         requestBody?: {
             content: {
                 "application/json": {
+                    also_turns?: number[];
                     bonus_square?: string | null;
                     family?: boolean | null;
                     file_base64?: string | null;
@@ -1415,6 +1432,8 @@ export interface operations {
                     language?: string | null;
                     leaves?: string | null;
                     lexicon?: string | null;
+                    only_large?: boolean;
+                    player?: string | null;
                     premiums?: string[] | null;
                     replace?: boolean;
                     rules?: string | null;
@@ -1433,9 +1452,118 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        costs: {
+                            equity_lost: number;
+                            mistakes: number;
+                            topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                            win_probability_lost: number;
+                        }[];
+                        lessons: {
+                            best: {
+                                coordinate: string | null;
+                                kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                                marked_word: string | null;
+                                placed: {
+                                    column: number;
+                                    face: string;
+                                    row: number;
+                                }[];
+                                score: number;
+                                text: string;
+                                tiles: string;
+                                word: string | null;
+                            };
+                            equity_lost: number;
+                            estimated: boolean;
+                            explanation: {
+                                ahead: {
+                                    averages: {
+                                        next_bingo_rate: number;
+                                        next_out_rate: number;
+                                        next_score: number;
+                                        reply_bingo_rate: number;
+                                        reply_score: number;
+                                    } | null;
+                                    leave: string;
+                                    leave_value: number;
+                                    mean_spread_change: number | null;
+                                    score: number;
+                                    text: string;
+                                    win_probability: number;
+                                };
+                                behind: {
+                                    averages: {
+                                        next_bingo_rate: number;
+                                        next_out_rate: number;
+                                        next_score: number;
+                                        reply_bingo_rate: number;
+                                        reply_score: number;
+                                    } | null;
+                                    leave: string;
+                                    leave_value: number;
+                                    mean_spread_change: number | null;
+                                    score: number;
+                                    text: string;
+                                    win_probability: number;
+                                };
+                                judgement: "best" | "close" | "unsettled" | "mistake";
+                                sentences: {
+                                    key: string;
+                                    message: string;
+                                    values: {
+                                        [key: string]: unknown;
+                                    };
+                                }[];
+                                standard_errors: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                text: string;
+                                topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                            };
+                            file: string | null;
+                            is_large: boolean;
+                            last_play: string | null;
+                            missed_word: string | null;
+                            played: {
+                                coordinate: string | null;
+                                kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                                marked_word: string | null;
+                                placed: {
+                                    column: number;
+                                    face: string;
+                                    row: number;
+                                }[];
+                                score: number;
+                                text: string;
+                                tiles: string;
+                                word: string | null;
+                            };
+                            player: string;
+                            position: string;
+                            settings: {
+                                bonus_square: string | null;
+                                family: boolean | null;
+                                keep_names: boolean;
+                                language: string | null;
+                                leaves: string | null;
+                                lexicon: string | null;
+                                premiums: string[] | null;
+                                rules: string | null;
+                                rules_version: number | null;
+                            };
+                            topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                            turn: number;
+                            win_probability_lost: number;
+                        }[];
+                        missed_words: string[];
                         records: {
                             file: string | null;
                             has_own_list: boolean;
+                            listed_turns: number[];
                             names: string[];
                             summaries: {
                                 best_moves: number;
@@ -1508,7 +1636,57 @@ export interface operations {
                                     };
                                     equity_lost: number;
                                     estimated: boolean;
+                                    explanation: {
+                                        ahead: {
+                                            averages: {
+                                                next_bingo_rate: number;
+                                                next_out_rate: number;
+                                                next_score: number;
+                                                reply_bingo_rate: number;
+                                                reply_score: number;
+                                            } | null;
+                                            leave: string;
+                                            leave_value: number;
+                                            mean_spread_change: number | null;
+                                            score: number;
+                                            text: string;
+                                            win_probability: number;
+                                        };
+                                        behind: {
+                                            averages: {
+                                                next_bingo_rate: number;
+                                                next_out_rate: number;
+                                                next_score: number;
+                                                reply_bingo_rate: number;
+                                                reply_score: number;
+                                            } | null;
+                                            leave: string;
+                                            leave_value: number;
+                                            mean_spread_change: number | null;
+                                            score: number;
+                                            text: string;
+                                            win_probability: number;
+                                        };
+                                        judgement: "best" | "close" | "unsettled" | "mistake";
+                                        sentences: {
+                                            key: string;
+                                            message: string;
+                                            values: {
+                                                [key: string]: unknown;
+                                            };
+                                        }[];
+                                        standard_errors: {
+                                            next_bingo_rate: number;
+                                            next_out_rate: number;
+                                            next_score: number;
+                                            reply_bingo_rate: number;
+                                            reply_score: number;
+                                        } | null;
+                                        text: string;
+                                        topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                                    } | null;
                                     is_best: boolean;
+                                    is_large: boolean;
                                     judgement: "best" | "close" | "unsettled" | "mistake";
                                     method: "static" | "simulation" | "pre_endgame" | "endgame";
                                     missed_bingo: {
@@ -1878,6 +2056,55 @@ export interface operations {
                             }[];
                             turns_left?: number | null;
                         };
+                        explanations: {
+                            ahead: {
+                                averages: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                leave: string;
+                                leave_value: number;
+                                mean_spread_change: number | null;
+                                score: number;
+                                text: string;
+                                win_probability: number;
+                            };
+                            behind: {
+                                averages: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                leave: string;
+                                leave_value: number;
+                                mean_spread_change: number | null;
+                                score: number;
+                                text: string;
+                                win_probability: number;
+                            };
+                            judgement: "best" | "close" | "unsettled" | "mistake";
+                            sentences: {
+                                key: string;
+                                message: string;
+                                values: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            standard_errors: {
+                                next_bingo_rate: number;
+                                next_out_rate: number;
+                                next_score: number;
+                                reply_bingo_rate: number;
+                                reply_score: number;
+                            } | null;
+                            text: string;
+                            topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                        }[];
                         method: "static" | "simulation" | "pre_endgame" | "endgame";
                         moves: {
                             coordinate: string | null;
@@ -2038,6 +2265,169 @@ export interface operations {
                         proved: boolean;
                         spread_change: number;
                         totals: number[];
+                        warning_details?: {
+                            field?: string | null;
+                            key: string;
+                            message: string;
+                            values?: {
+                                [key: string]: unknown;
+                            };
+                        }[];
+                        warnings?: string[];
+                    };
+                    "application/x-ndjson": string;
+                };
+            };
+            default: components["responses"]["Error"];
+        };
+    };
+    scrabble_explain: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": {
+                    against?: string | null;
+                    bonus_square?: string | null;
+                    family?: boolean | null;
+                    iterations?: number | null;
+                    keep_names?: boolean;
+                    language?: string | null;
+                    last_play?: string | null;
+                    last_turn?: boolean | null;
+                    leaves?: string | null;
+                    lexicon?: string | null;
+                    move?: string | null;
+                    opponent_rack?: string | null;
+                    position?: string | null;
+                    position_base64?: string | null;
+                    premiums?: string[] | null;
+                    rack?: string | null;
+                    rules?: string | null;
+                    rules_version?: number | null;
+                    scoreless_turns?: number | null;
+                    scores?: number[] | null;
+                    seconds?: number | null;
+                    seed?: number | null;
+                    squares?: string[][] | null;
+                    turn?: number | null;
+                };
+            };
+        };
+        responses: {
+            200: {
+                headers: {
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": {
+                        explanation: {
+                            ahead: {
+                                averages: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                leave: string;
+                                leave_value: number;
+                                mean_spread_change: number | null;
+                                score: number;
+                                text: string;
+                                win_probability: number;
+                            };
+                            behind: {
+                                averages: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                leave: string;
+                                leave_value: number;
+                                mean_spread_change: number | null;
+                                score: number;
+                                text: string;
+                                win_probability: number;
+                            };
+                            judgement: "best" | "close" | "unsettled" | "mistake";
+                            sentences: {
+                                key: string;
+                                message: string;
+                                values: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            standard_errors: {
+                                next_bingo_rate: number;
+                                next_out_rate: number;
+                                next_score: number;
+                                reply_bingo_rate: number;
+                                reply_score: number;
+                            } | null;
+                            text: string;
+                            topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                        } | null;
+                        is_slight: boolean;
+                        judgement: "best" | "close" | "unsettled" | "mistake";
+                        played: {
+                            coordinate: string | null;
+                            equity: number;
+                            estimated?: boolean;
+                            included?: boolean;
+                            iterations?: number | null;
+                            kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                            leave: string;
+                            marked_word: string | null;
+                            mean_spread_change?: number | null;
+                            offensive?: boolean;
+                            placed: {
+                                column: number;
+                                face: string;
+                                row: number;
+                            }[];
+                            rank?: number | null;
+                            score: number;
+                            standard_error?: number | null;
+                            text: string;
+                            tiles: string;
+                            variant?: boolean;
+                            win_probability?: number | null;
+                            word: string | null;
+                        };
+                        rival: {
+                            coordinate: string | null;
+                            equity: number;
+                            estimated?: boolean;
+                            included?: boolean;
+                            iterations?: number | null;
+                            kind: "play" | "exchange" | "pass" | "withdrawn" | "challenge_bonus" | "going_out" | "rack_penalty" | "time_penalty";
+                            leave: string;
+                            marked_word: string | null;
+                            mean_spread_change?: number | null;
+                            offensive?: boolean;
+                            placed: {
+                                column: number;
+                                face: string;
+                                row: number;
+                            }[];
+                            rank?: number | null;
+                            score: number;
+                            standard_error?: number | null;
+                            text: string;
+                            tiles: string;
+                            variant?: boolean;
+                            win_probability?: number | null;
+                            word: string | null;
+                        } | null;
+                        seed: number;
                         warning_details?: {
                             field?: string | null;
                             key: string;
@@ -3034,6 +3424,55 @@ export interface operations {
                             }[];
                             turns_left?: number | null;
                         };
+                        explanations: {
+                            ahead: {
+                                averages: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                leave: string;
+                                leave_value: number;
+                                mean_spread_change: number | null;
+                                score: number;
+                                text: string;
+                                win_probability: number;
+                            };
+                            behind: {
+                                averages: {
+                                    next_bingo_rate: number;
+                                    next_out_rate: number;
+                                    next_score: number;
+                                    reply_bingo_rate: number;
+                                    reply_score: number;
+                                } | null;
+                                leave: string;
+                                leave_value: number;
+                                mean_spread_change: number | null;
+                                score: number;
+                                text: string;
+                                win_probability: number;
+                            };
+                            judgement: "best" | "close" | "unsettled" | "mistake";
+                            sentences: {
+                                key: string;
+                                message: string;
+                                values: {
+                                    [key: string]: unknown;
+                                };
+                            }[];
+                            standard_errors: {
+                                next_bingo_rate: number;
+                                next_out_rate: number;
+                                next_score: number;
+                                reply_bingo_rate: number;
+                                reply_score: number;
+                            } | null;
+                            text: string;
+                            topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
+                        }[];
                         method: "static" | "simulation" | "pre_endgame" | "endgame";
                         moves: {
                             coordinate: string | null;

@@ -8,6 +8,7 @@ import { Button, InlineForm } from '../ui/buttons';
 import { type Parent, Status } from '../ui/cards';
 import { SelectField, TextField } from '../ui/fields';
 import { Problem, Progress, Waiting, Warnings } from '../ui/notes';
+import { Coach } from './coach';
 import { type Laying, LayingHint, RackRow } from './laying';
 import { Draws, LineView } from './line';
 import { MoveTable } from './moves';
@@ -55,7 +56,14 @@ export function AdviceView({ advice, action, children }: Props) {
       <Problem error={search?.error} />
       {chosen?.draws && <Draws move={chosen} onOpen={advice.open} />}
       {moves.length ? (
-        <MoveTable moves={moves} chosen={chosen} onChoose={choose} />
+        <Coach
+          position={advice.position}
+          moves={moves}
+          chosen={search?.pending ? undefined : chosen}
+          known={advice.explanations}
+        >
+          <MoveTable moves={moves} chosen={chosen} onChoose={choose} />
+        </Coach>
       ) : (
         <p class="hint">{t('No move fits the filter.')}</p>
       )}

@@ -6,7 +6,10 @@ import { type Answer, asMessage, ask } from '../core/ask';
 import { keep, kept } from '../core/storage';
 import type { Fields, Message, Progress, Reply } from '../engine/engine';
 
-export type Review = Omit<Reply<'scrabble/analyze'>['records'][number], 'worst_turns'>;
+export type Review = Omit<
+  Reply<'scrabble/analyze'>['records'][number],
+  'worst_turns' | 'listed_turns'
+>;
 type Summary = Review['summaries'][number];
 
 interface Analysis {
@@ -75,18 +78,20 @@ export function useAnalysis(fields: Fields<'scrabble/analyze'>) {
 async function goOn(key: string) {
   const old = analysisOf(key).review;
   const done = old ? old.turns.findLastIndex(({ verdict }) => verdict) + 1 : 0;
+  const also_turns = old ? unsettled(old) : [];
   const stop = new AbortController();
   running.value = { key, stop };
   try {
     const { records, warning_details = [] } = await ask(
       'scrabble/analyze',
-      { ...JSON.parse(key), from_turn: done + 1 },
+      { ...JSON.parse(key), from_turn: done + 1, also_turns },
       { stop: stop.signal, onProgress: (progress) => (running.value = { key, stop, progress }) },
     );
     const rest = records.at(0);
-    const review = old && rest ? joined(old, rest, done) : (rest ?? old);
+    const review = old && rest ? joined(old, rest) : (rest ?? old);
     const lastMove = review?.turns.findLast(({ text, rack }) => text && rack);
-    const isFinished = !!lastMove?.verdict || warning_details.every((own) => own.key !== STOPPED);
+    const isWhole = !!review && !!lastMove?.verdict && !unsettled(review).length;
+    const isFinished = isWhole || warning_details.every((own) => own.key !== STOPPED);
     change(key, {
       review,
       isFinished,
@@ -101,23 +106,30 @@ async function goOn(key: string) {
   }
 }
 
-/** The first `done` turns of one review, and the rest of another. */
-function joined(first: Review, rest: Review, done: number): Review {
-  const sum = (a: Summary, b: Summary): Summary => ({
-    ...b,
-    judged: a.judged + b.judged,
-    best_moves: a.best_moves + b.best_moves,
-    close_moves: a.close_moves + b.close_moves,
-    unsettled_moves: a.unsettled_moves + b.unsettled_moves,
-    mistakes: a.mistakes + b.mistakes,
-    equity_lost: a.equity_lost + b.equity_lost,
-    win_probability_lost: a.win_probability_lost + b.win_probability_lost,
-    missed_bingos: a.missed_bingos + b.missed_bingos,
-    estimated: a.estimated || b.estimated,
-  });
-  return {
-    ...rest,
-    turns: [...first.turns.slice(0, done), ...rest.turns.slice(done)],
-    summaries: rest.summaries.map((own, seat) => sum(first.summaries[seat], own)),
+/** The numbers of the turns that more time could settle. */
+function unsettled({ turns }: Review): number[] {
+  return turns.filter(({ verdict }) => verdict?.judgement === 'unsettled').map(({ turn }) => turn);
+}
+
+/** A later review, with the verdicts of an earlier one on the turns that it did not judge. */
+function joined(first: Review, later: Review): Review {
+  const turns = later.turns.map((turn, index) => (turn.verdict ? turn : first.turns[index]));
+  const summary = (own: Summary, seat: number): Summary => {
+    const all = turns.flatMap((turn) => (turn.seat === seat && turn.verdict) || []);
+    const judged = all.filter(({ partial_rack }) => !partial_rack);
+    const counted = (kind: string) => judged.filter(({ judgement }) => judgement === kind).length;
+    return {
+      ...own,
+      judged: judged.length,
+      best_moves: judged.length - counted('mistake'),
+      close_moves: counted('close'),
+      unsettled_moves: counted('unsettled'),
+      mistakes: counted('mistake'),
+      equity_lost: judged.reduce((sum, one) => sum + one.equity_lost, 0),
+      win_probability_lost: judged.reduce((sum, one) => sum + one.win_probability_lost, 0),
+      missed_bingos: all.filter(({ missed_bingo }) => missed_bingo).length,
+      estimated: judged.some(({ estimated }) => estimated),
+    };
   };
+  return { ...later, turns, summaries: later.summaries.map(summary) };
 }

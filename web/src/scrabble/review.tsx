@@ -14,6 +14,7 @@ import { SegmentedField } from '../ui/fields';
 import { Placeholder, Problem, Progress, Waiting, Warnings } from '../ui/notes';
 import { useAnalysis } from './analysis';
 import { Board, PhonyNote } from './board';
+import { addGame } from './lessons';
 import { EstimateNote, MoveButton, MoveName } from './moves';
 import { stateOf } from './position';
 import { RecordButton, stateOfSaved } from './saved';
@@ -137,7 +138,7 @@ function Review({ replay }: { replay: Replay }) {
             <Warnings of={analysis.warning_details ? analysis : replay} />
           </Card>
           {review && (
-            <Card title={t('Summary')}>
+            <Card title={t('Summary')} aside={<LearnButton replay={replay} />}>
               <WinChart review={review} cursor={number} />
               <SummaryTable review={review} />
               {review.summaries.some(({ estimated }) => estimated) && <EstimateNote />}
@@ -147,6 +148,15 @@ function Review({ replay }: { replay: Replay }) {
       </Columns>
     </div>
   );
+}
+
+/** Adds the game to those of the Learn page, and goes there. */
+function LearnButton({ replay: { text, names } }: { replay: Replay }) {
+  const go = () => {
+    addGame({ name: '', text, names, from: adopting(state()) });
+    location.assign(link('scrabble/learn', ownWords()));
+  };
+  return <Button onPress={go}>{t('Learn from it')}</Button>;
 }
 
 /** Takes a saved game against the computer to the Play page, unless it is over. */

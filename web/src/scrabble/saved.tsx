@@ -14,6 +14,10 @@ import { adopting } from './settings';
 const MAX_FILE_KIB = 100;
 export const RULES_VERSION = 2;
 
+export function sizeRefusal({ size }: File): string | undefined {
+  if (size > MAX_FILE_KIB * 1024) return t('The file is over {n} KiB.', { n: MAX_FILE_KIB });
+}
+
 interface Props {
   label: string;
   primary?: boolean;
@@ -24,10 +28,7 @@ interface Props {
 
 export function RecordButton({ label, primary, open, error }: Props) {
   const refusal = useDraft<Message | string | undefined>(state(), undefined);
-  const read = async (file: File) => {
-    if (file.size > MAX_FILE_KIB * 1024) return t('The file is over {n} KiB.', { n: MAX_FILE_KIB });
-    return open(await base64Of(file));
-  };
+  const read = async (file: File) => sizeRefusal(file) ?? open(await base64Of(file));
   const change = async ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
     const file = input.files?.[0];
     input.value = '';

@@ -10,6 +10,7 @@ import type { Parent } from '../ui/cards';
 import type { Place } from '../ui/grid';
 import { Problem } from '../ui/notes';
 import { Board } from './board';
+import { Coach } from './coach';
 import { LayingHint, RackRow, playLabel, useLaying } from './laying';
 import { MoveTable } from './moves';
 import type { Diagram, Position } from './types';
@@ -81,11 +82,13 @@ export function Turn(props: Props) {
       <Problem error={laying.complaint ?? refusal ?? hints.error} />
       {hints.data ? (
         <div class="card dock">
-          <MoveTable
-            moves={hints.data.moves}
-            chosen={hinted}
-            onChoose={({ text }) => (chosen.value = text)}
-          />
+          <Coach position={position} moves={hints.data.moves} chosen={hinted}>
+            <MoveTable
+              moves={hints.data.moves}
+              chosen={hinted}
+              onChoose={({ text }) => (chosen.value = text)}
+            />
+          </Coach>
         </div>
       ) : laying.thrown ? (
         <p class="hint">{t('Choose the tiles to throw back.')}</p>

@@ -117,6 +117,7 @@ export function useAdvice(position: Position, diagram: Diagram | undefined, isOn
   const searches = [simulated, drawn, solved, ownSimulated, ownDrawn];
   const leaders = moves.filter(({ variant }) => !variant).length;
   return {
+    position,
     method,
     ranked,
     reply: lastReply.current,
@@ -126,6 +127,7 @@ export function useAdvice(position: Position, diagram: Diagram | undefined, isOn
     filter: typedFilter,
     own,
     compared,
+    explanations: simulated.data?.explanations,
     isSolved: !!solved.data,
     /** The search that is running, or else the one that was asked for. */
     search: searches.find(({ pending }) => pending) ?? searches.find((s) => s.data ?? s.error),

@@ -6,6 +6,7 @@ import { Table } from '../ui/cards';
 import { LineChart, type Point } from '../ui/chart';
 import { Icon } from '../ui/icons';
 import type { Review } from './analysis';
+import { CoachWords } from './coach';
 import { MoveName } from './moves';
 import type { Candidate } from './types';
 
@@ -88,6 +89,7 @@ export function VerdictLines({ verdict }: { verdict: Verdict }) {
           {t('It gave away {equity} in equity and {chance} of the chance to win.', loss)}
         </p>
       )}
+      <CoachWords of={verdict.explanation} />
       <MoveLine label={t('Missed bingo')} move={verdict.missed_bingo} />
     </>
   );

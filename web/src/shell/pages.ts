@@ -7,6 +7,7 @@ import { HangmanHelperPage } from '../hangman/helper';
 import { HangmanLabPage } from '../hangman/lab';
 import { HangmanPlayPage } from '../hangman/play';
 import { ScrabbleFollowPage } from '../scrabble/follow';
+import { ScrabbleLearnPage } from '../scrabble/learn';
 import { ScrabblePlayPage } from '../scrabble/play';
 import { ScrabbleReviewPage } from '../scrabble/review';
 import { ScrabbleStudyPage } from '../scrabble/study';
@@ -66,6 +67,7 @@ export function sections(): Section[] {
         { path: 'scrabble/board', name: t('Board'), view: ScrabbleStudyPage },
         { path: 'scrabble/play', name: t('Play'), view: ScrabblePlayPage },
         { path: 'scrabble/review', name: t('Review'), view: ScrabbleReviewPage },
+        { path: 'scrabble/learn', name: t('Learn'), view: ScrabbleLearnPage },
       ],
     },
     {

@@ -1,11 +1,14 @@
 //! `scrabble/analyze`: what each move of a recorded game gave away.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
 use wordwright_host::{Error, ErrorCode, fail, message};
 use wordwright_macros::{request, response};
 use wordwright_report::scrabble::{ReviewedGame, review_page};
-use wordwright_scrabble::{Kit, Phony, Replay, Review, Reviewer, Summary, Verdict, WrittenTurn};
+use wordwright_scrabble::{
+    Kit, Lesson, Phony, Replay, Review, Reviewer, Summary, TopicCost, Verdict, WrittenTurn,
+};
 
 use super::effort::Effort;
 use super::replay::open_record;
@@ -22,14 +25,25 @@ pub struct AnalyzeRequest {
     /// A GCG file, or a folder with such files in it or in its subfolders.
     #[positional]
     pub file: Option<PathBuf>,
+    /// Further files or folders.
+    #[no_flag]
+    pub files: Vec<PathBuf>,
     /// A GCG record's text, in place of a file.
     pub text: Option<String>,
     /// A GCG file's bytes in base64, in place of a file.
     #[no_flag]
     pub file_base64: Option<String>,
+    /// Judge only this player's moves: a nickname or a full name.
+    #[arg(value_name = "NAME")]
+    pub player: Option<String>,
+    /// List only the mistakes that lost 5 points of the chance to win, or 15 of equity.
+    pub only_large: bool,
     /// Judge only this turn and the later ones, as when going on with a review that was stopped.
     #[arg(value_name = "N")]
     pub from_turn: Option<usize>,
+    /// Earlier turns to judge as well, such as those that were left unsettled.
+    #[no_flag]
+    pub also_turns: Vec<usize>,
     /// Also write a self-contained page, with boards and a graph, to this file.
     #[arg(value_name = "FILE.html")]
     pub report: Option<PathBuf>,
@@ -50,8 +64,26 @@ pub struct AnalyzeResponse {
     pub records: Vec<AnalyzedGame>,
     /// Each player's figures over all the games, in the order in which they first appear.
     pub summaries: Vec<Summary>,
+    /// What each kind of mistake cost over all the games, the dearest first.
+    pub costs: Vec<TopicCost>,
+    /// The words of the missed bingos and higher scores, the dearest first, for `words/quiz`.
+    pub missed_words: Vec<String>,
+    /// The mistakes of all the games, the worst first. `scrabble/explain` judges a new try at one.
+    pub lessons: Vec<GameLesson>,
     /// The seed.
     pub seed: u64,
+}
+
+/// A mistake, and the game that it was made in.
+#[response]
+pub struct GameLesson {
+    /// The mistake.
+    #[serde(flatten)]
+    pub lesson: Lesson,
+    /// The file that it came from, if any.
+    pub file: Option<String>,
+    /// The fields that name the rules and the words of its game.
+    pub settings: Settings,
 }
 
 /// One game, analysed.
@@ -71,6 +103,8 @@ pub struct AnalyzedGame {
     pub summaries: Vec<Summary>,
     /// Whether the list is known to be the game's own. If not, no play is counted as a phony.
     pub has_own_list: bool,
+    /// The numbers of the turns that `player` and `only_large` ask for, in order.
+    pub listed_turns: Vec<usize>,
 }
 
 /// One event of a game, analysed.
@@ -86,13 +120,19 @@ pub struct AnalyzedTurn {
     pub verdict: Option<Verdict>,
 }
 
-/// A game that has been read, with its file's name, and whether the list is its own.
-type Subject = (Option<String>, Kit, Replay, bool);
+/// A game that has been read.
+struct Subject {
+    file: Option<String>,
+    kit: Kit,
+    replay: Replay,
+    has_own_list: bool,
+    settings: Settings,
+}
 
 impl Operation for AnalyzeRequest {
     const NAME: &'static str = "scrabble/analyze";
     const POSITIONAL: &'static [&'static str] = &["file"];
-    const FILES: &'static [&'static str] = &["file", "report"];
+    const FILES: &'static [&'static str] = &["file", "files", "report"];
     type Response = AnalyzeResponse;
 
     fn cost(&self) -> Cost {
@@ -104,25 +144,40 @@ impl Operation for AnalyzeRequest {
         reviewer.seed = context.seed(self.effort.seed);
         reviewer.spare_seconds = self.effort.seconds.map_or(SPARE_SECONDS, |_| 0.0);
         reviewer.from_turn = self.from_turn.unwrap_or(1);
-        let subjects = self.subjects(context)?;
+        reviewer.also_turns = self.also_turns.clone();
+        (reviewer.player, reviewer.only_large) = (self.player.clone(), self.only_large);
+        let subjects = with_player(self.subjects(context)?, &reviewer, context)?;
         let report = self
             .report
             .as_ref()
             .map(|path| context.report(path, "html", self.replace))
             .transpose()?;
 
-        let to_review: Vec<_> = subjects.iter().map(|(_, kit, replay, _)| (kit, replay)).collect();
+        let to_review: Vec<_> = subjects.iter().map(|own| (&own.kit, &own.replay)).collect();
         let mut reviews = reviewer.review_all(&to_review, context.control());
-        reviews.iter_mut().zip(&subjects).for_each(|(review, own)| review.has_own_list = own.3);
+        reviews
+            .iter_mut()
+            .zip(&subjects)
+            .for_each(|(review, own)| review.has_own_list = own.has_own_list);
         let games: Vec<_> = (subjects.iter().zip(&reviews))
-            .map(|((file, kit, ..), review)| ReviewedGame {
+            .map(|(Subject { file, kit, .. }, review)| ReviewedGame {
                 review,
                 rules: &kit.rules,
                 file: file.as_deref(),
             })
             .collect();
         report.iter().try_for_each(|report| report.write(review_page(&games, reviewer.seed)))?;
+        let mut lessons = Vec::new();
+        for (Subject { file, kit, settings, .. }, review) in subjects.iter().zip(&reviews) {
+            let place =
+                |lesson| GameLesson { lesson, file: file.clone(), settings: settings.clone() };
+            lessons.extend(review.lessons(&kit.rules).into_iter().map(place));
+        }
+        lessons.sort_by(|a, b| a.lesson.worst_first(&b.lesson));
         Ok(AnalyzeResponse {
+            costs: Lesson::costs(lessons.iter().map(|own| &own.lesson)),
+            missed_words: Lesson::missed_words(lessons.iter().map(|own| &own.lesson)),
+            lessons,
             records: games.iter().map(|game| AnalyzedGame::new(game, context)).collect(),
             summaries: Review::summaries_over(&reviews),
             seed: reviewer.seed,
@@ -133,13 +188,21 @@ impl Operation for AnalyzeRequest {
 impl AnalyzeRequest {
     /// One bad file in a folder is a warning, so that it does not cost the rest.
     fn subjects(&self, context: &Context<'_>) -> Result<Vec<Subject>, Error> {
-        let folder =
-            self.file.as_ref().filter(|_| self.text.is_none() && self.file_base64.is_none());
-        let Some(files) =
-            folder.map(|path| context.list_folder(path, "gcg")).transpose()?.flatten()
-        else {
-            return Ok(vec![self.subject(self.file.as_deref(), context)?]);
-        };
+        let paths: Vec<&PathBuf> = self.file.iter().chain(&self.files).collect();
+        let alone = || Ok(vec![self.subject(paths.first().map(|path| path.as_path()), context)?]);
+        if paths.is_empty() || self.text.is_some() || self.file_base64.is_some() {
+            return alone();
+        }
+        let mut files = Vec::new();
+        for &path in &paths {
+            match context.list_folder(path, "gcg")? {
+                Some(inside) => files.extend(inside),
+                None if paths.len() == 1 => return alone(),
+                None => files.push(path.clone()),
+            }
+        }
+        let mut seen = BTreeSet::new();
+        files.retain(|file| seen.insert(context.absolute(file)));
         let (mut good, mut bad) = (Vec::new(), Vec::new());
         for file in files.iter().take_while(|_| !context.control().should_stop()) {
             match self.subject(Some(file), context) {
@@ -149,7 +212,7 @@ impl AnalyzeRequest {
             }
         }
         if good.is_empty() && !context.control().should_stop() {
-            let folder = folder.map(|path| path.display().to_string()).unwrap_or_default();
+            let folder = paths[0].display().to_string();
             let no_files =
                 || fail!(NotFound, "no_records_in_folder", "{folder} holds no .gcg file", folder);
             return Err(bad.into_iter().next().unwrap_or_else(no_files));
@@ -162,10 +225,40 @@ impl AnalyzeRequest {
     fn subject(&self, file: Option<&Path>, context: &Context<'_>) -> Result<Subject, Error> {
         let (text, base64) = (self.text.as_deref(), self.file_base64.as_deref());
         let open = open_record(file, text, base64, &self.settings, context)?;
-        let (kit, is_own) =
+        let (kit, has_own_list) =
             (open.resolved.kit(context)?, open.resolved.has_list_of(&open.record, context));
-        Ok((file.map(|path| path.display().to_string()), kit, open.replay, is_own))
+        let (file, settings) =
+            (file.map(|path| path.display().to_string()), open.resolved.settings);
+        Ok(Subject { file, kit, replay: open.replay, has_own_list, settings })
     }
+}
+
+/// The games in which the reviewer's player took part.
+fn with_player(
+    subjects: Vec<Subject>,
+    reviewer: &Reviewer,
+    context: &Context<'_>,
+) -> Result<Vec<Subject>, Error> {
+    let Some(name) = &reviewer.player else { return Ok(subjects) };
+    let (own, others): (Vec<_>, Vec<_>) = subjects
+        .into_iter()
+        .partition(|game| game.replay.players.iter().any(|player| reviewer.judges(player)));
+    if own.is_empty() && !others.is_empty() {
+        let players = others.iter().flat_map(|game| &game.replay.players);
+        let known = Vec::from_iter(BTreeSet::from_iter(players.map(|player| &player.name)));
+        let unknown = message!("no_such_player", "nobody is called '{name}'", name);
+        return Err(Error::new(ErrorCode::NotFound, unknown.suggesting(name, &known).at("player")));
+    }
+    if !others.is_empty() {
+        let count = others.len();
+        context.warn(message!(
+            "games_without_player",
+            "games left out, as {name} is not in them: {count}",
+            name,
+            count
+        ));
+    }
+    Ok(own)
 }
 
 impl AnalyzedGame {
@@ -193,6 +286,7 @@ impl AnalyzedGame {
             worst_turns: review.worst_turns(),
             summaries: review.summaries(),
             has_own_list: review.has_own_list,
+            listed_turns: (1..=review.turns.len()).filter(|n| review.is_wanted(n - 1)).collect(),
         }
     }
 }

@@ -4,7 +4,7 @@ use wordwright_host::{Blame, Error};
 use wordwright_lexicon::Control;
 use wordwright_macros::{request, response};
 use wordwright_scrabble::{
-    Advice, Adviser, Candidate, Diagram, GameError, Listing, Method, Position,
+    Advice, Adviser, Candidate, Diagram, Explanation, GameError, Listing, Method, Position,
 };
 
 use super::effort::Effort;
@@ -42,6 +42,8 @@ pub struct BestResponse {
     pub total: usize,
     /// The best of the moves that were compared, and the included ones, best first.
     pub moves: Vec<Candidate>,
+    /// Why the first move is ahead of each of the next four, and of each included one.
+    pub explanations: Vec<Explanation>,
     /// How they were compared.
     pub method: Method,
     /// Whether the search was exact and ran to its end.
@@ -97,7 +99,8 @@ fn advise(
     let (budget, seed) = (effort.budget(DEFAULT_SECONDS)?, context.seed(effort.seed));
     let (adviser, position, listing, diagram) = request.open(context)?;
     let mut adviser = adviser.with_budget(budget).with_seed(seed);
-    let Advice { method, proved, moves, .. } =
-        search(&mut adviser, &position, &listing, context.control()).field("include")?;
-    Ok(BestResponse { total: adviser.count_plays(&position), moves, method, proved, seed, diagram })
+    let (Advice { method, proved, moves, .. }, explanations) =
+        adviser.explained(search, &position, &listing, context.control()).field("include")?;
+    let total = adviser.count_plays(&position);
+    Ok(BestResponse { total, moves, explanations, method, proved, seed, diagram })
 }

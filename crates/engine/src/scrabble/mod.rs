@@ -7,6 +7,7 @@ mod best;
 mod built_in;
 mod effort;
 mod endgame;
+mod explain;
 mod follow;
 mod game;
 mod game_setup;
@@ -23,12 +24,13 @@ mod scan;
 mod settings;
 mod train;
 
-pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn};
+pub use analyze::{AnalyzeRequest, AnalyzeResponse, AnalyzedGame, AnalyzedTurn, GameLesson};
 pub use apply::{ApplyRequest, ApplyResponse};
 pub use autoplay::{AutoplayRequest, AutoplayResponse};
 pub use best::{BestRequest, BestResponse, SimulateRequest};
 pub use effort::Effort;
 pub use endgame::{EndgameRequest, EndgameResponse};
+pub use explain::{ExplainRequest, ExplainResponse};
 pub use follow::{FollowRequest, FollowResponse};
 pub use game::{GameRequest, GameResponse};
 pub use game_setup::GameSetup;
@@ -42,9 +44,10 @@ pub use scan::{ScanRequest, ScanResponse};
 pub use settings::Settings;
 pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
-    Action, Candidate, Challenge, ChallengeResult, Diagram, Doubt, Judgement, Kind, Kit, Leftover,
-    Method, Phony, PlacedTile, Played, Player, PlayerResult, RankBy, Summary, TestResult,
-    TestVerdict, TileKind, TileReading, TileValue, Verdict, WrittenTurn,
+    Action, Averages, Candidate, Challenge, ChallengeResult, Diagram, Doubt, Explanation,
+    Judgement, Kind, Kit, Leftover, Lesson, Method, Parts, Phony, PlacedTile, Played, Player,
+    PlayerResult, RankBy, Sentence, Summary, TestResult, TestVerdict, TileKind, TileReading,
+    TileValue, Topic, TopicCost, Verdict, WrittenTurn,
 };
 
 use crate::route::Route;
@@ -53,6 +56,7 @@ pub(crate) const ROUTES: &[Route] = &[
     Route::to::<MovesRequest>(),
     Route::to::<SimulateRequest>(),
     Route::to::<BestRequest>(),
+    Route::to::<ExplainRequest>(),
     Route::to::<EndgameRequest>(),
     Route::to::<PreEndgameRequest>(),
     Route::to::<PositionRequest>(),

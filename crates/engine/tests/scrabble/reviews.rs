@@ -57,3 +57,53 @@ fn a_report_replaces_only_a_page_unless_told_to() {
     ask("analyze", with(&request, json!({"report": folder.file("page.html", "old")})));
     assert!(["other.gcg", "page.html"].iter().all(|name| folder.read(name).contains("wins ~")));
 }
+
+/// Bob's answer to [`GAME`], which comes off.
+const LONGER: &str = ">b: ACEINTV 9H TAV +9 9\n>b: ACEINTV -- -9 0\n";
+
+#[test]
+fn one_players_mistakes_are_summed_over_files_despite_a_bad_one() {
+    let folder = Folder::new();
+    let files = [
+        folder.file("a.gcg", format!("{GAME}{LONGER}")),
+        folder.file("bad.gcg", "no game"),
+        folder.file("b.gcg", GAME),
+        folder.file("c.gcg", GAME.replace("Ann", "Cy")),
+    ];
+    let request =
+        json!({"files": files, "lexicon": folder.few_words(), "iterations": 40, "seed": 1});
+    let reply = ask("analyze", with(&request, json!({"player": "ANN", "only_large": true})));
+    assert_eq!(column(&reply["summaries"], "player"), json!(["Ann"]));
+    assert_eq!(column(&reply["records"], "listed_turns"), json!([[1], [1]]));
+    assert!(reply["records"][0]["turns"][1]["verdict"].is_null());
+    assert_eq!(column(&reply["costs"], "topic"), json!(["missed_bingo"]));
+    assert_eq!(reply["costs"][0]["equity_lost"], reply["summaries"][0]["equity_lost"]);
+    assert_eq!(reply["missed_words"], json!(["RETAINS"]));
+    let keys = column(&reply["warning_details"], "key");
+    assert!(
+        ["record_skipped", "games_without_player"].iter().all(|key| keys.to_string().contains(key))
+    );
+    assert_refused(
+        "analyze",
+        with(&request, json!({"player": "Anne"})),
+        "choose from Ann, Bob, Cy",
+    );
+
+    let lesson = &reply["lessons"][0];
+    let puzzle = json!({"position": lesson["position"], "against": lesson["best"]["text"], "iterations": 40});
+    for (own, judgement) in [("played", "mistake"), ("best", "best")] {
+        let tried =
+            with(&with(&lesson["settings"], puzzle.clone()), json!({"move": lesson[own]["text"]}));
+        assert_eq!(ask("explain", tried)["judgement"], judgement);
+    }
+}
+
+#[test]
+fn a_review_that_goes_on_can_judge_earlier_turns_again() {
+    let (text, lexicon) = (format!("{GAME}{LONGER}"), Folder::new().few_words());
+    let request = json!({"text": text, "lexicon": lexicon, "iterations": 1, "from_turn": 2});
+    for (turns, is_judged) in [(json!([]), false), (json!([1]), true)] {
+        let reply = ask("analyze", with(&request, json!({"also_turns": turns})));
+        assert_eq!(reply["records"][0]["turns"][0]["verdict"].is_object(), is_judged);
+    }
+}

@@ -11,9 +11,6 @@ use super::board::{self, Cell, SIDE};
 const PLOT: (f64, f64) = (720.0, 200.0);
 const MARGIN: (f64, f64) = (44.0, 22.0);
 
-/// A mistake that gives away this much of the chance to win, or this much equity, is marked.
-const BLUNDER: (f64, f64) = (0.05, 15.0);
-
 /// One game of a page.
 #[derive(Clone, Copy, Debug)]
 pub struct ReviewedGame<'a> {
@@ -95,15 +92,20 @@ impl<'a> Section<'a> {
                 tiles: board::tiles(&replayed.before.board, made, better, rules),
             });
         }
+        let points = points(&cards);
+        cards.retain(|card| review.is_wanted(card.turn.turn - 1));
         let results = replay.players.iter().zip(&replay.totals);
         let results: Vec<_> =
             results.map(|(player, total)| format!("{} {total}", player.name)).collect();
+        let judged = review.summaries().into_iter().zip(&review.seats);
         Section {
             heading: results.join(", "),
             file: file.unwrap_or_default(),
             first_player: replay.players.first().map_or("", |player| &player.name),
-            summaries: review.summaries(),
-            points: points(&cards),
+            summaries: Vec::from_iter(
+                judged.filter_map(|(summary, is_judged)| is_judged.then_some(summary)),
+            ),
+            points,
             side: (rules.layout().size() + 1) * SIDE,
             squares: board::squares(rules.layout()),
             cards,
@@ -128,9 +130,8 @@ fn points(cards: &[Card<'_>]) -> Vec<Point> {
 }
 
 fn class_of(verdict: &Verdict) -> &'static str {
-    let is_large = verdict.win_probability_lost >= BLUNDER.0 || verdict.equity_lost >= BLUNDER.1;
     match verdict.judgement {
-        Judgement::Mistake if is_large && !verdict.partial_rack => "blunder",
+        Judgement::Mistake if verdict.is_large && !verdict.partial_rack => "blunder",
         Judgement::Unsettled => "unsettled",
         _ => "",
     }

@@ -6,24 +6,19 @@ use wordwright_lexicon::Control;
 
 use super::verdict::{Judgement, Verdict};
 use crate::advice::Field;
+use crate::coach::Pair;
+use crate::coach::standing::{self, CLOSE_LOSS, LEAST_DEALS, worth};
 use crate::{
-    Advice, Adviser, Candidate, GameError, Method, Move, Position, PreEndgame, RACK_SIZE, RankBy,
+    Advice, Adviser, Candidate, Explanation, GameError, Method, Move, Position, PreEndgame,
+    RACK_SIZE, RankBy,
 };
 
-/// A simulated gap counts once it is this many standard errors, as for dropping a candidate.
-const SURE_AT: f64 = 2.5;
-/// A smaller loss of chance is no mistake, however sure.
-const LEAST_LOSS: f64 = 0.01;
 /// A loss that cannot be more than this needs no more time.
 const NEGLIGIBLE_LOSS: f64 = 0.02;
-/// A loss that may be more than this is unsettled, not close.
-const CLOSE_LOSS: f64 = 0.05;
-/// Giving up this many points is a mistake even where the game is all but decided.
-const MANY_POINTS: f64 = 10.0;
-/// The same with no simulation to speak of, which leaves room for a sound sacrifice.
-const VERY_MANY_POINTS: f64 = 20.0;
-/// With fewer deals, which move leads is mostly luck.
-const LEAST_DEALS: u64 = 32;
+/// A mistake that gives away this much of the chance to win, or this much equity, is large.
+const LARGE_LOSS: (f64, f64) = (0.05, 15.0);
+/// The most time that the coach may take after a search, as a share of that search's.
+const COACH_SHARE: f64 = 0.4;
 /// How many of the moves that lead the one made get a second look.
 const RIVALS: usize = 3;
 
@@ -34,6 +29,7 @@ pub(super) struct Comparison {
     /// It lists `action`.
     advice: Advice,
     missed_bingo: Option<Candidate>,
+    explanation: Option<Explanation>,
 }
 
 impl Comparison {
@@ -52,7 +48,10 @@ impl Comparison {
             .map(|bingo| adviser.candidate(bingo, &position));
         let advice =
             adviser.compare(&position, Field { include: &[action], ..Field::BEST }, control);
-        Ok(Comparison { position, action, advice, missed_bingo })
+        let mut comparison =
+            Comparison { position, action, advice, missed_bingo, explanation: None };
+        comparison.explain(adviser, control);
+        Ok(comparison)
     }
 
     /// Searches again. If other moves lead, it tries only those and the one made. A simulation needs
@@ -87,6 +86,7 @@ impl Comparison {
                     .then(b.is(&action).cmp(&a.is(&action)))
             });
         }
+        self.explain(adviser, control);
     }
 
     fn made(&self) -> &Candidate {
@@ -102,11 +102,16 @@ impl Comparison {
         self.made().iterations.unwrap_or(0)
     }
 
-    /// The leader's edge in chance over the move made, and how far the draws may have put that out.
-    /// Deals that all came out alike show no error, so one deal's worth is added.
-    fn gap(&self) -> (f64, f64) {
-        let noise = SURE_AT * self.made().gap_error + 1.0 / self.deals().max(1) as f64;
-        (self.leader().chance() - self.made().chance(), noise)
+    /// Has the coach set the move made beside the better one, or beside its rival.
+    fn explain(&mut self, adviser: &mut Adviser, control: &Control) {
+        let ((judgement, ahead), behind) = (self.judge(), self.made());
+        let (position, method) = (&self.position, self.advice.method);
+        let pair = Pair { position, method, ahead, behind, judgement };
+        let pairs = Vec::from_iter(
+            (judgement != Judgement::Best && !ahead.is(&self.action)).then_some(pair),
+        );
+        let control = control.with_seconds(adviser.budget.seconds * COACH_SHARE);
+        self.explanation = adviser.explain_pairs(&pairs, &control).pop();
     }
 
     /// The judgement, and the move that it rests on.
@@ -130,35 +135,22 @@ impl Comparison {
                     _ => return (Judgement::Unsettled, made),
                 }
             }
-            // At the end of the game, equity says little.
-            Method::Static if self.position.bag_len() <= PreEndgame::MAX_BAG => {
-                Judgement::Unsettled
+            Method::Static if self.position.bag_len() > PreEndgame::MAX_BAG && points <= 0.0 => {
+                Judgement::Best
             }
-            Method::Static if points <= 0.0 => Judgement::Best,
-            Method::Static if points < MANY_POINTS => Judgement::Close,
-            Method::Static if points < VERY_MANY_POINTS => Judgement::Unsettled,
-            Method::Static => Judgement::Mistake,
-            Method::Simulation => {
-                let ((gap, noise), has_enough) = (self.gap(), self.deals() >= LEAST_DEALS);
-                let many = if has_enough { MANY_POINTS } else { VERY_MANY_POINTS };
-                let is_costly = points.min(leader.spread() - made.spread()) >= many;
-                if gap > noise.max(LEAST_LOSS) || is_costly {
-                    Judgement::Mistake
-                } else if is_leader && (has_enough || self.advice.moves.len() == 1) {
-                    Judgement::Best
-                } else if has_enough && gap + noise <= CLOSE_LOSS {
-                    Judgement::Close
-                } else {
-                    Judgement::Unsettled
-                }
+            Method::Simulation
+                if is_leader && (self.deals() >= LEAST_DEALS || self.advice.moves.len() == 1) =>
+            {
+                Judgement::Best
             }
+            _ => standing::judge(&self.position, method, leader, made),
         };
         (judgement, leader)
     }
 
     /// How much chance the move may have lost for all that is known, if more time could tell.
     pub(super) fn doubt(&self) -> Option<f64> {
-        let (gap, noise) = self.gap();
+        let (gap, noise) = standing::gap(self.leader(), self.made());
         match (self.judge().0, self.advice.method) {
             (Judgement::Close | Judgement::Unsettled, Method::Simulation) => {
                 Some(gap + noise).filter(|&most| most > NEGLIGIBLE_LOSS)
@@ -176,6 +168,7 @@ impl Comparison {
             Method::Endgame => best.spread() - made.spread(),
             _ => best.equity - made.equity,
         };
+        let chance = (best.chance() - made.chance()).max(0.0);
         Verdict {
             judgement,
             method: self.advice.method,
@@ -187,16 +180,13 @@ impl Comparison {
             rival: (is_open && !other.is(&self.action)).then(|| other.clone()),
             is_best: judgement != Judgement::Mistake,
             win_probability: made.chance(),
-            win_probability_lost: (best.chance() - made.chance()).max(0.0),
+            win_probability_lost: chance,
             equity_lost: points.max(0.0),
             missed_bingo: self.missed_bingo.clone(),
+            is_large: chance >= LARGE_LOSS.0 || points >= LARGE_LOSS.1,
+            explanation: self.explanation.clone(),
         }
     }
-}
-
-/// What an exact search goes by.
-fn worth(candidate: &Candidate, method: Method) -> f64 {
-    if method == Method::Endgame { candidate.spread() } else { candidate.chance() }
 }
 
 #[cfg(test)]
@@ -220,7 +210,7 @@ mod tests {
         amend(&mut leader, &mut made);
         let action = made.to_move();
         let advice = Advice { method, proved: false, moves: vec![leader, made] };
-        (adviser, Comparison { position, action, advice, missed_bingo: None })
+        (adviser, Comparison { position, action, advice, missed_bingo: None, explanation: None })
     }
 
     fn simulated(gap: f64, error: f64, deals: u64) -> (Adviser, Comparison) {

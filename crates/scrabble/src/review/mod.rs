@@ -2,6 +2,7 @@
 
 mod comparison;
 mod count;
+mod lessons;
 mod verdict;
 
 use serde::Serialize;
@@ -9,6 +10,7 @@ use wordwright_lexicon::Control;
 
 use self::comparison::Comparison;
 use self::count::TileCount;
+pub use self::lessons::{Lesson, TopicCost};
 pub use self::verdict::{Judgement, Summary, Verdict};
 use crate::budget::LEAST_USEFUL_SECONDS;
 use crate::{
@@ -53,9 +55,19 @@ pub struct Review {
     /// Whether the game was played with the kit's words, as a review assumes. If it was not, a word
     /// that they lack may have been good, and the summaries count no phony.
     pub has_own_list: bool,
+    /// For each player, whether their moves were judged.
+    pub seats: Vec<bool>,
+    /// Whether only the large mistakes are of interest.
+    pub only_large: bool,
 }
 
 impl Review {
+    /// Whether the event with this index, from 0, is among those that were asked for.
+    pub fn is_wanted(&self, index: usize) -> bool {
+        let is_large = self.turns[index].verdict.as_ref().is_some_and(|own| own.is_large);
+        self.seats[self.replay.turns[index].turn.player] && (is_large || !self.only_large)
+    }
+
     /// Each player's figures, player 1 first.
     pub fn summaries(&self) -> Vec<Summary> {
         let summary = |(seat, player): (usize, &RecordedPlayer)| {
@@ -66,11 +78,13 @@ impl Review {
         self.replay.players.iter().enumerate().map(summary).collect()
     }
 
-    /// The numbers of the turns that were mistakes, from 1, by the chance and then the equity lost.
+    /// The numbers of the [wanted](Review::is_wanted) turns that were mistakes, from 1, by the chance
+    /// and then the equity lost.
     pub fn worst_turns(&self) -> Vec<usize> {
         let verdicts =
             (1..).zip(&self.turns).filter_map(|(n, turn)| Some((n, turn.verdict.as_ref()?)));
-        let mut mistakes: Vec<_> = verdicts.filter(|(_, verdict)| !verdict.is_best).collect();
+        let mut mistakes: Vec<_> =
+            verdicts.filter(|(n, verdict)| !verdict.is_best && self.is_wanted(n - 1)).collect();
         mistakes.sort_by(|(_, a), (_, b)| {
             let by_chance = b.win_probability_lost.total_cmp(&a.win_probability_lost);
             by_chance.then(b.equity_lost.total_cmp(&a.equity_lost))
@@ -78,11 +92,12 @@ impl Review {
         mistakes.into_iter().map(|(number, _)| number).collect()
     }
 
-    /// Each player's figures over several games, in the order in which their names first appear.
+    /// Each judged player's figures over several games, in the order in which their names first appear.
     pub fn summaries_over<'a>(reviews: impl IntoIterator<Item = &'a Review>) -> Vec<Summary> {
         let mut summaries: Vec<Summary> = Vec::new();
         for review in reviews {
-            for (seat, player) in review.replay.players.iter().enumerate() {
+            let players = review.replay.players.iter().enumerate();
+            for (seat, player) in players.filter(|&(seat, _)| review.seats[seat]) {
                 let known = summaries.iter().position(|summary| summary.player == player.name);
                 let place = known.unwrap_or_else(|| {
                     summaries.push(Summary { player: player.name.clone(), ..Summary::default() });
@@ -126,7 +141,7 @@ impl Review {
 /// assert_eq!(verdict.best.action.word.as_deref(), Some("RETAINS"));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Reviewer {
     /// The budget for each turn. Its time is an average over the game.
@@ -137,12 +152,35 @@ pub struct Reviewer {
     pub seed: u64,
     /// The first turn to judge, from 1, so that a review that was stopped can go on.
     pub from_turn: usize,
+    /// Earlier turns to judge as well, such as those that were left unsettled.
+    pub also_turns: Vec<usize>,
+    /// The one player to judge, by nickname or full name in any case.
+    pub player: Option<String>,
+    /// Whether a review's worst turns and lessons are only its large mistakes.
+    pub only_large: bool,
 }
 
 impl Reviewer {
     /// A reviewer with this budget for each turn, no spare time and the seed 0.
     pub fn new(budget: Budget) -> Reviewer {
-        Reviewer { budget, spare_seconds: 0.0, seed: 0, from_turn: 1 }
+        Reviewer {
+            budget,
+            spare_seconds: 0.0,
+            seed: 0,
+            from_turn: 1,
+            also_turns: Vec::new(),
+            player: None,
+            only_large: false,
+        }
+    }
+
+    /// Whether it judges this player's moves.
+    pub fn judges(&self, player: &RecordedPlayer) -> bool {
+        let plain = |name: &str| name.trim().replace('İ', "i").to_lowercase().replace('ı', "i");
+        let is_called = |wanted: String| {
+            [&player.nickname, &player.name].iter().any(|own| plain(own) == wanted)
+        };
+        self.player.as_deref().map(plain).is_none_or(is_called)
     }
 
     /// Judges one move, whose words are not looked up.
@@ -169,7 +207,11 @@ impl Reviewer {
     /// exchange of that many.
     pub fn review(&self, kit: &Kit, replay: &Replay, control: &Control) -> Review {
         let mut moves = moves_to_judge(replay, kit);
-        moves.iter_mut().take(self.from_turn.saturating_sub(1)).for_each(|choice| *choice = None);
+        let seats: Vec<bool> = replay.players.iter().map(|own| self.judges(own)).collect();
+        for ((number, choice), replayed) in (1..).zip(&mut moves).zip(&replay.turns) {
+            let is_due = number >= self.from_turn || self.also_turns.contains(&number);
+            choice.take_if(|_| !is_due || !seats[replayed.turn.player]);
+        }
         let (mut adviser, whole) = self.start(kit, moves.iter().flatten().count(), control);
         let (quiet, total) = (control.without_progress(), moves.len() as u64);
         let compare = |(done, choice): (u64, Option<Choice>)| {
@@ -195,8 +237,20 @@ impl Reviewer {
                 fault: compared.and_then(Result::err),
             }
         };
-        let turns = replay.turns.iter().zip(compared).map(reviewed).collect();
-        Review { replay: replay.clone(), turns, has_own_list: true }
+        let mut turns: Vec<_> = replay.turns.iter().zip(compared).map(reviewed).collect();
+        for (reviewed, next) in turns.iter_mut().zip(replay.turns.iter().skip(1)) {
+            if let (Some(verdict), Event::Withdrawn) = (&mut reviewed.verdict, next.turn.event) {
+                let said = verdict.explanation.take().filter(|_| !verdict.is_best);
+                verdict.explanation = said.map(|own| own.for_withdrawn(&verdict.best));
+            }
+        }
+        Review {
+            replay: replay.clone(),
+            turns,
+            has_own_list: true,
+            seats,
+            only_large: self.only_large,
+        }
     }
 
     /// Reviews games in order, each with its own kit, until `control` says stop. With several, the

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{Candidate, Method};
+use crate::{Candidate, Explanation, Method};
 
 /// How a move stands against the best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -50,6 +50,10 @@ pub struct Verdict {
     pub equity_lost: f64,
     /// The best bingo, if there was one and none was played.
     pub missed_bingo: Option<Candidate>,
+    /// Whether it is a mistake that lost 5 points of chance or 15 of equity.
+    pub is_large: bool,
+    /// Why `best` or `rival` came out ahead of the move made.
+    pub explanation: Option<Explanation>,
 }
 
 /// One player's figures.

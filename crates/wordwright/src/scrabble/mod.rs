@@ -2,8 +2,10 @@
 
 mod autoplay;
 mod board;
+mod coach;
 mod endgame;
 mod follow;
+mod lessons;
 mod moves;
 mod play;
 mod records;
@@ -12,7 +14,7 @@ mod train;
 
 use clap::Subcommand;
 use wordwright_engine::scrabble::{
-    AnalyzeRequest, ApplyRequest, AutoplayRequest, BestRequest, EndgameRequest, FollowRequest,
+    ApplyRequest, AutoplayRequest, BestRequest, EndgameRequest, ExplainRequest, FollowRequest,
     LeavesRequest, MovesRequest, PositionRequest, PreEndgameRequest, ReplayRequest, ScanRequest,
     SimulateRequest, TrainRequest,
 };
@@ -35,6 +37,13 @@ Examples:
   wordwright scrabble best screenshot.png
   wordwright scrabble best game.gcg --turn 12 --seconds 10")]
     Best(BestRequest),
+    #[command(long_about = None, after_help = "\
+The default budget is 1 second.
+
+Examples:
+  wordwright scrabble explain --rack AEINRVW --move '8H WINE'
+  wordwright scrabble explain game.gcg --turn 12 --move '8D JIBE' --against '8D FIB'")]
+    Explain(ExplainRequest),
     #[command(long_about = None, after_help = "\
 Every command that takes a position takes a screenshot too.
 
@@ -74,13 +83,15 @@ Example:
 Example:
   wordwright scrabble replay game.gcg")]
     Replay(ReplayRequest),
+    /// Compare each move of some games with the best, and learn from the mistakes
     #[command(visible_alias = "analyse", long_about = None, after_help = "\
 The default budget is 0.25 seconds a turn, and up to 5 more for a game's close turns.
 
 Examples:
   wordwright scrabble analyze game.gcg --report game.html
-  wordwright scrabble analyze games/ --lexicon NWL23.kwg --seconds 2")]
-    Analyze(AnalyzeRequest),
+  wordwright scrabble analyze games/ --lexicon NWL23.kwg --seconds 2
+  wordwright scrabble analyze games/ --player Ann --only-large --puzzles")]
+    Analyze(lessons::Options),
     #[command(long_about = None, after_help = "\
 The default budget of the player `best` is 0.25 seconds a move.
 
@@ -118,6 +129,7 @@ impl Command {
         match self {
             Self::Moves(request) => console.run(&request),
             Self::Best(request) => console.run(&request),
+            Self::Explain(request) => console.run(&request),
             Self::Scan(request) => console.run(&request),
             Self::Simulate(request) => console.run(&request),
             Self::Endgame(request) => console.run(&request),
@@ -126,7 +138,7 @@ impl Command {
             Self::Apply(request) => console.run(&request),
             Self::Follow(request) => console.run(&request),
             Self::Replay(request) => console.run(&request),
-            Self::Analyze(request) => console.run(&request),
+            Self::Analyze(options) => options.run(console),
             Self::Autoplay(request) => console.run(&request),
             Self::Train(request) => console.run(&request),
             Self::Leaves(request) => console.run(&request),

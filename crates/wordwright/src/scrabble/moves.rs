@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use wordwright_engine::scrabble::{BestResponse, Candidate, Method, MovesResponse};
 
-use super::{board, chance, or_blank};
+use super::{board, chance, coach, or_blank};
 use crate::console::{FAINT, Show, Table, plural, thousands};
 
 impl Show for MovesResponse {
@@ -38,7 +38,8 @@ impl Show for BestResponse {
             _ => format!("simulated with the seed {}; ± is one standard error", self.seed),
         };
         let key = estimate_key(&self.moves);
-        writeln!(out, "{FAINT}{}; {method}{key}{FAINT:#}", plural(self.total, "legal play"))
+        writeln!(out, "{FAINT}{}; {method}{key}{FAINT:#}", plural(self.total, "legal play"))?;
+        coach::why_not(self, out)
     }
 }
 

@@ -6,10 +6,12 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use wordwright_engine::printable;
-use wordwright_engine::scrabble::{BestRequest, GameRequest, GameResponse, GameSetup, Kind};
+use wordwright_engine::scrabble::{
+    BestRequest, Effort, ExplainRequest, GameRequest, GameResponse, GameSetup, Kind, PositionSource,
+};
 
-use super::{board, moves, records};
-use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, output, say, typed};
+use super::{board, coach, moves, records};
+use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, Show, output, say, typed};
 
 const HINT_SECONDS: f64 = 1.0;
 const HINT_MOVES: usize = 5;
@@ -20,7 +22,8 @@ const HELP: &str = "\
 exchange ABC  swap tiles (or -ABC)
 pass          do nothing
 challenge     challenge the computer's last play
-hint          show the best moves
+hint          show the best moves, and why the first is best
+why 8D WORD   set a move beside the best; why alone asks about your last move
 undo          take your last move back
 board         draw the board again
 history       show the score sheet
@@ -62,6 +65,7 @@ impl Options {
                 "" => Ok(()),
                 "help" | "?" => Ok(say(HELP)?),
                 "hint" => session.hint(),
+                "why" => session.why(rest.trim()),
                 "undo" => session.undo(),
                 "board" => session.show(session.game.turns.len()),
                 "history" => session.history(),
@@ -118,23 +122,43 @@ impl Session<'_> {
             return Ok(say("The game is over.")?);
         }
         let mut request = BestRequest::default();
-        request.moves.at.position = Some(self.game.diagram.position.clone());
-        let last_play = self
-            .game
-            .turns
-            .last()
-            .map(|turn| &turn.action)
-            .filter(|action| action.kind == Kind::Play);
-        request.moves.at.last_play = last_play.map(|play| play.text.clone());
+        (request.moves.at, request.effort) = (position_of(&self.game), self.effort());
         (request.moves.settings, request.moves.top) =
             (self.game.setup.settings.clone(), Some(HINT_MOVES));
-        request.effort = self.game.setup.effort;
-        if request.effort.iterations.is_none() {
-            request.effort.seconds.get_or_insert(HINT_SECONDS);
+        let (advice, mut out) = (self.console.ask(&request)?, output());
+        moves::list(&advice.moves, &mut out)?;
+        coach::why_not(&advice, &mut out)?;
+        Ok(out.flush()?)
+    }
+
+    /// Explains a move in this position, or with none the user's last move.
+    fn why(&self, entry: &str) -> anyhow::Result<()> {
+        let mut request = ExplainRequest::default();
+        (request.settings, request.effort) = (self.game.setup.settings.clone(), self.effort());
+        let entry = entry.strip_prefix("not ").unwrap_or(entry);
+        match self.game.undo {
+            _ if !entry.is_empty() && self.game.over => return Ok(say("The game is over.")?),
+            _ if !entry.is_empty() => {
+                (request.at, request.r#move) = (position_of(&self.game), Some(entry.to_owned()));
+            }
+            Some(length) if !self.game.history[length].eq_ignore_ascii_case("challenge") => {
+                let mut before = self.request();
+                request.r#move = before.history.drain(length..).next();
+                request.at = position_of(&self.console.ask(&before)?);
+            }
+            _ => return Ok(say("Name the move, as in: why 8D WORD")?),
         }
         let mut out = output();
-        moves::list(&self.console.ask(&request)?.moves, &mut out)?;
+        self.console.ask(&request)?.show(&mut out)?;
         Ok(out.flush()?)
+    }
+
+    fn effort(&self) -> Effort {
+        let mut effort = self.game.setup.effort;
+        if effort.iterations.is_none() {
+            effort.seconds.get_or_insert(HINT_SECONDS);
+        }
+        effort
     }
 
     fn history(&self) -> anyhow::Result<()> {
@@ -190,6 +214,15 @@ impl Session<'_> {
         }
         Ok(out.flush()?)
     }
+}
+
+/// The position that the user faces in a game.
+fn position_of(game: &GameResponse) -> PositionSource {
+    let last = game.turns.last().map(|turn| &turn.action).filter(|own| own.kind == Kind::Play);
+    let mut at = PositionSource::default();
+    (at.position, at.last_play) =
+        (Some(game.diagram.position.clone()), last.map(|play| play.text.clone()));
+    at
 }
 
 /// No shell reads the prompt's line, so `~/` is expanded here.

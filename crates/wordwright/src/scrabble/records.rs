@@ -7,7 +7,7 @@ use wordwright_engine::scrabble::{
     AnalyzeResponse, AnalyzedGame, AnalyzedTurn, Judgement, ReplayResponse, Summary, WrittenTurn,
 };
 
-use super::{chance, or_blank};
+use super::{chance, coach, lessons, or_blank};
 use crate::console::{FAINT, STRONG, Show, Table, plural};
 
 impl Show for ReplayResponse {
@@ -62,12 +62,10 @@ impl Show for AnalyzeResponse {
             let file = or_blank(game.file.as_deref(), |file| format!("{}: ", printable(file)));
             writeln!(out, "{STRONG}{file}{}{STRONG:#}\n", result(&game.names, &game.totals))?;
             verdicts(game, out)?;
-            if game.worst_turns.len() > 1 {
-                let turns: Vec<_> = game.worst_turns.iter().map(usize::to_string).collect();
-                writeln!(out, "\nMistakes, by the chance lost: turns {}", turns.join(", "))?;
-            }
-            writeln!(out)?;
-            summaries(&game.summaries, out)?;
+            mistakes(game, out)?;
+            let is_judged =
+                |own: &&Summary| self.summaries.iter().any(|all| all.player == own.player);
+            summaries(&Vec::from_iter(game.summaries.iter().filter(is_judged).cloned()), out)?;
             writeln!(out)?;
         }
         if self.records.len() > 1 {
@@ -75,6 +73,7 @@ impl Show for AnalyzeResponse {
             summaries(&self.summaries, out)?;
             writeln!(out)?;
         }
+        lessons::advice(self, out)?;
         writeln!(
             out,
             "{FAINT}Equity and Chance are what a mistake lost; ~ marks an estimate; seed {}{FAINT:#}",
@@ -87,7 +86,7 @@ fn verdicts(game: &AnalyzedGame, out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new([
         "#", "Player", "Rack", "Move", "Score", "Wins", "Better", "Equity", "Chance", "Remarks",
     ]);
-    for analyzed in &game.turns {
+    for analyzed in game.listed_turns.iter().map(|number| &game.turns[number - 1]) {
         let (turn, verdict) = (&analyzed.turn, analyzed.verdict.as_ref());
         let mistake = verdict.filter(|verdict| !verdict.is_best);
         table.row([
@@ -103,7 +102,24 @@ fn verdicts(game: &AnalyzedGame, out: &mut dyn Write) -> io::Result<()> {
             &remarks(analyzed).join("; "),
         ]);
     }
-    table.write(out)
+    table.write(out)?;
+    if game.listed_turns.is_empty() { writeln!(out, "No large mistake was found.") } else { Ok(()) }
+}
+
+/// The coach on each mistake, the worst first.
+fn mistakes(game: &AnalyzedGame, out: &mut dyn Write) -> io::Result<()> {
+    if game.worst_turns.len() > 1 {
+        writeln!(out, "\nMistakes, by the chance lost:")?;
+    } else if !game.worst_turns.is_empty() {
+        writeln!(out)?;
+    }
+    for &number in &game.worst_turns {
+        let verdict = game.turns[number - 1].verdict.as_ref();
+        if let Some(why) = verdict.and_then(|own| own.explanation.as_ref()) {
+            coach::paragraph(&format!("{number:>2}  "), &why.text, out)?;
+        }
+    }
+    writeln!(out)
 }
 
 fn remarks(AnalyzedTurn { turn, phonies, verdict, .. }: &AnalyzedTurn) -> Vec<String> {

@@ -92,7 +92,7 @@ fn a_record_cannot_drive_the_terminal() {
 #[test]
 fn a_terminal_game_has_hints_undo_save_and_resume() {
     let sandbox = with_few_words();
-    let input = "undo\nhint\n8h nose\n8h soon\nundo\n8h noise\nsave game.gcg\nquit\n";
+    let input = "undo\nhint\n8h nose\n8h soon\nwhy\nundo\n8h noise\nsave game.gcg\nquit\n";
     let run = sandbox.run_with_input(
         &["scrabble", "play", "-l", "words.txt", "--seed", "1", "--iterations", "1"],
         input,
@@ -103,6 +103,7 @@ fn a_terminal_game_has_hints_undo_save_and_resume() {
         "# Move Score",
         "not in this list: NOSE",
         "you 8H SOON +8",
+        "8H SOON for 8 (wins",
         "you 8H NOISE +12",
         "Saved to",
     ] {
@@ -111,6 +112,29 @@ fn a_terminal_game_has_hints_undo_save_and_resume() {
     let resumed = sandbox.run_with_input(&["scrabble", "play", "game.gcg"], "history\n").stdout;
     assert_has_line(&resumed, "1 you AEINOOS 8H NOISE 12 12");
     assert!(!resumed.contains("SOON"));
+}
+
+#[test]
+fn the_mistakes_of_several_games_come_again_as_puzzles() {
+    let sandbox = Sandbox::new();
+    sandbox.file("words.txt", "at\nas\nretains\n");
+    sandbox.file("a.gcg", "#player1 a Ann\n#player2 b Bob\n>a: AEINRST 8H AT +4 4\n");
+    sandbox.file("bad.gcg", "not a game");
+    let review = "scrabble analyze a.gcg bad.gcg -l words.txt --iterations 40 --seed 1 --puzzles";
+    let tries = "8H AT\n8H TAN\n8H AS\n8D RETAINS\n";
+    let run = sandbox.run_with_input(&Vec::from_iter(review.split(' ')), tries);
+    for line in [
+        "Missed bingos 1",
+        "Puzzle 1 of 1",
+        "8H AT scores 4. That is the move of the game.",
+        "not in this list: TAN",
+        "8H AS scores 4. There is a better move.",
+        "8D RETAINS scores 66. Right",
+        "0 of 1 right",
+        "To study the missed word: wordwright words quiz --lexicon words.txt --words RETAINS",
+    ] {
+        assert_has_line(&run.stdout, line);
+    }
 }
 
 /// Follows "Adding a language" in the manual, with the language file that it prints.

@@ -1,6 +1,7 @@
 // Turkish: the interface's texts by their English, and the engine's messages by their keys.
 // Turkish suffixes depend on the word, so no place takes one.
 
+import * as coach from './coach';
 import * as common from './common';
 import * as files from './files';
 import * as hangman from './hangman';
@@ -12,6 +13,7 @@ import * as words from './words';
 export { categories } from './categories';
 
 export const texts = {
+  ...coach.texts,
   ...common.texts,
   ...hangman.texts,
   ...scrabble.texts,
@@ -21,6 +23,7 @@ export const texts = {
 };
 
 export const messages = {
+  ...coach.messages,
   ...common.messages,
   ...files.messages,
   ...hangman.messages,

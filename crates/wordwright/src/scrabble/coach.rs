@@ -1,0 +1,56 @@
+//! The coach's words.
+
+use std::io::{self, Write};
+
+use unicode_width::UnicodeWidthStr;
+use wordwright_engine::printable;
+use wordwright_engine::scrabble::{BestResponse, Candidate, ExplainResponse, Judgement};
+
+use super::{chance, or_blank};
+use crate::console::{STRONG, Show};
+
+const LINE_WIDTH: usize = 80;
+
+impl Show for ExplainResponse {
+    fn show(&self, out: &mut dyn Write) -> io::Result<()> {
+        let named = |own: &Candidate| {
+            let wins = or_blank(own.win_probability, |share| chance(share, own.estimated));
+            let action = printable(&own.action.to_string());
+            format!("{STRONG}{action}{STRONG:#} for {} (wins {wins})", own.score)
+        };
+        let played = named(&self.played);
+        match (&self.rival, self.judgement) {
+            (None, _) => writeln!(out, "{played}: no better move was found.")?,
+            (Some(rival), Judgement::Best) => writeln!(out, "{played} leads {}.", named(rival))?,
+            (Some(rival), Judgement::Mistake) => writeln!(out, "{} beats {played}.", named(rival))?,
+            (Some(rival), _) => writeln!(out, "{played} against {}.", named(rival))?,
+        }
+        self.explanation.iter().try_for_each(|why| paragraph("", &why.text, out))
+    }
+}
+
+/// Why each explained move of a list is not the first, by its number.
+pub(super) fn why_not(advice: &BestResponse, out: &mut dyn Write) -> io::Result<()> {
+    if !advice.explanations.is_empty() {
+        writeln!(out)?;
+    }
+    for why in &advice.explanations {
+        let listed = advice.moves.iter().find(|own| own.action.text == why.behind.text);
+        let rank = or_blank(listed.and_then(|own| own.rank), |rank| rank.to_string());
+        paragraph(&format!("{rank:>2}  "), &why.text, out)?;
+    }
+    Ok(())
+}
+
+/// Text in lines that fit a terminal, which hang after a label.
+pub(super) fn paragraph(label: &str, text: &str, out: &mut dyn Write) -> io::Result<()> {
+    let (text, mut line) = (printable(text), label.to_owned());
+    for word in text.split(' ') {
+        if line.width() > label.width() && line.width() + word.width() > LINE_WIDTH {
+            writeln!(out, "{}", line.trim_end())?;
+            line = " ".repeat(label.width());
+        }
+        line = line + word + " ";
+    }
+    writeln!(out, "{}", line.trim_end())
+}
