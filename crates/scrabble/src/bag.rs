@@ -4,7 +4,7 @@ use rand::seq::SliceRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
-use crate::{Rack, Tile, TileSet};
+use crate::{Rack, Tile, TileCounts, TileSet};
 
 /// Shuffled tiles, which depend only on a seed, a deal's number and what has been put back.
 #[derive(Clone, Debug)]
@@ -25,6 +25,10 @@ impl Bag {
 
     pub(crate) fn len(&self) -> usize {
         self.tiles.len()
+    }
+
+    pub(crate) fn counts(&self) -> TileCounts {
+        self.tiles.iter().copied().collect()
     }
 
     /// The `n`th of a row of seeds that belong to this deal. They come from far along its stream,

@@ -112,6 +112,20 @@ impl Board {
         Square::all(self.size()).filter_map(|square| Some((square, self.get(square)?)))
     }
 
+    /// The squares of a row, as bits, on which another board of this size differs.
+    #[inline(always)]
+    pub(crate) fn differences(&self, other: &Board, row: usize) -> u32 {
+        let bits = |tile: Option<BoardTile>| tile.map_or(0, BoardTile::to_bits);
+        let (ours, theirs) = (&self.rows[row], &other.rows[row]);
+        let mut changes = [0; MAX_BOARD_SIZE.next_multiple_of(8)];
+        for column in 0..MAX_BOARD_SIZE {
+            changes[column] = u8::from(bits(ours[column]) != bits(theirs[column]));
+        }
+        // The product has the lowest bit of each byte in its own highest byte.
+        let gather = |bytes| u64::from_le_bytes(bytes).wrapping_mul(0x0102_0408_1020_4080) >> 56;
+        changes.as_chunks().0.iter().rev().fold(0, |set, &bytes| set << 8 | gather(bytes) as u32)
+    }
+
     /// Lays the tiles of a play that [`Board::check`] accepts.
     ///
     /// # Panics
@@ -207,6 +221,32 @@ impl Board {
             .filter(|&(square, direction)| self.run_start(square, direction) == square)
             .filter_map(|(square, direction)| self.word_through(square, direction))
             .collect()
+    }
+
+    /// Calls `visit` with the letters of each word that a play would make, its main word first. The
+    /// play must fit the board.
+    pub(crate) fn for_each_word_formed(&self, play: &Play, mut visit: impl FnMut(&[Letter])) {
+        let mut spell = |tiles: &mut dyn Iterator<Item = BoardTile>| {
+            let (mut letters, mut length) = ([Letter::new(0); MAX_BOARD_SIZE], 0);
+            for (letter, tile) in letters.iter_mut().zip(tiles) {
+                (*letter, length) = (tile.letter(), length + 1);
+            }
+            if length > 1 {
+                visit(&letters[..length]);
+            }
+        };
+        spell(&mut play.squares().filter_map(|(square, tile)| tile.or(self.get(square))));
+        let across = play.direction().other();
+        for (square, tile) in play.placements() {
+            if self.has_neighbour(square, across) {
+                let before = self.run_from(self.run_start(square, across), across);
+                spell(
+                    &mut before
+                        .chain([tile])
+                        .chain(self.run_from(square.forward(across, 1), across)),
+                );
+            }
+        }
     }
 
     /// The words that a play would make, its main word first. The play must fit the board.

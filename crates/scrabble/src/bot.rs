@@ -79,20 +79,20 @@ impl Bot {
     /// # Panics
     /// If the position's board has another size than that of the bot's rules.
     pub fn choose(&mut self, position: &Position, seed: u64, control: &Control) -> Move {
-        self.adviser.generator.set_board(position.board());
         let chosen = match self.style {
             Style::LowScore => self.low_scoring_play(position, seed),
-            Style::Score => self
-                .adviser
-                .generator
-                .top_scoring_play(position.rack())
-                .map(|found| found.play().into()),
+            Style::Score => {
+                self.adviser.generator.set_board(position.board());
+                let top = self.adviser.generator.top_scoring_play(position.rack());
+                top.map(|found| found.play().into())
+            }
             Style::Static => None,
             Style::Value => {
                 let Adviser { generator, leaves, .. } = &mut self.adviser;
                 Some(generator.rank(position, leaves, RankBy::Value, 1).moves[0].action())
             }
             Style::Best(budget) => {
+                self.adviser.generator.set_board(position.board());
                 (self.adviser.budget, self.adviser.seed) = (budget, seed);
                 Some(self.adviser.compare(position, Field::BEST, control).moves[0].to_move())
             }
@@ -106,6 +106,7 @@ impl Bot {
     /// The play nearest to a random low score, and of those the longest, which keeps the board open.
     fn low_scoring_play(&mut self, position: &Position, seed: u64) -> Option<Move> {
         let aim = ChaCha8Rng::seed_from_u64(seed).random_range(LOW_SCORES);
+        self.adviser.generator.set_board(position.board());
         let plays = self.adviser.generator.plays(position.rack()).into_iter();
         let nearest = plays.min_by_key(|found| {
             (

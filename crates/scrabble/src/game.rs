@@ -76,21 +76,21 @@ impl Rules {
         if found < least { Err(GameError::TooFewTiles { found, least }) } else { Ok(()) }
     }
 
-    /// The words that `play` would make and that `is_word` does not accept, in upper case.
-    ///
-    /// # Panics
-    /// If the play runs off the board.
+    /// The words that `play` would make and that `is_word` does not accept, in upper case. The play
+    /// must fit the board.
     pub fn phonies(
         &self,
         board: &Board,
         play: &Play,
         is_word: impl Fn(&[Letter]) -> bool,
     ) -> Vec<String> {
-        let words = board.words_formed(play).into_iter().map(|word| word.letters());
-        words
-            .filter(|letters| !is_word(letters))
-            .map(|letters| self.alphabet().uppercase(&letters))
-            .collect()
+        let mut phonies = Vec::new();
+        board.for_each_word_formed(play, |word| {
+            if !is_word(word) {
+                phonies.push(self.alphabet().uppercase(word));
+            }
+        });
+        phonies
     }
 
     /// Checks that a move fits the board, the rack and a bag of `bag_len` tiles. Its words are not looked up.
@@ -120,6 +120,9 @@ impl Rules {
         }
     }
 }
+
+/// Room for the score sheet of most games.
+const USUAL_TURNS: usize = 32;
 
 /// What a challenge needs in order to take the last play back.
 #[derive(Clone, Copy, Debug)]
@@ -185,7 +188,7 @@ impl Game {
             to_move: 0,
             scoreless_turns: 0,
             late_turns: 0,
-            turns: Vec::new(),
+            turns: Vec::with_capacity(USUAL_TURNS),
             last_play: None,
             last_move: None,
         })
@@ -274,7 +277,9 @@ impl Game {
                 .last_move
                 .filter(|action| player == self.to_move && !matches!(action, Move::Exchange(_))),
         };
-        Position::new(setup, &self.rules).expect("the referee neither makes nor loses tiles")
+        let mut unseen = self.bag.counts();
+        self.racks[1 - player].iter().for_each(|tile| unseen.add(tile));
+        Position::with_unseen(setup, unseen, &self.rules)
     }
 
     /// A seed for a computer player's thinking on this turn, which has no bearing on the draws.

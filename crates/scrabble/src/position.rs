@@ -157,12 +157,17 @@ impl Position {
         {
             return Err(too_many(tile));
         }
+        Ok(Position::with_unseen(setup, unseen, rules))
+    }
+
+    /// A setup that is known to be possible, and the tiles that it leaves unseen.
+    pub(crate) fn with_unseen(setup: Setup, unseen: TileCounts, rules: &Rules) -> Position {
         let mut position = Position { setup, unseen, last_turns: rules.turns_left(0, 0) };
         if rules.has_last_turns() && position.bag_len() == 0 {
             position.last_turns = Some(position.count_turns_left());
         }
         position.setup.turns_left = position.setup.turns_left.and(position.turns_left());
-        Ok(position)
+        position
     }
 
     /// The first of the last turns follows the play that emptied the bag. Its player has a full

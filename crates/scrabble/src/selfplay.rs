@@ -1,6 +1,7 @@
 //! Whole games between players who do not look ahead, with no referee and no record, for speed.
 
 use crate::bag::Bag;
+use crate::movegen::Recall;
 use crate::movegen::equity::Unseen;
 use crate::{
     Board, ByPlayer, GameError, GoingOut, Leaves, Move, MoveGenerator, Rack, RankedMove, Rules,
@@ -43,13 +44,15 @@ pub(crate) struct Playout<D> {
 
 impl<D: Draws> Playout<D> {
     /// The move with the best equity for the player whose turn it is.
-    pub(crate) fn best_move(&self, generator: &mut MoveGenerator, leaves: &Leaves) -> RankedMove {
+    pub(crate) fn best_move(
+        &self,
+        generator: &mut MoveGenerator,
+        leaves: &Leaves,
+        recall: Option<&mut Recall>,
+    ) -> RankedMove {
         let opponent_points = generator.rules().tiles().value(self.racks[1 - self.to_move]);
-        generator.best_here(
-            self.racks[self.to_move],
-            leaves,
-            Unseen { bag_len: self.bag.len(), opponent_points },
-        )
+        let unseen = Unseen { bag_len: self.bag.len(), opponent_points };
+        generator.best_recalling(self.racks[self.to_move], leaves, unseen, recall)
     }
 
     /// Scores the move and draws. The caller lays a play's tiles, if the board is still needed.
@@ -148,7 +151,7 @@ impl SelfPlay {
             Playout { bag, racks, scores: [0; 2], to_move: 0, scoreless_turns: 0, turns_left };
         loop {
             let player = game.to_move;
-            let chosen = game.best_move(generator, leaves[player]);
+            let chosen = game.best_move(generator, leaves[player], None);
             let spread = game.scores[player] - game.scores[1 - player];
             watch(SelfPlayTurn {
                 board: generator.board(),

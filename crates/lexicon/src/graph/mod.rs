@@ -49,6 +49,13 @@ impl Node {
         self.link & WORD_FLAG != 0
     }
 
+    /// The index of the state after an edge.
+    #[inline(always)]
+    fn child(self, letter: u8) -> usize {
+        let earlier = (self.edges & ((1 << letter) - 1)).count_ones();
+        (self.link & !WORD_FLAG) as usize + earlier as usize
+    }
+
     /// The state that goes on in the same ways, but ends no word itself.
     pub(crate) fn without_word(self) -> Self {
         Self { link: self.link & !WORD_FLAG, ..self }
@@ -109,9 +116,19 @@ impl<'a> Graph<'a> {
     /// Follows an edge that is known to exist.
     #[inline(always)]
     pub fn follow(self, node: Node, letter: u8) -> Node {
-        let earlier = (node.edges & ((1 << letter) - 1)).count_ones();
-        let index = (node.link & !WORD_FLAG) as usize + earlier as usize;
-        self.nodes.get(index).copied().unwrap_or(Node::DEAD)
+        self.nodes.get(node.child(letter)).copied().unwrap_or(Node::DEAD)
+    }
+
+    /// Asks the processor to fetch the state after an edge, so that it need not wait when it
+    /// [follows](Self::follow) it. It changes no result, and the edge need not exist.
+    #[inline(always)]
+    pub fn prefetch(self, node: Node, letter: u8) {
+        let _child = self.nodes.as_ptr().wrapping_add(node.child(letter));
+        #[cfg(target_arch = "x86_64")]
+        // SAFETY: every x86-64 processor has the instruction, which faults on no address.
+        unsafe {
+            std::arch::x86_64::_mm_prefetch(_child.cast(), std::arch::x86_64::_MM_HINT_T0);
+        }
     }
 
     /// Follows an edge, or gives [`Node::DEAD`] if there is none.

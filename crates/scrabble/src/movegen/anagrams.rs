@@ -6,7 +6,7 @@
 
 use wordwright_lexicon::{Graph, Node};
 
-use super::window::HEAD;
+use super::pattern::HEAD;
 use crate::MAX_BOARD_SIZE;
 use crate::bits::ones;
 
@@ -61,11 +61,11 @@ impl<T: Copy + Default> SignatureMap<T> {
 /// The words of one length. Short words are asked for most, and their tables stay in the cache.
 pub(crate) struct Shelf {
     length: usize,
-    /// The words end to end, grouped by their slot in `spans`.
+    /// The words end to end, grouped by their slot in `ends`.
     letters: Vec<u8>,
-    /// Where each slot's words start and end, counted in words.
-    spans: SignatureMap<(u32, u32)>,
-    /// A Bloom filter of the words' signatures, with all three of a word's bits in one entry.
+    /// Where each slot's words end, counted in words.
+    ends: SignatureMap<u32>,
+    /// A Bloom filter of the words' signatures, with both of a word's bits in one entry.
     filter: SignatureMap<u64>,
     /// A Bloom filter of each word less one letter. The low half of an entry has that letter's
     /// bit, and the high half has it again, turned by an amount that depends on the signature.
@@ -74,7 +74,7 @@ pub(crate) struct Shelf {
 
 #[inline(always)]
 fn filter_bits(signature: Signature) -> u64 {
-    1 << (signature % 64) | 1 << ((signature >> 6) % 64) | 1 << ((signature >> 12) % 64)
+    1 << (signature % 64) | 1 << ((signature >> 6) % 64)
 }
 
 pub(super) fn signature_of(word: &[u8]) -> Signature {
@@ -88,13 +88,13 @@ impl Shelf {
         let mut shelf = Shelf {
             length,
             letters: vec![0; words.len() + HEAD],
-            spans: SignatureMap::with_at_least(count),
-            filter: SignatureMap::with_at_least(count / 5),
+            ends: SignatureMap::with_at_least(2 * count),
+            filter: SignatureMap::with_at_least(count / 4),
             completions: SignatureMap::with_at_least(words.len() / 3),
         };
         for word in words.chunks_exact(length) {
             let signature = signature_of(word);
-            shelf.spans.entry(signature).1 += 1;
+            *shelf.ends.entry(signature) += 1;
             *shelf.filter.entry(signature) |= filter_bits(signature);
             for &letter in word {
                 let rest = signature.wrapping_sub(SIGNATURES[usize::from(letter)]);
@@ -104,13 +104,11 @@ impl Shelf {
             }
         }
         let mut start = 0;
-        for span in &mut shelf.spans.entries {
-            let size = span.1;
-            *span = (start, start);
-            start += size;
+        for end in &mut shelf.ends.entries {
+            (*end, start) = (start, start + *end);
         }
         for word in words.chunks_exact(length) {
-            let end = &mut shelf.spans.entry(signature_of(word)).1;
+            let end = shelf.ends.entry(signature_of(word));
             shelf.letters[*end as usize * length..][..length].copy_from_slice(word);
             *end += 1;
         }
@@ -120,8 +118,8 @@ impl Shelf {
     /// Whether these letters may spell a word.
     #[inline(always)]
     pub(super) fn may_spell(&self, signature: Signature) -> bool {
-        let bits = filter_bits(signature);
-        self.filter.get(signature) & bits == bits
+        let entry = self.filter.get(signature);
+        entry >> (signature % 64) & entry >> ((signature >> 6) % 64) & 1 != 0
     }
 
     /// The letters that may make a word with these. Letters 32 apart are not told apart.
@@ -135,7 +133,8 @@ impl Shelf {
     /// The range of numbers of the words with this signature, and perhaps of a few others.
     #[inline(always)]
     pub(super) fn candidates(&self, signature: Signature) -> (u32, u32) {
-        self.spans.get(signature)
+        let (slot, ends) = (self.ends.slot(signature), &self.ends.entries);
+        (ends.get(slot.wrapping_sub(1)).copied().unwrap_or(0), ends[slot])
     }
 
     /// A word's letters, followed by at least [`HEAD`] others.
@@ -151,6 +150,8 @@ impl Shelf {
 
 pub(crate) struct Anagrams {
     shelves: Vec<Shelf>,
+    /// More than any look-up gives.
+    pub(super) most_candidates: usize,
     /// The letters that occur in some word.
     pub(super) letters: u64,
 }
@@ -161,7 +162,13 @@ impl Anagrams {
         collect_words(graph, graph.forward_root(), &mut Vec::new(), &mut by_length);
         let shelves =
             by_length.into_iter().enumerate().map(|(length, words)| Shelf::new(length, &words));
-        Anagrams { shelves: shelves.collect(), letters: graph.backward_root().letters() }
+        let shelves: Vec<Shelf> = shelves.collect();
+        let most = |shelf: &Shelf| {
+            let ends = &shelf.ends.entries;
+            ends.windows(2).fold(ends[0], |most, pair| most.max(pair[1] - pair[0]))
+        };
+        let most_candidates = shelves.iter().map(most).max().unwrap_or(0) as usize + 1;
+        Anagrams { shelves, most_candidates, letters: graph.backward_root().letters() }
     }
 
     #[inline(always)]

@@ -4,11 +4,12 @@
 use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};
 
+use super::changes::Changes;
+use super::pattern::Pattern;
+use super::runs::{ANY_LETTER, LoneTiles, NO_LETTER, Sides};
 use crate::bits::ones;
 use crate::lane::{MAX_LANES, crossing, locate, run_end, run_start, square_at};
 use crate::{Board, BoardTile, Direction, MAX_BOARD_SIZE, Play, Rules, Square, Tile};
-
-const ANY_LETTER: u64 = u64::MAX >> 1;
 
 /// One square of a lane. A run is the unbroken row of tiles next to an empty square.
 #[derive(Clone, Copy)]
@@ -53,6 +54,7 @@ pub(super) struct Lane {
     pub(super) letters: [u8; MAX_BOARD_SIZE],
     points: [u8; MAX_BOARD_SIZE],
     pub(super) cells: [Cell; MAX_BOARD_SIZE],
+    pub(super) pattern: Pattern,
 }
 
 impl Lane {
@@ -66,6 +68,7 @@ impl Lane {
         run_end(self.filled, place)
     }
 
+    #[inline(always)]
     fn points_of(&self, start: usize, end: usize) -> u16 {
         self.points[start..end].iter().map(|&points| u16::from(points)).sum()
     }
@@ -84,17 +87,32 @@ struct Saved {
 pub(super) struct Grid {
     pub(super) size: usize,
     pub(super) lanes: Box<[Lane; MAX_LANES]>,
-    /// The lanes that have changed since the window tables last read them.
-    pub(super) stale: u64,
+    /// What has changed since the window tables last read the grid.
+    stale: Changes,
+    /// How often they have read it.
+    readings: u64,
+    lone_tiles: LoneTiles,
     /// Indexed by [`Tile::index`].
     pub(super) tile_points: [u8; Tile::KINDS],
+    /// The same by [a laid tile's bits](BoardTile::from_bits), with 0 for a blank.
+    pub(super) laid_points: [u8; 256],
     pub(super) bingo_bonus: i32,
     pub(super) board: Board,
     start: Square,
     is_symmetric: bool,
     journal: Vec<Saved>,
-    /// Each play that can be undone, with the journal's length before it.
-    plays: Vec<(Play, usize)>,
+    plays: Vec<Laid>,
+}
+
+/// A play that can be undone, with the state before it.
+#[derive(Clone)]
+struct Laid {
+    play: Play,
+    journal_len: usize,
+    stale: Changes,
+    readings: u64,
+    /// Those of this play and the ones before it.
+    changes: Changes,
 }
 
 impl Grid {
@@ -114,7 +132,9 @@ impl Grid {
         };
         let nothing = [0; MAX_BOARD_SIZE];
         let cells = [plain; MAX_BOARD_SIZE];
-        let empty = Lane { filled: 0, hooked: 0, letters: nothing, points: nothing, cells };
+        let pattern = Pattern::new(ANY_LETTER);
+        let empty =
+            Lane { filled: 0, hooked: 0, letters: nothing, points: nothing, cells, pattern };
         let mut lanes: Box<[Lane; MAX_LANES]> = Box::new(std::array::from_fn(|_| empty.clone()));
         for lane in 0..2 * layout.size() {
             for place in 0..layout.size() {
@@ -130,8 +150,13 @@ impl Grid {
         Grid {
             size: layout.size(),
             lanes,
-            stale: (1 << (2 * layout.size())) - 1,
+            stale: Changes::all(layout.size()),
+            readings: 0,
+            lone_tiles: LoneTiles::new(graph),
             tile_points: std::array::from_fn(points),
+            laid_points: std::array::from_fn(|bits| {
+                if bits < NO_LETTER.into() { points(bits + 1) } else { 0 }
+            }),
             bingo_bonus: rules.bingo_bonus(),
             board: Board::new(layout),
             start: layout.start(),
@@ -139,6 +164,19 @@ impl Grid {
             journal: Vec::new(),
             plays: Vec::new(),
         }
+    }
+
+    /// What has changed since this was last asked.
+    #[inline(always)]
+    pub(super) fn take_stale(&mut self) -> Changes {
+        self.readings += 1;
+        std::mem::replace(&mut self.stale, Changes::NONE)
+    }
+
+    /// The squares whose tiles or cross-words have changed through the plays that can be undone.
+    #[inline(always)]
+    pub(super) fn changes(&self) -> Changes {
+        self.plays.last().map_or(Changes::NONE, |laid| laid.changes)
     }
 
     /// The empty squares of a lane, one of which every play along it must cover.
@@ -174,38 +212,45 @@ impl Grid {
     /// Takes up another board. Earlier plays can no longer be undone.
     pub(super) fn set_board(&mut self, board: &Board, graph: Graph) {
         assert_eq!(board.size(), self.size, "the board is not that of the generator's rules");
-        if *board != self.board {
-            load(self, board, graph);
-        }
+        load(self, board, graph);
         self.journal.clear();
         self.plays.clear();
     }
 
     pub(super) fn place(&mut self, play: &Play, graph: Graph) {
-        self.plays.push((*play, self.journal.len()));
+        let (journal_len, readings) = (self.journal.len(), self.readings);
+        let stale = std::mem::replace(&mut self.stale, Changes::NONE);
         place(self, play, graph);
+        let changes = self.changes().with(&self.stale);
+        self.stale = self.stale.with(&stale);
+        self.plays.push(Laid { play: *play, journal_len, stale, readings, changes });
     }
 
     /// Takes the latest play off, if there is one.
     pub(super) fn undo(&mut self) -> Option<Play> {
-        let (play, mark) = self.plays.pop()?;
-        for saved in self.journal.drain(mark..).rev() {
+        let Laid { play, journal_len, stale, readings, .. } = self.plays.pop()?;
+        for saved in self.journal.drain(journal_len..).rev() {
             let lane = &mut self.lanes[usize::from(saved.lane)];
             lane.hooked = saved.hooked;
             lane.cells[usize::from(saved.place)] = saved.cell;
-            self.stale |= 1 << saved.lane;
+            lane.pattern.set_empty(usize::from(saved.place), saved.cell.cross);
+            self.stale.add(usize::from(saved.lane), usize::from(saved.place));
         }
         for (square, _) in play.placements() {
             self.set_square(square, None);
         }
         self.note_opening();
+        // Tables that never saw the play are as fresh as they were before it.
+        if readings == self.readings {
+            self.stale = stale;
+        }
         Some(play)
     }
 
     /// The opening anchor comes and goes with the first tile, wherever that is.
     fn note_opening(&mut self) {
         if self.board.is_empty() {
-            self.stale = (1 << (2 * self.size)) - 1;
+            self.stale = Changes::all(self.size);
         }
     }
 
@@ -215,12 +260,15 @@ impl Grid {
         for direction in [Direction::Across, Direction::Down] {
             let (index, place) = locate(square, direction);
             let lane = &mut self.lanes[index];
-            self.stale |= 1 << index;
+            self.stale.add(index, place);
             lane.filled &= !(1 << place);
             if let Some(tile) = tile {
                 lane.filled |= 1 << place;
                 lane.letters[place] = tile.letter().index() as u8;
                 lane.points[place] = self.tile_points[tile.tile().index()];
+                lane.pattern.set_tile(place, lane.letters[place]);
+            } else {
+                lane.pattern.set_empty(place, lane.cells[place].cross);
             }
         }
     }
@@ -231,9 +279,11 @@ impl Grid {
         let lane = &self.lanes[index];
         let (start, end) = (lane.run_start(place), lane.run_end(place));
         if start > 0 {
+            self.save(index, start - 1);
             self.refresh(index, start - 1, graph);
         }
         if end < self.size {
+            self.save(index, end);
             self.refresh(index, end, graph);
         }
     }
@@ -242,24 +292,29 @@ impl Grid {
     #[inline(always)]
     fn refresh(&mut self, index: usize, place: usize, graph: Graph) {
         let (cross_index, cross_place) = crossing(index, place);
-        self.save(index, place);
-        self.save(cross_index, cross_place);
-
+        self.stale.add(cross_index, cross_place);
         let lane = &mut self.lanes[index];
         let (start, end) = (lane.run_start(place), lane.run_end(place));
-        let (prefix, suffix) = (&lane.letters[start..place], &lane.letters[place + 1..end]);
-        let before = read(graph, graph.forward_root(), prefix.iter());
-        let after = read(graph, graph.backward_root(), suffix.iter().rev());
         let is_hooked = end - start > 1;
-        let cross =
-            if is_hooked { hooks(graph, before, after, prefix, suffix) } else { ANY_LETTER };
-        let before_points = lane.points_of(start, place);
-        let after_points = lane.points_of(place + 1, end);
+        let (Sides { before, after, hooks: cross }, before_points, after_points) =
+            if end - start <= 2 {
+                let is_after = end > place + 1;
+                let beside = start + usize::from(is_after);
+                let letter = if is_hooked { lane.letters[beside] } else { NO_LETTER };
+                let points = u16::from(lane.points[beside]);
+                let sides = self.lone_tiles.beside(letter, is_after);
+                (sides, points * u16::from(start < place), points * u16::from(is_after))
+            } else {
+                let sides =
+                    Sides::read(graph, &lane.letters[start..place], &lane.letters[place + 1..end]);
+                (sides, lane.points_of(start, place), lane.points_of(place + 1, end))
+            };
         lane.cells[place] =
             Cell { before, after, before_points, after_points, ..lane.cells[place] };
 
         let lane = &mut self.lanes[cross_index];
         lane.hooked = lane.hooked & !(1 << cross_place) | u32::from(is_hooked) << cross_place;
+        lane.pattern.set_empty(cross_place, cross);
         let cell = &mut lane.cells[cross_place];
         cell.cross = cross;
         cell.side_points =
@@ -267,42 +322,20 @@ impl Grid {
         cell.side_factor = u8::from(is_hooked) * cell.letter_factor * cell.word_factor;
     }
 
+    /// Notes a square as it is, in both its lanes.
     #[inline(always)]
     fn save(&mut self, index: usize, place: usize) {
-        let lane = &self.lanes[index];
-        let (hooked, cell) = (lane.hooked, lane.cells[place]);
-        self.journal.push(Saved { lane: index as u8, place: place as u8, hooked, cell });
-        self.stale |= 1 << index;
+        let saved = [(index, place), crossing(index, place)].map(|(index, place)| {
+            let lane = &self.lanes[index];
+            Saved {
+                lane: index as u8,
+                place: place as u8,
+                hooked: lane.hooked,
+                cell: lane.cells[place],
+            }
+        });
+        self.journal.extend(saved);
     }
-}
-
-/// Follows `letters` from `node`.
-#[inline(always)]
-fn read<'a>(graph: Graph, mut node: Node, letters: impl Iterator<Item = &'a u8>) -> Node {
-    for &letter in letters {
-        node = graph.step(node, letter);
-    }
-    node
-}
-
-/// The letters that make a word between `prefix` and `suffix`, whose states are given.
-#[inline(always)]
-fn hooks(graph: Graph, before: Node, after: Node, prefix: &[u8], suffix: &[u8]) -> u64 {
-    let candidates = ones(before.letters() & after.letters());
-    let mut found = 0;
-    // Either state leads to the same answer; the one that has read more leaves less to read.
-    if prefix.len() >= suffix.len() {
-        for letter in candidates {
-            let end = read(graph, graph.follow(before, letter as u8), suffix.iter());
-            found |= u64::from(end.is_word()) << letter;
-        }
-    } else {
-        for letter in candidates {
-            let end = read(graph, graph.follow(after, letter as u8), prefix.iter().rev());
-            found |= u64::from(end.is_word()) << letter;
-        }
-    }
-    found
 }
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
@@ -320,24 +353,35 @@ fn place(grid: &mut Grid, play: &Play, graph: Graph) {
     }
 }
 
+/// Changes the squares on which `board` differs, and reads again only the runs that they touch.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn load(grid: &mut Grid, board: &Board, graph: Graph) {
+    let (mut changed, was_empty) = (Changes::NONE, grid.board.is_empty());
     for row in 0..grid.size {
-        for column in 0..grid.size {
+        for column in ones(board.differences(&grid.board, row)) {
             let square = Square::on_board(row, column);
-            if board.get(square) != grid.board.get(square) {
-                grid.set_square(square, board.get(square));
+            grid.set_square(square, board.get(square));
+            for direction in [Direction::Across, Direction::Down] {
+                let (index, place) = locate(square, direction);
+                changed.add(index, place);
             }
         }
     }
-    grid.stale = (1 << (2 * grid.size)) - 1;
-    for index in 0..2 * grid.size {
-        // Only a square that has a run beside it, or had one, can differ from a plain one.
-        let filled = grid.lanes[index].filled;
-        for place in ones(grid.empty_squares(index)) {
+    if was_empty != grid.board.is_empty() {
+        grid.stale = Changes::all(grid.size);
+    }
+    for index in ones(changed.lanes) {
+        // A square sees a change only through an unbroken run of tiles.
+        let (filled, mut seen) = (grid.lanes[index].filled, changed.places[index]);
+        let spread = |squares: u32| squares | squares << 1 | squares >> 1;
+        while spread(seen) & filled & !seen != 0 {
+            seen |= spread(seen) & filled;
+        }
+        for place in ones(spread(seen) & grid.empty_squares(index)) {
+            // Only a square that has a run beside it, or had one, can differ from a plain one.
             let (cross_index, cross_place) = crossing(index, place);
             let had_run = grid.lanes[cross_index].hooked >> cross_place;
-            if (had_run | (filled << 1 | filled >> 1) >> place) & 1 != 0 {
+            if (had_run | spread(filled) >> place) & 1 != 0 {
                 grid.refresh(index, place, graph);
             }
         }

@@ -3,18 +3,19 @@
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
+use multiversion::multiversion;
 use rustc_hash::FxHashSet;
 use wordwright_lexicon::{Bytes, Gaddag, Graph, GraphError, Letter, Lexicon, Marks};
 
 use super::anagrams::Anagrams;
-use crate::{Board, BoardTile, MAX_BOARD_SIZE, Play};
+use crate::{Board, MAX_BOARD_SIZE, Play};
 
 /// The words that may be played. Clones share their data.
 #[derive(Clone)]
 pub struct WordIndex {
     words: Arc<Words>,
-    /// By the numbers of their letters. It is never an empty set.
-    withheld: Option<Arc<FxHashSet<Box<[u8]>>>>,
+    /// It is never an empty set.
+    withheld: Option<Arc<FxHashSet<Box<[Letter]>>>>,
 }
 
 struct Words {
@@ -58,8 +59,7 @@ impl WordIndex {
     /// player. Searches still assume that the opponent may play them.
     #[must_use]
     pub fn withholding<'a>(&self, words: impl IntoIterator<Item = &'a [Letter]>) -> WordIndex {
-        let numbers = |word: &[Letter]| word.iter().map(|letter| letter.index() as u8).collect();
-        let withheld: FxHashSet<Box<[u8]>> = words.into_iter().map(numbers).collect();
+        let withheld: FxHashSet<Box<[Letter]>> = words.into_iter().map(Box::from).collect();
         WordIndex { withheld: (!withheld.is_empty()).then(|| Arc::new(withheld)), ..self.whole() }
     }
 
@@ -77,20 +77,14 @@ impl WordIndex {
     /// Whether a play that fits `board` makes no withheld word, along its line or across it.
     pub fn offers(&self, board: &Board, play: &Play) -> bool {
         let Some(withheld) = &self.withheld else { return true };
-        let across = play.direction().other();
-        let main = play.squares().filter_map(|(square, tile)| tile.or(board.get(square)));
-        let mut crossings = play.placements().map(|(square, tile)| {
-            let before = board.run_from(board.run_start(square, across), across);
-            before.chain([tile]).chain(board.run_from(square.forward(across, 1), across))
-        });
-        !is_among(main, withheld) && !crossings.any(|word| is_among(word, withheld))
+        let mut is_offered = true;
+        board.for_each_word_formed(play, |word| is_offered &= !withheld.contains(word));
+        is_offered
     }
 
     /// Whether `word` is valid, withheld or not.
     pub fn contains(&self, word: &[Letter]) -> bool {
-        let graph = self.graph();
-        let step = |node, letter: &Letter| graph.step(node, letter.index() as u8);
-        word.iter().fold(graph.forward_root(), step).is_word()
+        spells(self.graph(), word)
     }
 
     /// Builds tables that make the search for a best move many times faster, for all clones, and
@@ -115,12 +109,13 @@ impl WordIndex {
     }
 }
 
-fn is_among(word: impl Iterator<Item = BoardTile>, words: &FxHashSet<Box<[u8]>>) -> bool {
-    let (mut letters, mut length) = ([0; MAX_BOARD_SIZE], 0);
-    for (letter, tile) in letters.iter_mut().zip(word) {
-        (*letter, length) = (tile.letter().index() as u8, length + 1);
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+fn spells(graph: Graph, word: &[Letter]) -> bool {
+    let mut node = graph.forward_root();
+    for letter in word {
+        node = graph.step(node, letter.index() as u8);
     }
-    length > 1 && words.contains(&letters[..length])
+    node.is_word()
 }
 
 impl fmt::Debug for WordIndex {

@@ -4,13 +4,20 @@
 //! finds only the best, by bounds and anagram look-up, once the index has its anagram tables.
 
 pub(crate) mod anagrams;
+mod blanks;
+mod changes;
 pub(crate) mod equity;
 mod grid;
 mod index;
+mod lookup;
 mod openings;
+pub(crate) mod pattern;
 mod ranking;
+mod recall;
+mod runs;
 mod scored;
 mod search;
+mod sieve;
 mod subracks;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -25,12 +32,14 @@ use self::equity::{Unseen, Valuation};
 use self::grid::Grid;
 pub use self::index::WordIndex;
 pub(crate) use self::openings::{OPENINGS, Supplies};
+use self::pattern::Pattern;
 use self::ranking::{Candidate, Shortlist};
 pub use self::ranking::{RankBy, RankedMove, Ranking};
+pub(crate) use self::recall::Recall;
 pub use self::scored::ScoredPlay;
 use self::search::Search;
 use self::walk::Frontiers;
-use self::window::{Pattern, Window};
+use self::window::Window;
 use crate::evaluation::rank_by_value;
 use crate::evaluation::spelling::Spelling;
 use crate::hand::Hand;
@@ -295,11 +304,22 @@ impl MoveGenerator {
 
     /// The best move by equity on the board as it stands, even if it is withheld.
     pub(crate) fn best_here(&mut self, rack: Rack, leaves: &Leaves, unseen: Unseen) -> RankedMove {
+        self.best_recalling(rack, leaves, unseen, None)
+    }
+
+    /// The same move, found sooner if `recall` has seen this rack on a board like this one.
+    pub(crate) fn best_recalling(
+        &mut self,
+        rack: Rack,
+        leaves: &Leaves,
+        unseen: Unseen,
+        recall: Option<&mut Recall>,
+    ) -> RankedMove {
         let MoveGenerator { rules, index, grid, frontiers, search } = self;
         let hand = Hand::new(rack);
         let valuation = Valuation::new(rules, leaves, rack, unseen, grid.board.is_empty());
         let most_exchanged = rules.most_exchanged(unseen.bag_len);
-        let mut best = best_play(grid, index, frontiers, search, &hand, &valuation);
+        let mut best = best_play(grid, index, frontiers, search, &hand, &valuation, recall);
         // An exchange is worth just its leave, so one whose leave is worth less than the best move
         // cannot match it. Nearly always that holds for every leave.
         let best_leave = valuation.kept.iter().copied().max().map_or(0, i32::from);
@@ -317,7 +337,7 @@ impl MoveGenerator {
     pub fn top_scoring_play(&mut self, rack: Rack) -> Option<ScoredPlay> {
         let MoveGenerator { index, grid, frontiers, search, .. } = self;
         let hand = Hand::new(rack);
-        let best = best_play(grid, index, frontiers, search, &hand, &Valuation::SCORE_ONLY)
+        let best = best_play(grid, index, frontiers, search, &hand, &Valuation::SCORE_ONLY, None)
             .spelled_out(&hand);
         let play = *best.action().play()?;
         if !index.offers(&grid.board, &play) {
@@ -370,10 +390,11 @@ fn best_play(
     search: &mut Search,
     hand: &Hand,
     valuation: &Valuation,
+    recall: Option<&mut Recall>,
 ) -> Candidate {
     match index.anagrams_if_prepared() {
         Some(anagrams) if hand.blanks.count_ones() <= anagrams::MAX_BLANKS => {
-            search::best_play(search, grid, anagrams, hand, valuation)
+            search::best_play(search, grid, anagrams, hand, valuation, recall)
         }
         _ => {
             let mut best = Candidate::NONE;

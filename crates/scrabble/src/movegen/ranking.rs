@@ -91,7 +91,7 @@ pub struct Ranking {
 /// A move under consideration, whose leave is not spelled out yet.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    action: Move,
+    pub(super) action: Move,
     score: i32,
     pub(super) equity: i32,
     used: u8,

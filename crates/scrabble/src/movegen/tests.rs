@@ -253,6 +253,43 @@ proptest! {
     }
 
     #[test]
+    fn a_recalled_search_finds_the_best_of_all(number in 0..4usize, seed: u64) {
+        let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
+        let index = index_of(&random_words(&rules, 1000, &mut rng));
+        let (mut generator, leaves) = (MoveGenerator::new(&rules, &index), Leaves::estimate(&rules));
+        // It has an index of its own, with no anagram tables.
+        let mut plain = MoveGenerator::new(&rules, &WordIndex::from_bytes(index.as_bytes().to_vec().into()).unwrap());
+        index.prepare_for_long_work();
+        for pair in random_game(&rules, &index, &mut rng).windows(2).step_by(4) {
+            let moves = generator.rank(&pair[0], &leaves, RankBy::Equity, 30).moves;
+            let (rack, mut recall) = (pair[1].rack(), Recall::default());
+            for action in moves.sample(&mut rng, 6).map(RankedMove::action).chain([Move::Pass]) {
+                let unseen = Unseen { bag_len: *[3, 40, 40, 41].choose(&mut rng).unwrap(), opponent_points: 0 };
+                let found = generator.after(action, |generator| {
+                    plain.set_board(generator.board());
+                    generator.best_recalling(rack, &leaves, unseen, Some(&mut recall))
+                });
+                prop_assert_eq!(found, plain.best_here(rack, &leaves, unseen));
+            }
+        }
+    }
+
+    #[test]
+    fn blanks_go_where_brute_force_puts_them(blanks in 1..4usize, seed: u64) {
+        let (rules, mut rng) = (small_rules(), ChaCha8Rng::seed_from_u64(seed));
+        // With three letters, most words have a letter twice or more.
+        let mut letter = || Letter::new(rng.random_range(0..3));
+        let words = (0..40).map(|n| (0..2 + n % 6).map(|_| letter()).collect()).collect();
+        let tiles = (blanks..7).map(|_| Tile::of(letter())).chain([Tile::BLANK; 3]);
+        let rack = Rack::from_tiles(tiles.take(7)).unwrap();
+        let mut generator = MoveGenerator::new(&rules, &index_of(&words));
+        let expected = brute_force(&rules, &words, generator.board(), rack);
+        prop_assert_eq!(sorted_plays(&mut generator, rack), expected);
+        let hand = Hand::new(rack);
+        prop_assert!(generator.plays(rack).iter().all(|found| hand.is_canonical(found.used_slots())));
+    }
+
+    #[test]
     fn a_short_ranking_is_the_head_of_the_full_one(top in 1..9usize, seed: u64) {
         let (rules, mut rng) = (small_rules(), ChaCha8Rng::seed_from_u64(seed));
         let index = index_of(&random_words(&rules, 100, &mut rng));
@@ -302,6 +339,20 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn the_best_of_hundreds_of_anagrams_is_found() {
+    let rules = Rules::english();
+    let digits =
+        |n: usize| (0..6).map(|place| Letter::new((n / 6usize.pow(place) % 6) as u8)).collect();
+    let is_anagram = |word: &Vec<Letter>| word.iter().collect::<BTreeSet<_>>().len() == 6;
+    let index = index_of(&(0..6usize.pow(6)).map(digits).filter(is_anagram).collect());
+    let (mut generator, rack) =
+        (MoveGenerator::new(&rules, &index), rules.parse_rack("ABCDEF").unwrap());
+    let plain = generator.top_scoring_play(rack);
+    index.prepare_for_long_work();
+    assert_eq!((generator.top_scoring_play(rack), plain.map(|top| top.score())), (plain, Some(36)));
 }
 
 #[test]

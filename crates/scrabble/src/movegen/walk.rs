@@ -1,8 +1,8 @@
 //! Lists every play by walking the GADDAG outwards from each anchor.
 //!
 //! A play is found from the first anchor that it covers. The walk is breadth-first: all the part
-//! words that have reached one square take their next letter together, which lets the processor
-//! fetch many graph nodes at once. It spends a blank only on a letter that has no tile left. Scores,
+//! words that have reached one square take their next letter together, in [one loop](super::sieve), which
+//! lets the processor fetch many graph nodes at once. It spends a blank only on a letter that has no tile left. Scores,
 //! and the other places for blanks, are worked out for whole words alone, which are few.
 //!
 //! A part is dropped when no letter both continues it in the graph, is left on the rack and suits
@@ -13,110 +13,58 @@
 use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};
 
+use super::blanks::{Blanks, MOST_BLANKS};
 use super::grid::Grid;
 use super::scored::ScoredPlay;
+use super::sieve::{Fan, Sieve, members};
 use super::window::{Spelling, Spellings, Window};
-use crate::Tile;
 use crate::bits::ones;
 use crate::hand::{Hand, SUBSETS, fold_subsets};
+use crate::{BoardTile, Tile};
 
 /// A word in the making.
 #[derive(Clone, Copy)]
 #[repr(C)]
 struct Part {
-    /// The letters laid, one to a byte, with the first in reading order lowest.
+    /// The tiles laid, [one to a byte](BoardTile::from_bits), with the first in reading order lowest.
     letters: u64,
     node: Node,
-    /// The word's first square.
-    start: u16,
+    /// The word's first square, and once it is whole, the square after its last.
+    start: u8,
+    end: u8,
     /// The rack slots not yet taken, in both bytes, to match [`Walk::takers`].
     left: u16,
 }
 
-/// A list that is written to first and lengthened afterwards, so that filtering needs no branch.
-#[derive(Clone, Default)]
-struct Parts {
-    room: Vec<Part>,
-    len: usize,
-}
-
-impl Parts {
-    #[inline(always)]
-    fn make_room(&mut self, more: usize) {
-        if self.room.len() < self.len + more {
-            self.lengthen(more);
-        }
-    }
-
-    #[cold]
-    fn lengthen(&mut self, more: usize) {
-        self.room.resize(
-            2 * (self.len + more),
-            Part { letters: 0, node: Node::DEAD, start: 0, left: 0 },
-        );
-    }
-
-    #[inline(always)]
-    fn restart_with(&mut self, part: Part) {
-        self.len = 0;
-        self.make_room(1);
-        (self.room[0], self.len) = (part, 1);
-    }
-
-    #[inline(always)]
-    fn as_slice(&self) -> &[Part] {
-        &self.room[..self.len]
-    }
-
-    #[inline(always)]
-    fn retain(&mut self, mut keep: impl FnMut(&Part) -> bool) {
-        let parts = &mut self.room[..self.len];
-        let mut kept = 0;
-        for n in 0..parts.len() {
-            let part = parts[n];
-            parts[kept] = part;
-            kept += usize::from(keep(&part));
-        }
-        self.len = kept;
-    }
-
-    /// Adds the parts of `source` that pass `keep`.
-    #[inline(always)]
-    fn extend_where(&mut self, source: &[Part], keep: impl Fn(&Part) -> bool) {
-        self.make_room(source.len());
-        let (room, mut len) = (&mut self.room[..], self.len);
-        for part in source {
-            room[len] = *part;
-            len += usize::from(keep(part));
-        }
-        self.len = len;
+impl Default for Part {
+    fn default() -> Part {
+        Part { letters: 0, node: Node::DEAD, start: 0, end: 0, left: 0 }
     }
 }
+
+/// Parts, each with the letters that it can take next.
+type Frontier = Sieve<Fan<Part>>;
 
 /// Buffers that keep their room from one walk to the next.
 #[derive(Clone)]
 pub(super) struct Frontiers {
-    leftward: Parts,
-    rightward: Parts,
-    grown: Parts,
-    words: Words,
-}
-
-#[derive(Clone)]
-struct Words {
-    parts: Parts,
+    current: Frontier,
+    next: Frontier,
+    /// Parts that wait to turn round, or to read through a run.
+    waiting: Sieve<Part>,
+    /// The whole words of one lane.
+    words: Sieve<Part>,
     spellings: Box<Spellings>,
 }
 
 impl Default for Frontiers {
     fn default() -> Frontiers {
-        let words =
-            Words { parts: Parts::default(), spellings: Box::new([Spelling::default(); _]) };
         Frontiers {
-            leftward: Parts::default(),
-            rightward: Parts::default(),
-            grown: Parts::default(),
-            words,
+            current: Sieve::default(),
+            next: Sieve::default(),
+            waiting: Sieve::default(),
+            words: Sieve::default(),
+            spellings: Box::new([Spelling::default(); _]),
         }
     }
 }
@@ -131,6 +79,7 @@ struct Walk<'a> {
     /// By letter: its own slots in the low byte and those of blanks in the high byte, so that the
     /// lowest bit is the slot to take.
     takers: [u16; Tile::KINDS],
+    blanks: Option<Blanks>,
 }
 
 /// Reports each play along the given lanes once.
@@ -146,39 +95,35 @@ pub(super) fn for_each_play(
     let (mut spells, mut takers) = (hand.letters, [u16::from(hand.blanks) << 8; Tile::KINDS]);
     ones(hand.blanks).for_each(|slot| spells[slot] = u64::MAX);
     takers.iter_mut().zip(hand.slots).for_each(|(takers, own)| *takers |= u16::from(own));
-    let walk = Walk { grid, graph, hand, playable: fold_subsets(0, spells, |a, b| a | b), takers };
+    let playable = fold_subsets(0, spells, |a, b| a | b);
+    let has_few = (1..=MOST_BLANKS).contains(&hand.blanks.count_ones());
+    let blanks = if has_few { Some(Blanks::new(hand)) } else { None };
+    let walk = Walk { grid, graph, hand, playable, takers, blanks };
     let left = u16::from(hand.all) * 0x101;
     for index in ones(lanes & ((1 << (2 * grid.size)) - 1)) {
         let lane = &grid.lanes[index];
         let anchors = grid.anchors(index);
+        frontiers.words.clear();
         for anchor in ones(anchors) {
             let (cell, start) = (&lane.cells[anchor], lane.run_start(anchor));
-            // With no run before it, the anchor may lie anywhere in the word, so its letter need
-            // not be one that starts a word.
-            let allowed = if start < anchor { cell.first_letters() } else { cell.later_letters() };
-            if allowed & walk.playable(left) == 0 {
-                continue;
-            }
-            let next = if start < anchor {
-                frontiers.rightward.restart_with(Part {
-                    letters: 0,
-                    node: cell.before,
-                    start: start as u16,
-                    left,
-                });
+            let mut begin = |node, start: usize, allowed: u64| {
+                let part = Part { node, start: start as u8, left, ..Part::default() };
+                frontiers.current.refill(1).push_fan(allowed & walk.playable(left), part);
+            };
+            // With a free square before it, the anchor may lie anywhere in the word, so its letter need
+            // not be one that starts a word. One with a run after it is best read from that run.
+            let is_first = (anchors << 1 | 1) & !(lane.filled >> 1);
+            let next = if start < anchor || is_first >> anchor & 1 != 0 {
+                begin(cell.before, start, cell.first_letters());
                 anchor
             } else {
-                frontiers.leftward.restart_with(Part {
-                    letters: 0,
-                    node: cell.after,
-                    start: start as u16 + 1,
-                    left,
-                });
-                walk.leftwards(index, anchor, anchors, frontiers, report);
+                begin(cell.after, start + 1, cell.later_letters());
+                walk.leftwards(index, anchor, anchors, frontiers);
                 lane.run_end(anchor)
             };
-            walk.rightwards(index, next, frontiers, report);
+            walk.rightwards(index, next, frontiers);
         }
+        walk.finish_words(index, frontiers, report);
     }
 }
 
@@ -188,128 +133,171 @@ impl Walk<'_> {
         self.playable[usize::from(left) % SUBSETS]
     }
 
+    /// The letters that a part can take next, of those that its next square allows.
+    #[inline(always)]
+    fn choices(&self, part: &Part, allowed: u64) -> u64 {
+        part.node.letters() & allowed & self.playable(part.left)
+    }
+
     /// The letters that can go on `place`, which may be just past the board's edge.
     #[inline(always)]
     fn letters_at(&self, index: usize, place: usize) -> u64 {
         if place < self.grid.size { self.grid.lanes[index].cells[place].later_letters() } else { 0 }
     }
 
-    /// Lays letters on the anchor and the free squares before it, and turns each start of a word
-    /// round into `rightward`.
+    /// Lays letters on the anchor and the free squares before it, and leaves each start of a word
+    /// turned round.
     #[inline(always)]
-    fn leftwards(
-        &self,
-        index: usize,
-        anchor: usize,
-        anchors: u32,
-        frontiers: &mut Frontiers,
-        report: &mut impl FnMut(ScoredPlay),
-    ) {
-        let Frontiers { leftward, rightward, grown, words } = frontiers;
+    fn leftwards(&self, index: usize, anchor: usize, anchors: u32, frontiers: &mut Frontiers) {
+        let Frontiers { current, next, waiting, words, .. } = frontiers;
         let end = self.grid.lanes[index].run_end(anchor);
         let onward = self.letters_at(index, end);
-        // The squares back to the last anchor are all empty, since a tile's neighbours are anchors.
+        // The squares back to the last anchor are all empty and take any letter, since a tile's
+        // neighbours are anchors.
         let first_free = (u32::BITS - (anchors & ((1 << anchor) - 1)).leading_zeros()) as usize;
-        rightward.len = 0;
-        for place in (first_free..=anchor).rev() {
-            self.grow::<true>(leftward, grown, self.letters_at(index, place));
-            self.finish_words(index, grown, end, words, report);
-            if onward != 0 {
-                rightward.extend_where(grown.as_slice(), |part| part.node.can_turn());
+        let mut place = anchor;
+        waiting.clear();
+        while !current.is_empty() {
+            let allowed = if place > first_free { u64::MAX } else { 0 };
+            let count = self.fetch(current);
+            {
+                let (mut next, mut waiting) = (next.refill(count), waiting.append(count));
+                let mut words = words.append(count);
+                for (part, letter) in members(current) {
+                    let (part, tile) = self.grow(part, letter);
+                    let (letters, start) = (part.letters << 8 | tile, place as u8);
+                    let part = Part { letters, start, end: end as u8, ..part };
+                    words.push_if(part.node.is_word(), part);
+                    let goes_on = self.playable(part.left) & onward != 0;
+                    waiting.push_if(part.node.can_turn() & goes_on, part);
+                    next.push_fan(self.choices(&part, allowed), part);
+                }
             }
-            grown.retain(|part| part.node.letters() & self.playable(part.left) != 0);
-            std::mem::swap(leftward, grown);
-            if leftward.len == 0 {
-                break;
-            }
+            std::mem::swap(current, next);
+            place = place.wrapping_sub(1);
         }
-        for part in &mut rightward.room[..rightward.len] {
-            part.node = self.graph.turn(part.node);
+        let mut turned = current.refill(waiting.len());
+        for part in waiting.iter() {
+            let part = Part { node: self.graph.turn(part.node), ..*part };
+            turned.push_fan(self.choices(&part, onward), part);
         }
-        rightward.retain(|part| part.node.letters() & onward & self.playable(part.left) != 0);
     }
 
     /// Lays letters from `place` onwards, reading through the runs on the way.
     #[inline(always)]
-    fn rightwards(
-        &self,
-        index: usize,
-        mut place: usize,
-        frontiers: &mut Frontiers,
-        report: &mut impl FnMut(ScoredPlay),
-    ) {
-        let Frontiers { rightward, grown, words, .. } = frontiers;
+    fn rightwards(&self, index: usize, mut place: usize, frontiers: &mut Frontiers) {
+        let Frontiers { current, next, waiting, words, .. } = frontiers;
         let lane = &self.grid.lanes[index];
-        while rightward.len > 0 {
-            self.grow::<false>(rightward, grown, self.letters_at(index, place));
-            let end = lane.run_end(place);
-            for &letter in &lane.letters[place + 1..end] {
-                grown.retain(|part| part.node.letters() >> letter & 1 != 0);
-                for part in &mut grown.room[..grown.len] {
-                    part.node = self.graph.follow(part.node, letter);
+        while !current.is_empty() {
+            let (count, end) = (self.fetch(current), lane.run_end(place));
+            let onward = self.letters_at(index, end);
+            {
+                let grown = members(current).map(
+                    #[inline(always)]
+                    |(part, letter)| {
+                        let laid = (self.hand.all ^ part.left as u8).count_ones();
+                        let (part, tile) = self.grow(part, letter);
+                        Part {
+                            letters: part.letters | tile << (8 * laid % 64),
+                            end: end as u8,
+                            ..part
+                        }
+                    },
+                );
+                let (mut next, mut words) = (next.refill(count), words.append(count));
+                let run = &lane.letters[place + 1..end];
+                if run.is_empty() {
+                    for part in grown {
+                        words.push_if(part.node.is_word(), part);
+                        next.push_fan(self.choices(&part, onward), part);
+                    }
+                } else {
+                    self.read_through(run, grown, count, waiting);
+                    for &part in waiting.iter() {
+                        words.push_if(part.node.is_word(), part);
+                        next.push_fan(self.choices(&part, onward), part);
+                    }
                 }
             }
-            self.finish_words(index, grown, end, words, report);
-            let onward = self.letters_at(index, end);
-            grown.retain(|part| part.node.letters() & onward & self.playable(part.left) != 0);
-            std::mem::swap(rightward, grown);
+            std::mem::swap(current, next);
             place = end;
         }
     }
 
-    /// Fills `grown` with every way to give each part one more of the `allowed` letters.
+    /// Fills `through` with those of the `count` parts that can go on with a run of tiles.
     #[inline(always)]
-    fn grow<const LEFTWARDS: bool>(&self, parts: &Parts, grown: &mut Parts, allowed: u64) {
-        grown.len = 0;
-        for part in parts.as_slice() {
-            let fits = part.node.letters() & allowed & self.playable(part.left);
-            let count = fits.count_ones() as usize;
-            let laid = (self.hand.all ^ part.left as u8).count_ones();
-            let (letters, shift) =
-                if LEFTWARDS { (part.letters << 8, 0) } else { (part.letters, 8 * laid) };
-            grown.make_room(count);
-            for (child, letter) in grown.room[grown.len..][..count].iter_mut().zip(ones(fits)) {
-                let takers = self.takers[letter] & part.left;
-                let slot = takers & takers.wrapping_neg();
-                *child = Part {
-                    letters: letters | (letter as u64) << shift,
-                    node: self.graph.follow(part.node, letter as u8),
-                    start: part.start - u16::from(LEFTWARDS),
-                    left: part.left ^ (slot | slot.swap_bytes()),
-                };
-            }
-            grown.len += count;
+    fn read_through(
+        &self,
+        run: &[u8],
+        parts: impl Iterator<Item = Part>,
+        count: usize,
+        through: &mut Sieve<Part>,
+    ) {
+        let takes = |part: &Part, letter: u8| part.node.letters() >> letter & 1 != 0;
+        let mut inlet = through.refill(count);
+        for part in parts {
+            inlet.push_if(takes(&part, run[0]), part);
+        }
+        drop(inlet);
+        for (n, &letter) in run.iter().enumerate() {
+            through.retain(
+                #[inline(always)]
+                |part| {
+                    part.node = self.graph.follow(part.node, letter);
+                    run.get(n + 1).is_none_or(|&next| takes(part, next))
+                },
+            );
         }
     }
 
-    /// Reports the plays of those parts that are words ending before `end`.
+    /// Counts the parts that will grow from these. It also starts to fetch their nodes, so that
+    /// the waits for memory overlap.
+    #[inline(always)]
+    fn fetch(&self, frontier: &Frontier) -> usize {
+        let mut count = 0;
+        for Fan { set, item } in frontier.iter() {
+            count += set.count_ones() as usize;
+            self.graph.prefetch(item.node, set.trailing_zeros() as u8 % 64);
+            self.graph.prefetch(item.node, (set | 1).ilog2() as u8);
+        }
+        count
+    }
+
+    /// The part with its node and rack after one more letter, and the tile that it takes.
+    #[inline(always)]
+    fn grow(&self, part: &Part, letter: usize) -> (Part, u64) {
+        let takers = self.takers[letter] & part.left;
+        let slot = takers & takers.wrapping_neg();
+        let node = self.graph.follow(part.node, letter as u8);
+        let tile = letter as u64 | u64::from(slot > 0xFF) * u64::from(BoardTile::BLANK);
+        (Part { node, left: part.left ^ (slot | slot.swap_bytes()), ..*part }, tile)
+    }
+
+    /// Reports the plays of a lane's words.
     #[inline(always)]
     fn finish_words(
         &self,
         index: usize,
-        parts: &Parts,
-        end: usize,
-        words: &mut Words,
+        frontiers: &mut Frontiers,
         report: &mut impl FnMut(ScoredPlay),
     ) {
-        words.parts.len = 0;
-        words.parts.extend_where(parts.as_slice(), |part| part.node.is_word());
-        for same_start in words.parts.as_slice().chunk_by(|a, b| a.start == b.start) {
-            let start = usize::from(same_start[0].start);
+        let Frontiers { words, spellings, .. } = frontiers;
+        for alike in words.chunk_by(|a, b| (a.start, a.end) == (b.start, b.end)) {
+            let (start, end) = (usize::from(alike[0].start), usize::from(alike[0].end));
             if self.grid.is_counted_across(index, start, end) {
                 continue;
             }
             let window = Window::new(self.grid, index, start, end);
-            for part in same_start {
+            for part in alike {
+                let used = self.hand.all ^ part.left as u8;
                 if self.hand.blanks == 0 {
-                    let used = self.hand.all ^ part.left as u8;
-                    report(window.scored_play(
-                        part.letters,
-                        window.top_score(self.grid, part.letters),
-                        used,
-                    ));
+                    let score = window.score(self.grid, part.letters);
+                    report(window.scored_play(part.letters, score, used));
+                } else if let Some(blanks) = &self.blanks {
+                    blanks.spell(&window, self.grid, (part.letters, used), report);
                 } else {
-                    window.spell(self.grid, self.hand, part.letters, &mut words.spellings, report);
+                    let letters = part.letters & !u64::from_le_bytes([BoardTile::BLANK; 8]);
+                    window.spell(self.grid, self.hand, letters, spellings, report);
                 }
             }
         }

@@ -2,47 +2,12 @@
 //! squares, with the runs between and around them. Every play fills exactly one window.
 
 use super::grid::Grid;
+use super::pattern::Pattern;
 use super::scored::ScoredPlay;
 use crate::bits::ones;
 use crate::hand::{Hand, lowest};
 use crate::lane::square_at;
-use crate::{BoardTile, MAX_BOARD_SIZE, Play, RACK_SIZE, Tile};
-
-/// A word's first letters are checked together, without a branch.
-pub(super) const HEAD: usize = 8;
-
-/// The letters that each square of a lane can show after a play along it.
-#[derive(Clone, Default)]
-pub(crate) struct Pattern([u64; MAX_BOARD_SIZE + HEAD]);
-
-impl Pattern {
-    #[inline(always)]
-    pub(super) fn read(&mut self, grid: &Grid, index: usize) {
-        let lane = &grid.lanes[index];
-        for (place, letters) in self.0[..grid.size].iter_mut().enumerate() {
-            let is_filled = lane.filled >> place & 1 != 0;
-            *letters = if is_filled { 1 << lane.letters[place] } else { lane.cells[place].cross };
-        }
-    }
-
-    /// Whether the first `length` of `letters` can lie from `start` on. There must be at least
-    /// [`HEAD`] letters, of which those past the word are ignored.
-    #[inline(always)]
-    pub(crate) fn fits(&self, start: usize, letters: &[u8], length: usize) -> bool {
-        let (head, squares) = (&letters[..HEAD], &self.0[start..start + HEAD]);
-        let mut misfits = 0;
-        for n in 0..HEAD {
-            misfits |= (!squares[n] >> (head[n] % 64) & 1) << n;
-        }
-        misfits & ((1 << length) - 1) == 0
-            && (HEAD..length).all(|n| self.0[start + n] >> letters[n] & 1 != 0)
-    }
-
-    /// The letters that one square can show.
-    pub(crate) fn at(&self, place: usize) -> u64 {
-        self.0[place]
-    }
-}
+use crate::{BoardTile, Play, RACK_SIZE, Tile};
 
 /// All that is needed to score a word in one window.
 pub(crate) struct Window {
@@ -107,16 +72,20 @@ impl Window {
 
     /// The letter for the `n`th empty square, and what its own tile would earn there.
     #[inline(always)]
-    fn tile(&self, grid: &Grid, letters: u64, n: usize) -> (usize, i32) {
+    pub(super) fn tile(&self, grid: &Grid, letters: u64, n: usize) -> (usize, i32) {
         let letter = (letters >> (8 * n)) as usize % Tile::KINDS;
-        (letter, self.factors[n] * i32::from(grid.tile_points[(letter + 1) % Tile::KINDS]))
+        (letter, self.factors[n] * i32::from(grid.laid_points[letter]))
     }
 
-    /// The score of laying `letters` without a blank, which no spelling of them can beat.
+    /// The score of laying these tiles, [one to a byte](BoardTile::from_bits).
     #[inline(always)]
-    pub(super) fn top_score(&self, grid: &Grid, letters: u64) -> i32 {
+    pub(super) fn score(&self, grid: &Grid, tiles: u64) -> i32 {
         // The factors past `count` are 0.
-        (0..RACK_SIZE).fold(self.fixed_points, |score, n| score + self.tile(grid, letters, n).1)
+        let mut score = self.fixed_points;
+        for (factor, tile) in self.factors.into_iter().zip(tiles.to_le_bytes()) {
+            score += factor * i32::from(grid.laid_points[usize::from(tile)]);
+        }
+        score
     }
 
     /// Reports each way to lay `letters` from the hand, with a blank or without on each square.
@@ -169,17 +138,15 @@ impl Window {
 
 /// Visits every window that covers an anchor and has some letter for each square.
 pub(super) fn for_each(grid: &Grid, mut visit: impl FnMut(&Window, &Pattern)) {
-    let mut pattern = Pattern::default();
     for (index, lane) in grid.lanes[..2 * grid.size].iter().enumerate() {
         let (empty, anchors) = (grid.empty_squares(index), grid.anchors(index));
-        pattern.read(grid, index);
         for first in ones(empty).filter(|&first| lane.cells[first].first_letters() != 0) {
             let lasts = ones(empty >> first << first).take(RACK_SIZE);
             for last in lasts.take_while(|&last| lane.cells[last].later_letters() != 0) {
                 if (anchors & ((2 << last) - 1)) >> first != 0 {
                     visit(
                         &Window::new(grid, index, lane.run_start(first), lane.run_end(last)),
-                        &pattern,
+                        &lane.pattern,
                     );
                 }
             }

@@ -10,12 +10,11 @@
 //! has no tile to play through while no part of the rack is a word. No legal play fills such a one.
 
 use super::anagrams::{SIGNATURES, Signature};
-use super::grid::Grid;
+use super::grid::{Cell, Grid};
 use super::subracks::{IMPOSSIBLE, MAX_FACTOR, Subracks};
 use super::vector::{Vector, WIDTH};
-use super::window::Pattern;
 use crate::bits::ones;
-use crate::hand::Hand;
+use crate::hand::{Hand, SUBSETS};
 use crate::{MAX_BOARD_SIZE, RACK_SIZE};
 
 /// A window whose extras reach this is always searched, as they may have saturated.
@@ -40,17 +39,23 @@ struct Squares {
 
 /// Which of the rack's tiles those squares allow.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Takers {
-    pub(super) slots: Vector,
+struct Takers {
+    /// A mask of the squares that allow some.
+    is_open: Vector,
+    /// The slots that they refuse, in their place among the [`Demands`].
+    refused: Vector,
+    /// What moves those of earlier squares up to make room for these: 1 if there are none.
+    shift: Vector,
     heaviest: Vector,
 }
 
-/// How the bounds of the windows of one size, starting on those squares, are made up.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Shares {
-    /// The share that does not depend on which part of the rack is played.
-    pub(super) extras: Vector,
-    pub(super) word_factor: Vector,
+/// What a window asks of the rack. It is kept as 16 bits: the factor's two, and then seven for each
+/// set of slots.
+pub(super) struct Demands {
+    /// The word factor less one, held below [`MAX_FACTOR`].
+    pub(super) factor: usize,
+    /// The slots that its last two choosy squares allow, with all slots for any that it lacks.
+    pub(super) slots: [usize; 2],
 }
 
 /// Where an empty square lies, with the runs beside it.
@@ -67,26 +72,27 @@ pub(super) struct Reach {
 #[derive(Clone)]
 pub(super) struct Block {
     squares: [Squares; MAX_BOARD_SIZE],
+    /// The empty squares that were read, which are none for a lane with no anchor.
+    empty: [u32; WIDTH],
     pub(super) reaches: [[Reach; MAX_BOARD_SIZE]; WIDTH],
-    pub(super) first_takers: [Takers; MAX_BOARD_SIZE],
-    pub(super) later_takers: [Takers; MAX_BOARD_SIZE],
-    pub(super) patterns: [Pattern; WIDTH],
     /// The bounds in whole points, rounded up, by the number of tiles less one and the first square.
     /// They are read four squares at a time, so there are some to spare, which stay impossible.
     pub(super) equities: [[Vector; MAX_BOARD_SIZE.next_multiple_of(4)]; RACK_SIZE],
-    pub(super) shares: [[Shares; MAX_BOARD_SIZE]; RACK_SIZE],
+    /// In the same order, the windows' [`Demands`].
+    demands: [[Vector; MAX_BOARD_SIZE]; RACK_SIZE],
+    /// Each lane's highest bound, by the number of tiles less one.
+    pub(super) greatest: [Vector; RACK_SIZE],
 }
 
 impl Default for Block {
     fn default() -> Block {
         Block {
             squares: Default::default(),
+            empty: [0; WIDTH],
             reaches: Default::default(),
-            first_takers: Default::default(),
-            later_takers: Default::default(),
-            patterns: Default::default(),
+            demands: Default::default(),
+            greatest: Default::default(),
             equities: [[Vector::splat(IMPOSSIBLE); _]; _],
-            shares: Default::default(),
         }
     }
 }
@@ -96,68 +102,86 @@ fn halves(letters: u64) -> [i16; 2] {
     [folded as i16, (folded >> 16) as i16]
 }
 
-impl Block {
-    /// Reads a lane of the grid again.
+impl Squares {
+    /// Reads what the tiles of other lanes decide.
     #[inline(always)]
-    pub(super) fn refresh(&mut self, grid: &Grid, index: usize) {
-        let (lane, column) = (&grid.lanes[index], index % WIDTH);
-        let anchors = grid.anchors(index);
-        self.patterns[column].read(grid, index);
-        let (mut count, mut start, mut to_start) = (0, 0, 0);
-        let run = |sum: Signature, letters: &[u8]| {
-            letters
-                .iter()
-                .fold(sum, |sum, &letter| sum.wrapping_add(SIGNATURES[usize::from(letter % 64)]))
-        };
-        let mut to_place = run(0, &lane.letters[..lane.filled.trailing_ones() as usize]);
-        for place in ones(if anchors == 0 { 0 } else { grid.empty_squares(index) }) {
-            let (cell, squares) = (&lane.cells[place], &mut self.squares[count]);
-            let end = lane.run_end(place);
-            let to_end = run(to_place, &lane.letters[place + 1..end]);
-            [squares.first_letters[0].0[column], squares.first_letters[1].0[column]] =
-                halves(cell.first_letters());
-            [squares.later_letters[0].0[column], squares.later_letters[1].0[column]] =
-                halves(cell.later_letters());
+    fn read_sides(&mut self, column: usize, cell: &Cell, is_anchor: u32) {
+        [self.first_letters[0].0[column], self.first_letters[1].0[column]] =
+            halves(cell.first_letters());
+        [self.later_letters[0].0[column], self.later_letters[1].0[column]] =
+            halves(cell.later_letters());
+        self.side_factor.0[column] = i16::from(cell.side_factor);
+        self.side_points.0[column] = cell.side_points as i16;
+        self.is_anchor.0[column] = -(is_anchor as i16);
+    }
+}
+
+impl Block {
+    /// Reads a lane of the grid again, of which only the `changed` squares can differ.
+    #[inline(always)]
+    pub(super) fn refresh(&mut self, grid: &Grid, index: usize, changed: u32) {
+        let (lane, column, anchors) = (&grid.lanes[index], index % WIDTH, grid.anchors(index));
+        let empty = if anchors == 0 { 0 } else { grid.empty_squares(index) };
+        // The empty squares keep their numbers unless tiles have come or gone in this lane.
+        if empty == self.empty[column] && changed & lane.filled == 0 {
+            for place in ones(changed & empty) {
+                let number = (empty & ((1 << place) - 1)).count_ones() as usize;
+                self.squares[number].read_sides(column, &lane.cells[place], anchors >> place & 1);
+            }
+            return;
+        }
+        // By place: the signature of the tiles before it.
+        let (mut sums, mut sum) = ([0; 32], 0 as Signature);
+        for (place, &letter) in lane.letters[..grid.size].iter().enumerate() {
+            sum =
+                sum.wrapping_add(SIGNATURES[usize::from(letter % 64)] * (lane.filled >> place & 1));
+            sums[place + 1] = sum;
+        }
+        let mut start = 0;
+        let slots = self.squares.iter_mut().zip(&mut self.reaches[column]);
+        for ((squares, reach), place) in slots.zip(ones(empty)) {
+            let (cell, end) = (&lane.cells[place], lane.run_end(place));
+            let (to_start, to_end) = (sums[start % 32], sums[end % 32]);
+            squares.read_sides(column, cell, anchors >> place & 1);
             squares.letter_extra.0[column] = i16::from(cell.letter_factor) - 1;
             squares.word_factor.0[column] = i16::from(cell.word_factor);
-            squares.side_factor.0[column] = i16::from(cell.side_factor);
-            squares.side_points.0[column] = cell.side_points as i16;
             squares.before_points.0[column] = cell.before_points as i16;
             squares.after_points.0[column] = cell.after_points as i16;
-            squares.is_anchor.0[column] = -((anchors >> place & 1) as i16);
             squares.has_run_before.0[column] = -i16::from(start < place);
             squares.has_run_after.0[column] = -i16::from(place + 1 < end);
-            self.reaches[column][count] =
-                Reach { start: start as u8, end: end as u8, to_start, to_end };
-            (count, start, to_start, to_place) = (count + 1, place + 1, to_place, to_end);
+            *reach = Reach { start: start as u8, end: end as u8, to_start, to_end };
+            start = place + 1;
         }
-        for squares in &mut self.squares[count..grid.size] {
+        let [count, was] = [empty, self.empty[column]].map(|set| set.count_ones() as usize);
+        for squares in self.squares.iter_mut().take(was).skip(count) {
             for half in squares.first_letters.iter_mut().chain(&mut squares.later_letters) {
                 half.0[column] = 0;
             }
         }
+        self.empty[column] = empty;
     }
 
-    /// Works out every bound for this rack, and raises the greatest for each number of tiles.
     #[inline(always)]
-    pub(super) fn bound(
-        &mut self,
-        size: usize,
-        hand: &Hand,
-        subracks: &Subracks,
-        overall: &mut [i16; RACK_SIZE],
-    ) {
-        for n in 0..size {
-            self.first_takers[n] = takers(&self.squares[n].first_letters, hand, subracks);
-            self.later_takers[n] = takers(&self.squares[n].later_letters, hand, subracks);
+    pub(super) fn demands(&self, row: usize, first: usize, column: usize) -> Demands {
+        let bits = usize::from(self.demands[row][first].0[column] as u16);
+        Demands {
+            factor: bits % MAX_FACTOR,
+            slots: [(!bits >> 2) % SUBSETS, (!bits >> 9) % SUBSETS],
         }
+    }
+
+    /// Works out every bound for this rack.
+    #[inline(always)]
+    pub(super) fn bound(&mut self, size: usize, hand: &Hand, subracks: &Subracks) {
+        let slots = Slots::new(hand, subracks);
+        let mut later = [Takers::default(); MAX_BOARD_SIZE];
         let mut greatest = [Vector::splat(IMPOSSIBLE); RACK_SIZE];
-        for first in 0..size {
-            self.bound_from(first, size, subracks, &mut greatest);
+        for first in (0..size).rev() {
+            later[first] = slots.takers(&self.squares[first].first_letters);
+            self.bound_from(first, &later[first..size], subracks, &mut greatest);
+            later[first] = slots.takers(&self.squares[first].later_letters);
         }
-        for (overall, greatest) in overall.iter_mut().zip(greatest) {
-            *overall = greatest.greatest().max(*overall);
-        }
+        self.greatest = greatest;
     }
 
     /// No product overflows: a lane's tiles and extras come to at most 2,100 points, and the word
@@ -166,7 +190,7 @@ impl Block {
     fn bound_from(
         &mut self,
         first: usize,
-        size: usize,
+        takers: &[Takers],
         subracks: &Subracks,
         greatest: &mut [Vector; RACK_SIZE],
     ) {
@@ -176,11 +200,10 @@ impl Block {
         let mut main = self.squares[first].before_points;
         let mut side = Vector::ZERO;
         let mut word_factor = Vector::splat(1);
-        for (n, greatest) in greatest.iter_mut().enumerate().take(size - first) {
+        let mut refused = Vector::ZERO;
+        for (n, (greatest, takers)) in greatest.iter_mut().zip(takers).enumerate() {
             let squares = &self.squares[first + n];
-            let takers =
-                if n == 0 { &self.first_takers[first] } else { &self.later_takers[first + n] };
-            is_open = is_open & takers.slots.nonzero();
+            is_open = is_open & takers.is_open;
             is_anchored = is_anchored | squares.is_anchor;
             plays_through = plays_through | squares.has_run_after;
             main = main + squares.after_points + takers.heaviest * squares.letter_extra;
@@ -197,7 +220,9 @@ impl Block {
             let equity = is_possible.select(extras + worth, Vector::splat(IMPOSSIBLE));
             *greatest = greatest.max(equity);
             self.equities[n][first] = equity;
-            self.shares[n][first] = Shares { extras, word_factor };
+            refused = refused * takers.shift | takers.refused;
+            self.demands[n][first] =
+                refused | (word_factor + Vector::splat(-1)).min(Vector::splat(3));
         }
     }
 }
@@ -212,15 +237,42 @@ fn by_factor(table: &[i16; MAX_FACTOR], word_factor: Vector) -> Vector {
     chosen
 }
 
-#[inline(always)]
-fn takers(letters: &[Vector; 2], hand: &Hand, subracks: &Subracks) -> Takers {
-    let mut slots = (letters[0] | letters[1]).nonzero() & Vector::splat(i16::from(hand.blanks));
-    let mut heaviest = Vector::ZERO;
-    for slot in 0..RACK_SIZE {
-        let [low, high] = halves(hand.letters[slot]);
-        let fits = (letters[0] & Vector::splat(low) | letters[1] & Vector::splat(high)).nonzero();
-        slots = slots | fits & Vector::splat(1 << slot);
-        heaviest = heaviest.max(fits & Vector::splat(subracks.points[1 << slot]));
+/// A rack's tiles, ready to be compared with sixteen squares.
+struct Slots {
+    /// Which half of a set has each one's letter, and its bit there. A blank's is 0.
+    halves: [usize; RACK_SIZE],
+    bits: [Vector; RACK_SIZE],
+    points: [Vector; RACK_SIZE],
+    blanks: Vector,
+    all: Vector,
+}
+
+impl Slots {
+    #[inline(always)]
+    fn new(hand: &Hand, subracks: &Subracks) -> Slots {
+        let (blanks, all) = (Vector::splat(hand.blanks.into()), Vector::splat(hand.all.into()));
+        let none = [Vector::ZERO; RACK_SIZE];
+        let mut slots = Slots { halves: [0; RACK_SIZE], bits: none, points: none, blanks, all };
+        for slot in 0..RACK_SIZE {
+            let [low, high] = halves(hand.letters[slot]);
+            (slots.halves[slot], slots.bits[slot]) =
+                (usize::from(low == 0), Vector::splat(low | high));
+            slots.points[slot] = Vector::splat(subracks.slot_points[slot]);
+        }
+        slots
     }
-    Takers { slots, heaviest }
+
+    #[inline(always)]
+    fn takers(&self, letters: &[Vector; 2]) -> Takers {
+        let mut slots = (letters[0] | letters[1]).nonzero() & self.blanks;
+        let mut heaviest = Vector::ZERO;
+        for slot in 0..RACK_SIZE {
+            let fits = (letters[self.halves[slot] % 2] & self.bits[slot]).nonzero();
+            slots = slots | fits & Vector::splat(1 << slot);
+            heaviest = heaviest.max(fits & self.points[slot]);
+        }
+        let refused = (self.all ^ slots) * Vector::splat(MAX_FACTOR as i16);
+        let shift = (refused.nonzero() & Vector::splat(SUBSETS as i16 - 1)) + Vector::splat(1);
+        Takers { is_open: slots.nonzero(), refused, shift, heaviest }
+    }
 }

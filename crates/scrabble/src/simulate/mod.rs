@@ -24,6 +24,8 @@ use crate::{GameError, Leaves, Move, MoveGenerator, Position, RankedMove};
 /// The most candidates that are taken unasked. The race keeps a sum for each pair of them.
 const MAX_CANDIDATES: usize = 200;
 const ITERATIONS_PER_TASK: u64 = 4;
+/// So many candidates repay [a search before them](rollout::Deal::study_replies).
+const STUDY_FROM: usize = 4;
 /// Losers are dropped between rounds. A round adds a quarter to the iterations so far, up to
 /// this many. Nothing here may depend on the number of threads.
 const LONGEST_ROUND: u64 = 2048;
@@ -284,12 +286,15 @@ impl Trial<'_> {
     ) -> Option<Vec<Outcome>> {
         let (Simulation { seed, plies, .. }, share, first) =
             (self.settings, control.share(), iterations.start);
-        let deals: Vec<_> = iterations
+        let mut deals: Vec<_> = iterations
             .map(|iteration| deal(self.position, &self.likely, *seed, iteration))
             .collect();
         let thread = rayon::current_thread_index().unwrap_or(0) % self.generators.len();
         let mut generator = self.generators[thread].lock().unwrap_or_else(PoisonError::into_inner);
         let mut outcomes = vec![Outcome::default(); deals.len() * running.len()];
+        if running.len() >= STUDY_FROM && share.noted::<u8>(task(first, ALL)).is_none() {
+            deals.iter_mut().for_each(|deal| deal.study_replies(&mut generator, self.leaves));
+        }
         let mut own = Vec::with_capacity(deals.len());
         for (place, &number) in running.iter().enumerate() {
             let candidate = &self.candidates[number];
@@ -305,8 +310,8 @@ impl Trial<'_> {
                     generator.place_unchecked(&play);
                 }
                 own.clear();
-                own.extend((first..).zip(&deals).map(|(deal, game)| {
-                    roll_out(&mut generator, self.leaves, game.clone(), candidate, *plies, deal)
+                own.extend((first..).zip(&mut deals).map(|(number, deal)| {
+                    roll_out(&mut generator, self.leaves, deal, candidate, *plies, number)
                 }));
                 generator.undo();
                 share.note(task(first, number), &own);

@@ -9,6 +9,7 @@ use super::win::{share_of_win, win_probability};
 use crate::evaluation::Model;
 use crate::evaluation::forecast::Forecast;
 use crate::evaluation::midgame::Surroundings;
+use crate::movegen::Recall;
 use crate::selfplay::{Draws, Playout};
 use crate::{
     Leaves, MAX_TILES, Move, MoveGenerator, Position, RACK_SIZE, Rack, RankedMove, Tile, TileCounts,
@@ -72,14 +73,25 @@ impl Draws for Pile {
     }
 }
 
+/// One guess at the hidden tiles, on which each candidate is tried.
+pub(crate) struct Deal {
+    game: Playout<Pile>,
+    /// The opponent's replies so far.
+    replies: Recall,
+}
+
+impl Deal {
+    /// Finds the opponent's best play on the board before any candidate. It is still their best after
+    /// most, which repays the search if there are a few candidates.
+    pub(super) fn study_replies(&mut self, generator: &mut MoveGenerator, leaves: &Leaves) {
+        let game = Playout { to_move: 1, ..self.game.clone() };
+        game.best_move(generator, leaves, Some(&mut self.replies));
+    }
+}
+
 /// Deals the unseen tiles for one iteration. The player to move is player 0, and the opponent gets
 /// the tiles that they have shown, or else a likely leave.
-pub(super) fn deal(
-    position: &Position,
-    likely: &LikelyLeaves,
-    seed: u64,
-    iteration: u64,
-) -> Playout<Pile> {
+pub(super) fn deal(position: &Position, likely: &LikelyLeaves, seed: u64, iteration: u64) -> Deal {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(iteration);
     let (likely, shown) = (likely.sample(&mut rng), position.shown_tiles());
@@ -87,11 +99,7 @@ pub(super) fn deal(
 }
 
 /// Deals the unseen tiles so that the opponent has those of `opponent`.
-pub(crate) fn deal_with(
-    position: &Position,
-    mut opponent: Rack,
-    rng: &mut ChaCha8Rng,
-) -> Playout<Pile> {
+pub(crate) fn deal_with(position: &Position, mut opponent: Rack, rng: &mut ChaCha8Rng) -> Deal {
     let mut unseen = *position.unseen();
     opponent.iter().for_each(|tile| _ = unseen.remove(tile));
     let mut bag = Pile { tiles: [Tile::BLANK; MAX_TILES], front: 0, back: 0, chance: rng.random() };
@@ -103,7 +111,8 @@ pub(crate) fn deal_with(
     bag.fill(1, &mut opponent);
     let (scores, scoreless_turns) = (position.scores().0, position.scoreless_turns());
     let (racks, turns_left) = ([position.rack(), opponent], position.last_turns);
-    Playout { bag, racks, scores, to_move: 0, scoreless_turns, turns_left }
+    let game = Playout { bag, racks, scores, to_move: 0, scoreless_turns, turns_left };
+    Deal { game, replies: Recall::default() }
 }
 
 /// Where a rollout ends, for player 0.
@@ -121,7 +130,7 @@ pub(super) struct Outcome {
 pub(super) fn roll_out(
     generator: &mut MoveGenerator,
     leaves: &Leaves,
-    game: Playout<Pile>,
+    deal: &mut Deal,
     candidate: &RankedMove,
     plies: usize,
     iteration: u64,
@@ -138,9 +147,9 @@ pub(super) fn roll_out(
     };
     let over = |lead| (share_of_win(lead), f64::from(lead));
     // Last turns are soon played out, and the evaluation may have been trained without them.
-    let is_quick = model.is_some() && iteration < QUICK_DEALS && game.turns_left.is_none();
+    let is_quick = model.is_some() && iteration < QUICK_DEALS && deal.game.turns_left.is_none();
     let horizon = Horizon { plies, is_quick };
-    let ((win, spread), plies) = follow(generator, leaves, game, candidate, horizon, over, judge);
+    let ((win, spread), plies) = follow(generator, leaves, deal, candidate, horizon, over, judge);
     Outcome { win, spread, plies }
 }
 
@@ -150,13 +159,13 @@ pub(crate) fn play_on(
     generator: &mut MoveGenerator,
     leaves: &Leaves,
     model: &Model,
-    game: Playout<Pile>,
+    deal: &mut Deal,
     candidate: &RankedMove,
     plies: usize,
 ) -> Forecast {
     let judge = |generator: &mut MoveGenerator, end: &End| end.forecast(generator, leaves, model);
     let horizon = Horizon { plies, is_quick: false };
-    follow(generator, leaves, game, candidate, horizon, Forecast::certain, judge).0
+    follow(generator, leaves, deal, candidate, horizon, Forecast::certain, judge).0
 }
 
 /// Where a rollout stops short of the game's end.
@@ -203,12 +212,13 @@ impl End<'_> {
 fn follow<T>(
     generator: &mut MoveGenerator,
     leaves: &Leaves,
-    mut game: Playout<Pile>,
+    deal: &mut Deal,
     candidate: &RankedMove,
     horizon: Horizon,
     over: impl FnOnce(i32) -> T,
     judge: impl FnOnce(&mut MoveGenerator, &End) -> T,
 ) -> (T, u64) {
+    let (mut game, mut replies) = (deal.game.clone(), Some(&mut deal.replies));
     let (mut kept, mut last) = ([candidate.leave(), Rack::EMPTY], *candidate);
     let mut had_bag = game.bag.len() > 0;
     game.take_turn(candidate, generator.rules());
@@ -229,7 +239,7 @@ fn follow<T>(
             placed += 1;
         }
         had_bag = game.bag.len() > 0;
-        last = game.best_move(generator, leaves);
+        last = game.best_move(generator, leaves, replies.take());
         kept[game.to_move] = last.leave();
         game.take_turn(&last, generator.rules());
         pending = last.action();

@@ -170,7 +170,8 @@ impl Teacher<'_> {
         };
         let deals = (0..if bag_len == 0 { 1 } else { DEALS })
             .map(|_| deal_with(position, position.shown_tiles(), rng));
-        let deals: Vec<_> = deals.collect();
+        let mut deals: Vec<_> = deals.collect();
+        let count = deals.len() as f32;
         let Forecast { lead: level, scale, .. } = guess(first);
         // The leads that matter in an ending are far from those that its equities suggest.
         let level = level - if bag_len == 0 { scale * rng.random_range(-1.0..4.0) } else { 0.0 };
@@ -184,13 +185,13 @@ impl Teacher<'_> {
                     Some(threats) => lesson.inputs.extend(threats.inputs(made).map(round)),
                     None => lesson.inputs.extend(surroundings.inputs(generator, made).map(round)),
                 }
-                for game in &deals {
-                    let end = play_on(generator, leaves, model, game.clone(), made, PLIES);
+                for deal in &mut deals {
+                    let end = play_on(generator, leaves, model, deal, made, PLIES);
                     // A result is blurred a little, or it would say nothing between two leads.
                     let end = Forecast { scale: end.scale.max(scale / 4.0), ..end };
                     for (chance, lead) in chances.iter_mut().zip(LEADS) {
                         let lead = end.lead - level + lead * scale;
-                        *chance += Forecast { lead, ..end }.chance() as f32 / deals.len() as f32;
+                        *chance += Forecast { lead, ..end }.chance() as f32 / count;
                     }
                 }
             });
