@@ -135,7 +135,7 @@ pub(super) fn take(
 pub(super) fn deal(position: &Position, seed: u64, number: u64) -> Playout<impl Draws + Clone> {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     rng.set_stream(FIRST_STREAM + number);
-    deal_with(position, position.shown_tiles(), &mut rng)
+    deal_with(position, position.shown_tiles(), &mut rng).game
 }
 
 /// Plays two turns after `first`, which is on the generator's board already.
@@ -148,7 +148,7 @@ fn follow(
     game.take_turn(first, generator.rules());
     let mut turn = |generator: &mut MoveGenerator| {
         game.final_scores(generator.rules()).is_none().then(|| {
-            let chosen = game.best_move(generator, leaves);
+            let chosen = game.best_move(generator, leaves, None);
             game.take_turn(&chosen, generator.rules());
             chosen
         })

@@ -75,7 +75,7 @@ impl Draws for Pile {
 
 /// One guess at the hidden tiles, on which each candidate is tried.
 pub(crate) struct Deal {
-    game: Playout<Pile>,
+    pub(crate) game: Playout<Pile>,
     /// The opponent's replies so far.
     replies: Recall,
 }

@@ -186,7 +186,7 @@ fn the_opponent_is_dealt_the_tiles_of_a_withdrawn_play() {
     let replay = crate::Record::parse(text).unwrap().replay(&rules).unwrap();
     let position = Position::new(replay.after, &rules).unwrap();
     for iteration in 0..20 {
-        let dealt = deal(&position, &LikelyLeaves::default(), 1, iteration).racks[1];
+        let dealt = deal(&position, &LikelyLeaves::default(), 1, iteration).game.racks[1];
         assert!(dealt.is_full() && dealt.without(rules.parse_rack("JQXZ").unwrap()).is_ok());
     }
 }
