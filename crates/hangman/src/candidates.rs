@@ -72,7 +72,7 @@ impl Answer {
 
 /// A bit for each byte of `block` that equals `letter`.
 #[inline(always)]
-fn equal_bytes(block: [u8; 8], letter: Letter) -> u64 {
+pub(crate) fn equal_bytes(block: [u8; 8], letter: Letter) -> u64 {
     const ONES: u64 = 0x0101_0101_0101_0101;
     /// Multiplying by this gathers the lowest bit of each byte in the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;

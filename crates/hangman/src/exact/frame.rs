@@ -1,234 +1,224 @@
-//! Small sets as bit masks. A frame numbers up to `64 * W` words afresh, after which counting a
-//! letter or splitting by it takes a few instructions for any subset of them.
-
-use std::ops::Range;
+//! Sets of words as bit masks. A frame numbers some words afresh, after which counting a letter in
+//! any subset of them takes a few instructions for each block of 64.
 
 use wordwright_lexicon::{Letter, LetterSet};
 
-use super::ranking::Ranking;
-use super::search::{Hit, Part, Space, Window, expand};
-use super::solver::{Solver, Stopped, Worker};
-use super::table::Knowledge;
-use crate::candidates::{Answer, Candidate};
+use super::ranking::{LANES, Ranking};
+use super::roster::{Member, Roster};
 
-/// The most words in the widest frame.
-pub(super) const MOST_WORDS: u32 = 512;
-/// A narrower frame pays for itself from this product of the words and the square of the lives.
-const WORTH_A_FRAME: u32 = 500;
+/// The members in a block.
+pub(super) const BLOCK: usize = u64::BITS as usize;
 
-/// A subset of a frame's words.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Bits<const W: usize>([u64; W]);
+/// See [`Set::list_holders`].
+pub(super) const BATCH: usize = 12;
 
-impl<const W: usize> Bits<W> {
-    const EMPTY: Self = Self([0; W]);
+/// For each letter, the members of one block that hold it.
+type Holders = [u64; Letter::LIMIT + 1];
 
-    #[inline(always)]
-    fn insert(&mut self, member: usize) {
-        self.0[member / 64 % W] |= 1 << (member % 64);
-    }
+/// The number of blocks in a frame. Most frames have one, and the search is compiled apart for them.
+pub(super) trait Width: Sized {
+    /// An item for each block.
+    type Blocks<T: Copy + Sync>: AsRef<[T]> + AsMut<[T]> + Sync;
 
-    #[inline(always)]
-    fn and(self, other: Self) -> Self {
-        Self(std::array::from_fn(|block| self.0[block] & other.0[block]))
-    }
+    fn blocks<T: Copy + Sync>(count: usize, item: T) -> Self::Blocks<T>;
+}
 
-    #[inline(always)]
-    fn minus(self, other: Self) -> Self {
-        Self(std::array::from_fn(|block| self.0[block] & !other.0[block]))
-    }
+/// One block, on the stack.
+pub(super) struct Narrow;
+
+/// Any number of blocks.
+pub(super) struct Wide;
+
+impl Width for Narrow {
+    type Blocks<T: Copy + Sync> = [T; 1];
 
     #[inline(always)]
-    fn len(self) -> u32 {
-        self.0.iter().map(|block| block.count_ones()).sum()
-    }
-
-    #[inline(always)]
-    fn for_each(self, mut visit: impl FnMut(usize)) {
-        for (block, mut bits) in self.0.into_iter().enumerate() {
-            while bits != 0 {
-                visit(64 * block + bits.trailing_zeros() as usize);
-                bits &= bits - 1;
-            }
-        }
+    fn blocks<T: Copy + Sync>(_: usize, item: T) -> [T; 1] {
+        [item]
     }
 }
 
-struct Frame<'a, const W: usize> {
-    solver: &'a Solver<'a>,
-    members: Vec<Candidate>,
-    /// Each member's key.
-    keys: [[u64; 64]; W],
-    /// For each letter, the members that hold it.
-    holders: [Bits<W>; Letter::LIMIT + 1],
-    /// The classes of two or more members that answer a letter alike. Many letters are never
-    /// played, so each letter's are found on first use.
-    classes: Vec<(Answer, Bits<W>)>,
-    classified: LetterSet,
-    /// For each classified letter, its place in `classes`.
-    spans: [(u16, u16); Letter::LIMIT + 1],
-    spare: Vec<Vec<Hit<Bits<W>>>>,
-}
+impl Width for Wide {
+    type Blocks<T: Copy + Sync> = Vec<T>;
 
-/// Searches a set of at most [`MOST_WORDS`] in the narrowest frame that holds it.
-pub(super) fn expand_in_frame(
-    worker: &mut Worker<'_>,
-    part: Part<Vec<Candidate>>,
-    lives: u32,
-    window: Window,
-) -> Result<u32, Stopped> {
-    match part.words {
-        ..=64 => Frame::<1>::search(worker, part, lives, window),
-        65..=128 => Frame::<2>::search(worker, part, lives, window),
-        129..=256 => Frame::<4>::search(worker, part, lives, window),
-        _ => Frame::<8>::search(worker, part, lives, window),
+    #[inline(always)]
+    fn blocks<T: Copy + Sync>(count: usize, item: T) -> Vec<T> {
+        vec![item; count]
     }
 }
 
-impl<const W: usize> Frame<'_, W> {
-    #[inline(never)]
-    fn search(
-        worker: &mut Worker<'_>,
-        part: Part<Vec<Candidate>>,
-        lives: u32,
-        window: Window,
-    ) -> Result<u32, Stopped> {
-        let mut whole = part.with_set(Bits::EMPTY);
-        let mut frame = Frame::<W> {
-            solver: worker.solver,
-            members: part.set,
-            keys: [[0; 64]; W],
-            holders: [Bits::EMPTY; Letter::LIMIT + 1],
-            classes: Vec::with_capacity(64),
-            classified: LetterSet::EMPTY,
-            spans: [(0, 0); Letter::LIMIT + 1],
-            spare: Vec::new(),
-        };
-        for (member, word) in frame.members.iter().enumerate() {
-            whole.set.insert(member);
-            frame.keys.as_flattened_mut()[member] = Solver::key(word);
-            for letter in word.letters & whole.open {
-                frame.holders[letter.index()].insert(member);
-            }
-        }
-        expand(&mut frame, worker, &whole, lives, window)
-    }
-
-    #[inline(always)]
-    fn classes_of(&mut self, letter: Letter) -> Range<usize> {
-        if !self.classified.contains(letter) {
-            self.classify(letter);
-        }
-        let (start, end) = self.spans[letter.index()];
-        start.into()..end.into()
-    }
-
-    #[inline(never)]
-    fn classify(&mut self, letter: Letter) {
-        let start = self.classes.len();
-        self.holders[letter.index()].for_each(|member| {
-            let answer = Answer::of(self.solver.words, self.members[member].index, letter);
-            let known = self.classes[start..].iter().position(|class| class.0 == answer);
-            let place = known.map_or(self.classes.len(), |place| start + place);
-            if known.is_none() {
-                self.classes.push((answer, Bits::EMPTY));
-            }
-            self.classes[place].1.insert(member);
-        });
-        self.classes.extract_if(start.., |(_, class)| class.len() < 2).for_each(drop);
-        self.spans[letter.index()] = (start as u16, self.classes.len() as u16);
-        self.classified.insert(letter);
-    }
-
-    #[inline(always)]
-    fn key(&self, set: Bits<W>) -> u64 {
-        let mut key = 0;
-        set.for_each(|member| key ^= self.keys.as_flattened()[member]);
-        key
-    }
-
-    #[inline(always)]
-    fn weight(&self, set: Bits<W>) -> u32 {
-        if !self.solver.is_weighted() {
-            return set.len();
-        }
-        let mut weight = 0;
-        set.for_each(|member| weight += self.solver.weight(&self.members[member]));
-        weight
-    }
+pub(super) struct Frame<W: Width> {
+    members: W::Blocks<[Member; BLOCK]>,
+    holders: W::Blocks<Holders>,
 }
 
-impl<const W: usize> Space for Frame<'_, W> {
-    type Set = Bits<W>;
-
+impl<W: Width> Frame<W> {
+    /// A frame with room for so many `words`.
     #[inline(always)]
-    fn rank(&mut self, part: &Part<Bits<W>>, ranking: &mut Ranking) -> Option<Letter> {
-        for letter in part.open {
-            let weight = self.weight(part.set.and(self.holders[letter.index()]));
-            if weight < part.weight {
-                ranking.add(letter, weight);
-                continue;
-            }
-            let span = self.classes_of(letter);
-            if !self.classes[span].iter().any(|(_, class)| class.and(part.set) == part.set) {
-                return Some(letter);
-            }
-        }
-        None
+    pub(super) fn new(words: u32) -> Self {
+        let blocks = (words as usize).div_ceil(BLOCK);
+        Self { members: W::blocks(blocks, [0; BLOCK]), holders: W::blocks(blocks, [0; _]) }
     }
 
+    /// Puts `members` in an empty frame, and returns the set of them all.
     #[inline(always)]
-    fn split(
+    pub(super) fn fill(
         &mut self,
-        part: &Part<Bits<W>>,
-        letter: Letter,
+        roster: &Roster,
+        members: impl Iterator<Item = Member>,
+        key: u64,
         open: LetterSet,
-        lives: u32,
-        hits: &mut Vec<Hit<Bits<W>>>,
-    ) -> Part<Bits<W>> {
-        let holders = part.set.and(self.holders[letter.index()]);
-        if holders.len() > lives {
-            let span = self.classes_of(letter);
-            for (_, class) in &self.classes[span] {
-                let set = class.and(holders);
-                let words = set.len();
-                if words > lives {
-                    let class =
-                        Part { set, key: self.key(set), words, weight: self.weight(set), open };
-                    hits.push((class, Knowledge::default()));
+    ) -> Set<'_, W> {
+        let mut bits = W::blocks(self.members.as_ref().len(), 0);
+        let mut words = 0;
+        for member in members {
+            let (block, place) = (words / BLOCK, words % BLOCK);
+            self.members.as_mut()[block][place] = member;
+            bits.as_mut()[block] |= 1 << place;
+            let holders = &mut self.holders.as_mut()[block];
+            for letter in roster.spelling(member) {
+                holders[letter.index() % holders.len()] |= 1 << place;
+            }
+            words += 1;
+        }
+        let weight =
+            roster.total_weight(self.members.as_ref().as_flattened()[..words].iter().copied());
+        Set { frame: self, bits, size: Size { key, words: words as u32, weight }, open }
+    }
+}
+
+/// What is known about a set before its members are listed.
+#[derive(Clone, Copy)]
+pub(super) struct Size {
+    /// The XOR of its members' keys.
+    pub(super) key: u64,
+    pub(super) words: u32,
+    pub(super) weight: u32,
+}
+
+/// Some of a frame's members.
+pub(super) struct Set<'a, W: Width> {
+    frame: &'a Frame<W>,
+    bits: W::Blocks<u64>,
+    pub(super) size: Size,
+    /// No other letter splits it.
+    pub(super) open: LetterSet,
+}
+
+impl<W: Width> Set<'_, W> {
+    #[inline(always)]
+    pub(super) fn blocks(&self) -> usize {
+        self.bits.as_ref().len()
+    }
+
+    #[inline(always)]
+    pub(super) fn members(&self) -> impl Iterator<Item = Member> {
+        let blocks = self.bits.as_ref().iter().zip(self.frame.members.as_ref());
+        blocks.flat_map(|(&bits, members)| ones(bits).map(|place| members[place]))
+    }
+
+    /// Visits the members that hold `letter`.
+    #[inline(always)]
+    pub(super) fn for_each_holder(&self, letter: Letter, mut visit: impl FnMut(Member)) {
+        let blocks = self.frame.holders.as_ref().iter().zip(self.frame.members.as_ref());
+        for (bits, (holders, members)) in self.bits.as_ref().iter().zip(blocks) {
+            for place in ones(bits & holders[letter.index()]) {
+                visit(members[place]);
+            }
+        }
+    }
+
+    /// Lists the members that hold `letter` at the start of `list`, and returns their number. The
+    /// list needs room for the whole set and [`BATCH`] more.
+    #[inline(always)]
+    pub(super) fn list_holders(&self, letter: Letter, list: &mut [Member]) -> usize {
+        let mut listed = 0;
+        let blocks = self.frame.holders.as_ref().iter().zip(self.frame.members.as_ref());
+        for (bits, (holders, members)) in self.bits.as_ref().iter().zip(blocks) {
+            let mut bits = bits & holders[letter.index()];
+            let end = listed + bits.count_ones() as usize;
+            // Writing whole batches spares a branch that could not be predicted.
+            loop {
+                for slot in &mut list[listed..listed + BATCH] {
+                    *slot = members[bits.trailing_zeros() as usize % BLOCK];
+                    bits &= bits.wrapping_sub(1);
+                }
+                listed += BATCH;
+                if listed >= end {
+                    break;
                 }
             }
+            listed = end;
         }
-        let set = part.set.minus(holders);
-        // Misses that have no life left are never looked up.
-        let key = if lives > 1 { part.key ^ self.key(holders) } else { 0 };
-        Part { set, key, words: set.len(), weight: part.weight - self.weight(holders), open }
+        listed
     }
 
+    /// The members that lack `letter`, whose `size` is known.
     #[inline(always)]
-    fn descend(
-        &mut self,
-        worker: &mut Worker<'_>,
-        part: &Part<Bits<W>>,
-        lives: u32,
-        window: Window,
-    ) -> Result<u32, Stopped> {
-        if W == 1 || part.words > 64 || part.words * lives * lives < WORTH_A_FRAME {
-            return expand(self, worker, part, lives, window);
+    pub(super) fn without(&self, letter: Letter, size: Size, open: LetterSet) -> Self {
+        let mut bits = W::blocks(self.blocks(), 0);
+        let blocks = self.bits.as_ref().iter().zip(self.frame.holders.as_ref());
+        for (rest, (all, holders)) in bits.as_mut().iter_mut().zip(blocks) {
+            *rest = all & !holders[letter.index()];
         }
-        let mut members = Vec::with_capacity(part.words as usize);
-        part.set.for_each(|member| members.push(self.members[member]));
-        expand_in_frame(worker, part.with_set(members), lives, window)
+        Self { frame: self.frame, bits, size, open }
     }
 
+    /// The letters that are worth trying, and the letters that may split a subset.
     #[inline(always)]
-    fn buffer(&mut self) -> Vec<Hit<Bits<W>>> {
-        self.spare.pop().unwrap_or_default()
+    pub(super) fn rank(&self, roster: &Roster) -> (Ranking, LetterSet) {
+        let mut ranking = Ranking::new();
+        let (mut held, mut everywhere) = (LetterSet::EMPTY, LetterSet::EMPTY);
+        let halves = if self.open.bits() >> LANES == 0 { 1 } else { 2 };
+        for half in 0..halves {
+            let weights = self.weights(roster, half);
+            let [some, all] = ranking.add(half, weights, self.open, self.size.weight);
+            (held, everywhere) = (held | some, everywhere | all);
+        }
+        let mut open = held | everywhere;
+        for letter in everywhere {
+            if self.is_split_by(roster, letter) {
+                return (Ranking::only(letter, self.size.weight), open);
+            }
+            open.remove(letter);
+        }
+        (ranking, open)
     }
 
+    /// The weight of the members that hold each letter in one half of the alphabet.
     #[inline(always)]
-    fn recycle(&mut self, mut buffer: Vec<Hit<Bits<W>>>) {
-        buffer.clear();
-        self.spare.push(buffer);
+    fn weights(&self, roster: &Roster, half: usize) -> [u32; LANES] {
+        let mut weights = [0; LANES];
+        if roster.is_weighted() {
+            for letter in self.open.iter().filter(|letter| letter.index() / LANES == half) {
+                let weight = &mut weights[letter.index() % LANES];
+                self.for_each_holder(letter, |member| *weight += roster.weight(member));
+            }
+            return weights;
+        }
+        for (bits, holders) in self.bits.as_ref().iter().zip(self.frame.holders.as_ref()) {
+            for (weight, holders) in weights.iter_mut().zip(&holders.as_chunks::<LANES>().0[half]) {
+                *weight += (bits & holders).count_ones();
+            }
+        }
+        weights
     }
+
+    /// Whether the members, which all hold `letter`, differ in its cells.
+    #[inline(always)]
+    fn is_split_by(&self, roster: &Roster, letter: Letter) -> bool {
+        let mut answers = self.members().map(|member| roster.answer(member, letter));
+        let first = answers.next();
+        answers.any(|answer| Some(answer) != first)
+    }
+}
+
+/// The places of the set bits.
+#[inline(always)]
+fn ones(mut bits: u64) -> impl Iterator<Item = usize> {
+    std::iter::from_fn(move || {
+        let place = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(place)
+    })
 }

@@ -1,12 +1,12 @@
 //! The fewest lives with which every word of a length can be won.
 
+use std::collections::HashMap;
 use std::ops::RangeBounds;
 
 use rayon::prelude::*;
 use wordwright_lexicon::{Control, LetterSet, Lexicon, WordGroup};
 
 use super::bounds::Bounds;
-use super::list::List;
 use super::solver::{Solver, Stopped};
 use crate::candidates::Candidate;
 use crate::rollout::Rollout;
@@ -15,6 +15,12 @@ use crate::rollout::Rollout;
 const FIRST_BUDGET: u64 = 1 << 14;
 /// The table's size for each word, if memory allows.
 const TABLE_BYTES_PER_WORD: usize = 1 << 16;
+
+/// A word's weight grows by this factor with each word that differs from it in just one given cell.
+/// On `american-english`, 1.5 refuted 16 lives for three letters in 0.6 of the time that 2.5 took.
+const HARDER_PER_NEIGHBOUR: f64 = 1.5;
+/// The words' weights add up to at most this, and 1 for each word.
+const TOTAL_WEIGHT: f64 = (1 << 24) as f64;
 
 /// The lives that the words of one length need.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,7 +69,8 @@ pub fn fewest_lives(
 /// The search for one length's fewest lives.
 struct LengthSearch<'a> {
     solver: Solver<'a>,
-    position: List,
+    words: Vec<Candidate>,
+    open: LetterSet,
     lives: Bounds,
 }
 
@@ -82,12 +89,12 @@ impl<'a> LengthSearch<'a> {
         let at_most = enough as usize;
         let wanted =
             words.len().saturating_mul(TABLE_BYTES_PER_WORD >> 12usize.saturating_sub(at_most));
-        let solver = Solver::new(words, wanted.min(memory), control.without_progress());
-        Self {
-            position: solver.position(&set, open),
-            solver,
-            lives: Bounds { at_least: 1, at_most },
+        let mut solver = Solver::new(words, &set, wanted.min(memory), control.without_progress());
+        if at_most > 1 && !control.should_stop() {
+            let weights = hardness(words);
+            solver = solver.with_weights(|index| weights[index]);
         }
+        Self { words: set, open, solver, lives: Bounds { at_least: 1, at_most } }
     }
 
     /// Works inwards from both bounds, until a question at each end takes more than `budget`.
@@ -100,10 +107,29 @@ impl<'a> LengthSearch<'a> {
 
     fn ask(&mut self, lives: usize, budget: u64) -> Result<(), Stopped> {
         self.solver.allow(budget);
-        match self.solver.loss(&self.position, lives as u32, 1)? {
+        match self.solver.loss((&self.words, self.open), lives as u32, 1)? {
             0 => self.lives.at_most = lives,
             _ => self.lives.at_least = lives + 1,
         }
         Ok(())
     }
+}
+
+/// A weight for each word. Whether every word can be won does not depend on the weights, but they
+/// order the letters. The lives go on families such as `_ill`, so those should choose the letter.
+fn hardness(words: WordGroup<'_>) -> Vec<u32> {
+    let mut hardness = vec![0.0; words.len()];
+    for cell in 0..words.word_length() {
+        let family = |index| {
+            let spelling = words.spelling(index);
+            (&spelling[..cell], &spelling[cell + 1..])
+        };
+        let mut sizes = HashMap::new();
+        (0..words.len()).for_each(|index| *sizes.entry(family(index)).or_insert(0) += 1);
+        for (index, hardness) in hardness.iter_mut().enumerate() {
+            *hardness += HARDER_PER_NEIGHBOUR.powi(sizes[&family(index)]);
+        }
+    }
+    let total: f64 = hardness.iter().sum();
+    hardness.iter().map(|hardness| 1 + (hardness / total * TOTAL_WEIGHT) as u32).collect()
 }

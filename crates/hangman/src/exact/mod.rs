@@ -17,11 +17,13 @@
 
 mod bounds;
 mod frame;
-mod list;
+mod hits;
 mod lives;
 mod optimum;
+mod path;
 mod proof;
 mod ranking;
+mod roster;
 mod search;
 mod solver;
 mod table;
@@ -29,6 +31,7 @@ mod table;
 mod tests;
 mod tree;
 mod tree_file;
+mod trial;
 mod weighted;
 
 pub use bounds::Bounds;

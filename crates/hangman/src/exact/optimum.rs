@@ -80,8 +80,9 @@ fn solve_each<'a, T: Send>(
     let solve = |task: &Task<'a>| {
         // A search that will stop at once needs no table.
         let bytes = if control.should_stop() { 0 } else { table_bytes(task) / shrink };
-        let solver = Solver::new(task.words, bytes, control.without_progress());
-        let result = (task.solve(&solver), afterwards(&solver));
+        let mut words = Candidate::all(task.words);
+        let solver = Solver::new(task.words, &words, bytes, control.without_progress());
+        let result = (task.solve(&solver, &mut words), afterwards(&solver));
         report(task.words.len() as u64);
         result
     };
@@ -108,13 +109,13 @@ impl<'a> Task<'a> {
         table_bytes(self.words.len(), self.greedy_loss, self.lives)
     }
 
-    fn solve(&self, solver: &Solver<'_>) -> Optimum {
-        let position = solver.position(&Candidate::all(self.words), self.open);
+    fn solve(&self, solver: &Solver<'_>, words: &mut [Candidate]) -> Optimum {
         let greedy_loss = self.greedy_loss as u32;
-        let [most_lost, least_lost] = match solver.loss(&position, self.lives, greedy_loss) {
+        let [most_lost, least_lost] = match solver.loss((words, self.open), self.lives, greedy_loss)
+        {
             Ok(loss) => [loss.min(greedy_loss); 2],
             Err(_) => [Miss::CostsLife, Miss::Free]
-                .map(|miss| solver.estimate(&position, self.lives, miss)),
+                .map(|miss| solver.estimate(words, self.open, self.lives, miss)),
         };
         let games = self.words.len();
         let wins =
@@ -139,8 +140,8 @@ pub(crate) fn best_letter(turn: &Turn<'_>, lives: u32) -> Option<(Letter, usize)
     // A simulation may be searching on every thread.
     let bytes = table_bytes(set.len(), greedy_loss, lives)
         .min(turn.control.memory() / rayon::current_num_threads());
-    let solver = Solver::new(turn.words, bytes, turn.control.without_progress());
-    let position = solver.position(&set, turn.open);
-    let (letter, least) = solver.best_letter(&position, lives, greedy_loss as u32 + 1).ok()?;
+    let solver = Solver::new(turn.words, &set, bytes, turn.control.without_progress());
+    let (letter, least) =
+        solver.best_letter((&set, turn.open), lives, greedy_loss as u32 + 1).ok()?;
     Some((letter, least as usize))
 }

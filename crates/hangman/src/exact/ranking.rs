@@ -7,11 +7,11 @@ const LETTER_BITS: u32 = 6;
 const LETTER_MASK: u32 = (1 << LETTER_BITS) - 1;
 // The weight of a whole list fits beside a letter.
 const _: () = assert!(Lexicon::MAX_WORDS < 1 << (u32::BITS - LETTER_BITS));
-/// The scan for the next letter reads whole blocks of this many, as vectors.
-const BLOCK: usize = 32;
+/// Letters are handled this many at a time, as vectors. Most alphabets fit in the first half.
+pub(super) const LANES: usize = 32;
 
 /// A letter with the weight of the words that hold it, packed so that a better choice is larger.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Choice(u32);
 
 impl Choice {
@@ -31,29 +31,49 @@ impl Choice {
     }
 }
 
-/// The letters that split a set.
+/// The letters to try in a position.
 pub(super) struct Ranking {
-    /// Indexed by letter.
-    choices: [u32; Letter::LIMIT + 1],
-    letters: LetterSet,
+    /// Indexed by letter, and 0 for one that is not to be tried.
+    halves: [[u32; LANES]; 2],
+    has_second_half: bool,
 }
 
 impl Ranking {
     #[inline(always)]
     pub(super) fn new() -> Self {
-        Self { choices: [0; Letter::LIMIT + 1], letters: LetterSet::EMPTY }
-    }
-
-    /// A letter of weight 0 is left out.
-    #[inline(always)]
-    pub(super) fn add(&mut self, letter: Letter, weight: u32) {
-        self.choices[letter.index()] = Choice::new(letter, weight).0;
-        self.letters |= LetterSet::from_bits(u64::from(weight > 0) << letter.index());
+        Self { halves: [[0; LANES]; 2], has_second_half: false }
     }
 
     #[inline(always)]
-    pub(super) fn letters(&self) -> LetterSet {
-        self.letters
+    pub(super) fn only(letter: Letter, weight: u32) -> Self {
+        let mut ranking = Self { has_second_half: letter.index() >= LANES, ..Self::new() };
+        ranking.halves.as_flattened_mut()[letter.index()] = Choice::new(letter, weight).0;
+        ranking
+    }
+
+    /// Takes the weights of one half of the alphabet. It adds the `open` letters that have some of
+    /// the `total` weight, and returns them and those that have all of it.
+    #[inline(always)]
+    pub(super) fn add(
+        &mut self,
+        half: usize,
+        weights: [u32; LANES],
+        open: LetterSet,
+        total: u32,
+    ) -> [LetterSet; 2] {
+        let first = half * LANES;
+        let open = (open.bits() >> first) as u32;
+        let (mut some, mut all) = (0, 0);
+        for (lane, choice) in self.halves[half].iter_mut().enumerate() {
+            let (bit, weight) = (open & 1 << lane, weights[lane]);
+            let has_some = (bit != 0) & (weight != 0) & (weight != total);
+            let packed = weight << LETTER_BITS | (LETTER_MASK - (first + lane) as u32);
+            *choice = if has_some { packed } else { 0 };
+            some |= if has_some { bit } else { 0 };
+            all |= if weight == total { bit } else { 0 };
+        }
+        self.has_second_half = half > 0;
+        [some, all].map(|letters| LetterSet::from_bits(u64::from(letters) << first))
     }
 
     #[inline(always)]
@@ -66,13 +86,12 @@ impl Ranking {
     pub(super) fn after(&self, previous: Choice) -> Option<Choice> {
         // Choices from `previous` up wrap round to huge gaps, so the least gap is the next one's.
         let start = previous.0 - 1;
-        let least_gap = |block: &[u32; BLOCK]| {
-            block.iter().fold(start, |least, &choice| least.min(start.wrapping_sub(choice)))
+        let least_gap = |half: &[u32; LANES]| {
+            half.iter().fold(start, |least, &choice| least.min(start.wrapping_sub(choice)))
         };
-        let blocks = self.choices.as_chunks().0;
-        let mut gap = least_gap(&blocks[0]);
-        if self.letters.bits() >> BLOCK != 0 {
-            gap = gap.min(least_gap(&blocks[1]));
+        let mut gap = least_gap(&self.halves[0]);
+        if self.has_second_half {
+            gap = gap.min(least_gap(&self.halves[1]));
         }
         Some(Choice(start - gap)).filter(|next| next.weight() > 0)
     }

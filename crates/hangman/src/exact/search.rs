@@ -1,154 +1,85 @@
-//! Branch and bound over sets of words, written once for every way of holding a set.
+//! Branch and bound over sets of words.
 //!
 //! Each function takes a `bound`. A result below it is exact; any other is a lower bound. Words
-//! have weights, which are all 1 when words are merely counted. The pruning rests on four facts:
+//! have weights, which are all 1 when words are merely counted. The pruning rests on these facts:
 //!
 //! 1. A set no larger than the lives loses nothing, since each miss rules a word out.
 //! 2. A letter that is in every word and splits them is free, so it is played at once.
 //! 3. A word is won only if it holds one of the first `k` letters on the path of all misses. So
-//!    the wins are at most the weights of the `k` commonest letters.
+//!    the wins are at most the weights of the `k` commonest letters. If no two words share a
+//!    letter that splits the set, those letters do win that much.
 //! 4. A subset wins no more than the whole set does with the same lives, since the subset's
 //!    strategy can be played on the whole. So one search of the set with a life fewer bounds the
 //!    misses of every letter, and rules out all the rare ones together. This prunes the most.
+//! 5. Knowing more never loses a word, so the loss after a letter whose miss is free is a lower
+//!    bound for every letter. Its part among the hits comes with each letter that is tried.
+//!
+//! [`Path`] applies fact 4 between positions that are not parent and child.
+
+use std::sync::{Mutex, PoisonError};
 
 use multiversion::multiversion;
-use wordwright_lexicon::{Letter, LetterSet};
+use rayon::prelude::*;
+use wordwright_lexicon::LetterSet;
 
+use super::frame::{Set, Size, Width};
+use super::path::Path;
 use super::ranking::{Choice, Ranking};
 use super::solver::{Stopped, Worker};
-use super::table::Knowledge;
+use super::table::{Knowledge, TranspositionTable};
+use super::trial::{Trial, loss_if_free, try_letter, try_one_letter};
 
-/// A set of words, with what the search needs to know about it often.
+// These change only the speed. They were tuned on the words of 4 to 9 letters of
+// `american-english`, with 4 to 6 lives.
+
+/// Fact 4 is tried once a letter's weight is at most this multiple of the best loss. A commoner
+/// letter is seldom ruled out by it.
+const RARE: u32 = 3;
+/// Where one lost word reaches the bound, fact 5 is tried in full from this many lives.
+const WORTH_A_FREE_LETTER: u32 = 4;
+/// Threads share a position from this product of its words and the square of its lives.
+const WORTH_SHARING: u32 = 8192;
+
+/// A search of at most so many words stays on one thread, so that a limit on its positions always
+/// cuts it at the same place.
+const MOST_UNSHARED_WORDS: u32 = 256;
+
+/// What is asked about a set, and how it was reached.
 #[derive(Clone, Copy)]
-pub(super) struct Part<S> {
-    pub(super) set: S,
-    /// The XOR of its words' keys, which is the same however the set is held or was reached.
-    pub(super) key: u64,
-    pub(super) words: u32,
-    pub(super) weight: u32,
-    /// No other letter splits it.
-    pub(super) open: LetterSet,
-}
-
-impl<S> Part<S> {
-    #[inline(always)]
-    pub(super) fn with_set<T>(&self, set: T) -> Part<T> {
-        Part { set, key: self.key, words: self.words, weight: self.weight, open: self.open }
-    }
-
-    #[inline(always)]
-    fn table_key(&self, lives: u32) -> u64 {
-        self.key ^ u64::from(lives).wrapping_mul(0xd6e8_feb8_6659_fd93)
-    }
-
-    /// What is known about the loss without a search.
-    #[inline(always)]
-    pub(super) fn recall(&self, worker: &Worker<'_>, lives: u32) -> Knowledge {
-        if lives == 0 {
-            Knowledge { loss: self.weight, is_exact: true }
-        } else if self.words <= lives {
-            Knowledge { loss: 0, is_exact: true }
-        } else {
-            worker.table().get(self.table_key(lives))
-        }
-    }
-}
-
-/// A class of hits, with what is known about its loss.
-pub(super) type Hit<S> = (Part<S>, Knowledge);
-
-/// A way of holding sets of words.
-pub(super) trait Space: Sized {
-    type Set;
-
-    /// Adds the letters that split `part` to `ranking`, unless one of them is in every word: then
-    /// it returns the first such letter.
-    fn rank(&mut self, part: &Part<Self::Set>, ranking: &mut Ranking) -> Option<Letter>;
-
-    /// Appends the classes of hits that have more words than `lives`, and returns the misses.
-    /// The parts get `open` as their open letters.
-    fn split(
-        &mut self,
-        part: &Part<Self::Set>,
-        letter: Letter,
-        open: LetterSet,
-        lives: u32,
-        hits: &mut Vec<Hit<Self::Set>>,
-    ) -> Part<Self::Set>;
-
-    /// Calls [`expand`] in whichever space suits the part.
-    fn descend(
-        &mut self,
-        worker: &mut Worker<'_>,
-        part: &Part<Self::Set>,
-        lives: u32,
-        window: Window,
-    ) -> Result<u32, Stopped>;
-
-    /// Tries the choices from `next` down, until `incumbent` is settled.
-    #[inline(always)]
-    fn try_rivals(
-        &mut self,
-        worker: &mut Worker<'_>,
-        node: &Node<'_, Self::Set>,
-        mut next: Option<Choice>,
-        incumbent: &mut Incumbent,
-    ) -> Result<(), Stopped> {
-        while let Some(choice) = next.filter(|&choice| incumbent.admits(node, choice)) {
-            incumbent.record(try_choice(self, worker, node, choice, incumbent.best)?);
-            next = node.ranking.after(choice);
-        }
-        Ok(())
-    }
-
-    /// An empty list for hits, which is handed back to [`recycle`](Self::recycle).
-    fn buffer(&mut self) -> Vec<Hit<Self::Set>> {
-        Vec::new()
-    }
-
-    fn recycle(&mut self, _: Vec<Hit<Self::Set>>) {}
-}
-
-/// The loss is known to be at least `floor`, and is of interest only below `bound`.
-#[derive(Clone, Copy)]
-pub(super) struct Window {
-    floor: u32,
-    bound: u32,
+pub(super) struct Query {
+    pub(super) path: Path,
+    pub(super) lives: u32,
+    /// The loss is known to be at least this.
+    pub(super) floor: u32,
+    /// The loss is of interest only below this.
+    pub(super) bound: u32,
 }
 
 /// A position whose letters are being compared.
-pub(super) struct Node<'a, S> {
-    pub(super) part: &'a Part<S>,
-    pub(super) ranking: &'a Ranking,
+pub(super) struct Node<'a, W: Width> {
+    pub(super) set: &'a Set<'a, W>,
+    /// No other letter splits a subset.
+    pub(super) open: LetterSet,
+    pub(super) path: Path,
     pub(super) lives: u32,
     /// The most weight that any subset can win with a life fewer.
     pub(super) reach: u32,
 }
 
-impl<S> Node<'_, S> {
+impl<W: Width> Node<'_, W> {
     /// A lower bound on the loss among the words that lack the letter, by fact 4.
     #[inline(always)]
-    fn miss_floor(&self, choice: Choice) -> u32 {
-        (self.part.weight - choice.weight()).saturating_sub(self.reach)
+    pub(super) fn miss_floor(&self, choice: Choice) -> u32 {
+        (self.set.size.weight - choice.weight()).saturating_sub(self.reach)
     }
 }
 
-/// What trying a letter showed.
-#[derive(Clone, Copy)]
-pub(super) struct Trial {
-    /// The loss after the letter.
-    pub(super) loss: u32,
-    /// The part of it among the hits. Those words would lose as much even if the letter were free,
-    /// so it is a lower bound for every other letter.
-    among_hits: u32,
-}
-
 /// The comparison of a position's letters so far.
-pub(super) struct Incumbent {
+struct Incumbent {
     /// No letter loses less.
     floor: u32,
     /// The least loss found, or the bound until one is found.
-    pub(super) best: u32,
+    best: u32,
     /// The least result of all the letters, whether exact or not.
     least: u32,
 }
@@ -156,7 +87,7 @@ pub(super) struct Incumbent {
 impl Incumbent {
     /// Whether `choice` could beat the best. If not, no later choice can.
     #[inline(always)]
-    pub(super) fn admits<S>(&mut self, node: &Node<'_, S>, choice: Choice) -> bool {
+    fn admits<W: Width>(&mut self, node: &Node<'_, W>, choice: Choice) -> bool {
         let floor = node.miss_floor(choice).max(self.floor);
         if floor >= self.best {
             self.least = self.least.min(floor);
@@ -165,132 +96,149 @@ impl Incumbent {
     }
 
     #[inline(always)]
-    pub(super) fn record(&mut self, trial: Trial) {
+    fn record(&mut self, trial: Trial) {
         self.floor = self.floor.max(trial.among_hits);
         self.best = self.best.min(trial.loss);
         self.least = self.least.min(trial.loss);
     }
 }
 
-/// The least loss of `part`.
+/// What is known about the loss of a set without a search.
 #[inline(always)]
-pub(super) fn loss<S: Space>(
-    space: &mut S,
-    worker: &mut Worker<'_>,
-    part: &Part<S::Set>,
-    lives: u32,
-    bound: u32,
-) -> Result<u32, Stopped> {
-    let known = part.recall(worker, lives);
-    improve(space, worker, part, lives, known, bound)
+pub(super) fn recall(table: &TranspositionTable, size: Size, lives: u32) -> Knowledge {
+    if lives == 0 {
+        Knowledge { loss: size.weight, is_exact: true }
+    } else if size.words <= lives {
+        Knowledge { loss: 0, is_exact: true }
+    } else {
+        table.get(size.key, lives)
+    }
 }
 
-/// As [`loss`], from what has been recalled already.
+/// The least loss of `set`.
 #[inline(always)]
-fn improve<S: Space>(
-    space: &mut S,
+pub(super) fn loss<W: Width>(
     worker: &mut Worker<'_>,
-    part: &Part<S::Set>,
+    set: &Set<'_, W>,
+    path: Path,
     lives: u32,
-    known: Knowledge,
     bound: u32,
 ) -> Result<u32, Stopped> {
+    let known = recall(worker.table(), set.size, lives);
     if known.is_exact || known.loss >= bound {
         return Ok(known.loss);
     }
+    let floor = known.loss.max(path.floor(worker.table(), lives, set.size.weight));
+    if floor >= bound {
+        Ok(floor)
+    } else {
+        search(worker, set, Query { path, lives, floor, bound })
+    }
+}
+
+/// Searches a set that has more words than `lives`, which are not 0, and notes the result.
+#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
+pub(super) fn search<W: Width>(
+    worker: &mut Worker<'_>,
+    set: &Set<'_, W>,
+    query: Query,
+) -> Result<u32, Stopped> {
     let before = worker.count_position()?;
-    let loss = space.descend(worker, part, lives, Window { floor: known.loss, bound })?;
-    let knowledge = Knowledge { loss, is_exact: loss < bound };
-    worker.table().put(part.table_key(lives), knowledge, worker.positions() - before);
+    let loss = compare_letters(worker, set, query)?;
+    let knowledge = Knowledge { loss, is_exact: loss < query.bound };
+    let work = worker.positions() - before;
+    worker.table().put(set.size.key, query.lives, knowledge, work);
+    query.path.note(worker.table(), query.lives, set.size.weight - loss, work);
     Ok(loss)
 }
 
-/// Compares the letters of a part that has more words than `lives`, which are not 0.
-#[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-pub(super) fn expand<S: Space>(
-    space: &mut S,
+#[inline(always)]
+fn compare_letters<W: Width>(
     worker: &mut Worker<'_>,
-    part: &Part<S::Set>,
-    lives: u32,
-    window: Window,
+    set: &Set<'_, W>,
+    query: Query,
 ) -> Result<u32, Stopped> {
-    let mut ranking = Ranking::new();
-    if let Some(free) = space.rank(part, &mut ranking) {
-        let trial = try_letter(space, worker, part, (free, part.open), lives, 0, window.bound)?;
-        return Ok(trial.loss);
-    }
+    let (Size { words, weight, .. }, Query { path, lives, .. }) = (set.size, query);
+    let (ranking, open) = set.rank(worker.roster());
     let first = ranking.first().expect("some letter splits two different words");
-    let second = ranking.after(first);
 
     // Fact 3, for `lives - 1` and for `lives`.
+    if first.weight() == 1 && weight == words {
+        return Ok(words - lives);
+    }
+    let second = ranking.after(first);
     let (mut reach, mut last, mut next) = (0, first.weight(), second);
-    for _ in 1..lives {
+    for place in 1..lives {
+        if place > 1 {
+            next = next.and_then(|choice| ranking.after(choice));
+        }
         reach += last;
         last = next.map_or(0, Choice::weight);
-        next = next.and_then(|choice| ranking.after(choice));
     }
-    let floor = window.floor.max(part.weight.saturating_sub(reach + last));
-    if floor >= window.bound {
-        return Ok(floor);
-    }
+    let floor = query.floor.max(weight.saturating_sub(reach + last));
 
-    let mut node = Node { part, ranking: &ranking, lives, reach };
-    let mut incumbent = Incumbent { floor, best: window.bound, least: u32::MAX };
-    incumbent.record(try_choice(space, worker, &node, first, incumbent.best)?);
-    if let Some(second) = second.filter(|&second| incumbent.admits(&node, second)) {
-        // A loss this large rules out the second letter, and with it all the others.
-        let enough = incumbent.best.saturating_add(second.weight()).min(part.weight);
-        node.reach = reach.min(part.weight - loss(space, worker, part, lives - 1, enough)?);
-        space.try_rivals(worker, &node, Some(second), &mut incumbent)?;
+    let mut node = Node { set, open, path, lives, reach };
+    let mut incumbent = Incumbent { floor, best: query.bound, least: u32::MAX };
+    let (mut next, mut knows_reach) = (Some(first), lives == 1);
+    let mut may_fail_outright = query.bound == 1 && lives >= WORTH_A_FREE_LETTER;
+    let is_shared = is_worth_sharing(set, lives);
+    while let Some(choice) = next.filter(|&choice| incumbent.admits(&node, choice)) {
+        let rare = if knows_reach { 0 } else { incumbent.best.saturating_mul(RARE) };
+        if Some(choice) == second && may_fail_outright {
+            may_fail_outright = false;
+            incumbent.floor = loss_if_free(worker, &node, first, incumbent.best)?;
+        } else if choice != first && choice.weight() <= rare {
+            // A loss this large rules out this letter, and with it all the rest.
+            let enough = incumbent.best.saturating_add(choice.weight()).min(weight);
+            node.reach = reach.min(weight - loss(worker, set, path, lives - 1, enough)?);
+            knows_reach = true;
+        } else if choice != first && is_shared {
+            next = try_on_all_threads(worker, (&node, &ranking), choice, rare, &mut incumbent)?;
+        } else {
+            next = if choice == first { second } else { ranking.after(choice) };
+            incumbent.record(try_letter(worker, &node, choice, incumbent.best)?);
+        }
     }
     Ok(incumbent.least.max(incumbent.floor))
 }
 
 #[inline(always)]
-pub(super) fn try_choice<S: Space>(
-    space: &mut S,
-    worker: &mut Worker<'_>,
-    node: &Node<'_, S::Set>,
-    choice: Choice,
-    bound: u32,
-) -> Result<Trial, Stopped> {
-    let guess = (choice.letter(), node.ranking.letters());
-    try_letter(space, worker, node.part, guess, node.lives, node.miss_floor(choice), bound)
+fn is_worth_sharing<W: Width>(set: &Set<'_, W>, lives: u32) -> bool {
+    set.blocks() > 1
+        && set.size.words > MOST_UNSHARED_WORDS
+        && set.size.words.saturating_mul(lives.saturating_pow(2)) >= WORTH_SHARING
+        && rayon::current_num_threads() > 1
 }
 
-/// The loss after playing a letter, given the letters that split the part and a lower bound on the
-/// loss among the misses.
-#[inline(always)]
-pub(super) fn try_letter<S: Space>(
-    space: &mut S,
+/// Tries the choices from `start` down that weigh more than `rare`, and returns the next one.
+///
+/// The first letter is usually the best, so its rivals nearly all have to be refuted, and idle
+/// threads lose little by taking them in turn. The result is the same in any order.
+#[inline(never)]
+fn try_on_all_threads<W: Width>(
     worker: &mut Worker<'_>,
-    part: &Part<S::Set>,
-    (letter, open): (Letter, LetterSet),
-    lives: u32,
-    miss_floor: u32,
-    bound: u32,
-) -> Result<Trial, Stopped> {
-    let mut hits = space.buffer();
-    let misses = space.split(part, letter, open.without(letter), lives, &mut hits);
-    let mut known = misses.recall(worker, lives - 1);
-    known.loss = known.loss.max(miss_floor);
-    let mut among_hits = 0;
-    for (class, known) in &mut hits {
-        *known = worker.table().get(class.table_key(lives));
-        among_hits += known.loss;
-    }
-
-    // The hits come first: they are smaller, and narrow the bound for the misses.
-    for (class, class_known) in &hits {
-        if among_hits + known.loss >= bound {
-            break;
+    (node, ranking): (&Node<'_, W>, &Ranking),
+    start: Choice,
+    rare: u32,
+    incumbent: &mut Incumbent,
+) -> Result<Option<Choice>, Stopped> {
+    let state = Mutex::new((Some(start), incumbent));
+    let lock = || state.lock().unwrap_or_else(PoisonError::into_inner);
+    let take = || {
+        let (next, incumbent) = &mut *lock();
+        let choice = next.filter(|&next| next.weight() > rare && incumbent.admits(node, next))?;
+        *next = ranking.after(choice);
+        Some((choice, incumbent.best))
+    };
+    let (solver, threads) = (worker.solver, rayon::current_num_threads().min(node.open.len()));
+    let positions = (0..threads).into_par_iter().with_max_len(1).map(|_| {
+        let mut helper = Worker::new(solver);
+        while let Some((choice, bound)) = take() {
+            let trial = try_one_letter(&mut helper, node, choice, bound)?;
+            lock().1.record(trial);
         }
-        among_hits -= class_known.loss;
-        let allowance = bound - among_hits - known.loss;
-        among_hits += improve(space, worker, class, lives, *class_known, allowance)?;
-    }
-    space.recycle(hits);
-    let allowance = bound.saturating_sub(among_hits);
-    let among_misses = improve(space, worker, &misses, lives - 1, known, allowance)?;
-    Ok(Trial { loss: among_hits + among_misses, among_hits })
+        Ok(helper.positions())
+    });
+    worker.credit(positions.sum::<Result<u64, Stopped>>()?);
+    Ok(lock().0)
 }

@@ -4,12 +4,20 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use wordwright_lexicon::{Control, Letter, LetterSet, WordGroup};
 
-use super::list::{List, Lists};
-use super::ranking::{Choice, Ranking};
-use super::search::{Space, loss, try_letter};
-use super::table::{TranspositionTable, scramble};
-use crate::candidates::Candidate;
-use crate::tally::FullTally;
+use super::frame::{Frame, Set, Size, Wide};
+use super::hits::Hits;
+use super::path::Path;
+use super::ranking::Choice;
+use super::roster::Roster;
+use super::search::{Node, loss, recall};
+use super::table::TranspositionTable;
+use super::trial::try_one_letter;
+use crate::candidates::{Answer, Candidate};
+use crate::split::split_once;
+use crate::tally::{FullTally, commonest};
+
+/// Some of a solver's words, and the letters that may split them.
+pub(super) type Position<'a> = (&'a [Candidate], LetterSet);
 
 /// The positions between two looks at the clock and the budget.
 const POSITIONS_PER_CHECK: u32 = 512;
@@ -20,8 +28,7 @@ pub(crate) struct Stopped;
 
 pub(super) struct Solver<'a> {
     pub(super) words: WordGroup<'a>,
-    /// Each word's weight by its index, or empty if all weigh 1. No weight is 0.
-    weights: Vec<u32>,
+    roster: Roster,
     table: TranspositionTable,
     control: Control,
     /// The positions that may still be searched.
@@ -29,13 +36,21 @@ pub(super) struct Solver<'a> {
 }
 
 impl<'a> Solver<'a> {
-    pub(super) fn new(words: WordGroup<'a>, table_bytes: usize, control: Control) -> Self {
-        let table = TranspositionTable::new(table_bytes);
-        Self { words, weights: Vec::new(), table, control, budget: AtomicU64::new(u64::MAX) }
+    /// A solver for `candidates` and their subsets.
+    pub(super) fn new(
+        words: WordGroup<'a>,
+        candidates: &[Candidate],
+        table_bytes: usize,
+        control: Control,
+    ) -> Self {
+        let (roster, table) =
+            (Roster::new(words, candidates), TranspositionTable::new(table_bytes));
+        Self { words, roster, table, control, budget: AtomicU64::new(u64::MAX) }
     }
 
-    pub(super) fn with_weights(self, weights: Vec<u32>) -> Self {
-        Self { weights, ..self }
+    /// `weight` is asked about each candidate's index, and must not give 0.
+    pub(super) fn with_weights(self, weight: impl Fn(usize) -> u32) -> Self {
+        Self { roster: self.roster.with_weights(weight), ..self }
     }
 
     /// Stops the search after about so many more positions.
@@ -43,52 +58,62 @@ impl<'a> Solver<'a> {
         self.budget.store(positions, Relaxed);
     }
 
-    #[inline(always)]
-    pub(super) fn key(word: &Candidate) -> u64 {
-        scramble(word.index.into())
-    }
-
-    #[inline(always)]
-    pub(super) fn is_weighted(&self) -> bool {
-        !self.weights.is_empty()
-    }
-
-    #[inline(always)]
-    pub(super) fn weight(&self, word: &Candidate) -> u32 {
-        self.weights.get(word.index as usize).copied().unwrap_or(1)
-    }
-
-    pub(super) fn position(&self, words: &[Candidate], open: LetterSet) -> List {
-        Lists(self).part(words, open)
+    /// Hands `words` to `task` as a set.
+    fn with_set<T>(
+        &self,
+        (words, open): Position<'_>,
+        task: impl FnOnce(&mut Worker<'_>, &Set<'_, Wide>) -> T,
+    ) -> T {
+        let members: Vec<_> = words.iter().map(|word| self.roster.member(word)).collect();
+        let key = members.iter().fold(0, |key, &member| key ^ self.roster.key(member));
+        let mut frame = Frame::new(members.len() as u32);
+        task(&mut Worker::new(self), &frame.fill(&self.roster, members.into_iter(), key, open))
     }
 
     /// The least loss if it is below `bound`, and otherwise a lower bound from `bound` up.
-    pub(super) fn loss(&self, position: &List, lives: u32, bound: u32) -> Result<u32, Stopped> {
-        loss(&mut Lists(self), &mut Worker::new(self), position, lives, bound)
+    pub(super) fn loss(
+        &self,
+        position: Position<'_>,
+        lives: u32,
+        bound: u32,
+    ) -> Result<u32, Stopped> {
+        self.with_set(position, |worker, set| {
+            loss(worker, set, Path::start(set.size.key), lives, bound)
+        })
     }
 
     /// As [`loss`](Self::loss), when `letter` is played first. `lives` must not be 0.
     pub(super) fn loss_after(
         &self,
-        position: &List,
+        position: Position<'_>,
         letter: Letter,
         lives: u32,
         bound: u32,
     ) -> Result<u32, Stopped> {
-        let (guess, worker) = ((letter, position.open), &mut Worker::new(self));
-        Ok(try_letter(&mut Lists(self), worker, position, guess, lives, 0, bound)?.loss)
+        self.with_set(position, |worker, set| {
+            let mut weight = 0;
+            set.for_each_holder(letter, |member| weight += self.roster.weight(member));
+            let node = Node {
+                set,
+                open: set.open,
+                path: Path::start(set.size.key),
+                lives,
+                reach: set.size.weight,
+            };
+            Ok(try_one_letter(worker, &node, Choice::new(letter, weight), bound)?.loss)
+        })
     }
 
     /// The commonest of the letters that lose least, with their loss, which must be below `bound`.
     /// `lives` must not be 0.
     pub(super) fn best_letter(
         &self,
-        position: &List,
+        position: Position<'_>,
         lives: u32,
         bound: u32,
     ) -> Result<(Letter, u32), Stopped> {
         let least = self.loss(position, lives, bound)?;
-        for (letter, _) in FullTally::of(&position.set).ranked(position.open) {
+        for (letter, _) in FullTally::of(position.0).ranked(position.1) {
             if self.loss_after(position, letter, lives, least + 1)? == least {
                 return Ok((letter, least));
             }
@@ -97,21 +122,29 @@ impl<'a> Solver<'a> {
     }
 
     /// Estimates the loss from what a stopped search has left in the table. Where that has no exact
-    /// answer, the commonest letter is played at the price `miss`.
-    pub(super) fn estimate(&self, position: &List, lives: u32, miss: Miss) -> u32 {
-        let known = position.recall(&Worker::new(self), lives);
+    /// answer, the commonest letter is played at the price `miss`. It reorders `words`.
+    pub(super) fn estimate(
+        &self,
+        words: &mut [Candidate],
+        open: LetterSet,
+        lives: u32,
+        miss: Miss,
+    ) -> u32 {
+        let mut size = Size { key: 0, words: words.len() as u32, weight: 0 };
+        for member in words.iter().map(|word| self.roster.member(word)) {
+            size.key ^= self.roster.key(member);
+            size.weight += self.roster.weight(member);
+        }
+        let known = recall(&self.table, size, lives);
         if known.is_exact {
             return known.loss;
         }
-        let (mut ranking, mut hits) = (Ranking::new(), Vec::new());
-        let letter = Lists(self).rank(position, &mut ranking);
-        let letter = letter.or(ranking.first().map(Choice::letter));
-        let letter = letter.expect("some letter splits two different words");
-        let open = position.open.without(letter);
-        let misses = Lists(self).split(position, letter, open, lives, &mut hits);
-        let among_hits: u32 = hits.iter().map(|(class, _)| self.estimate(class, lives, miss)).sum();
-        let lives_after_miss = lives - u32::from(miss == Miss::CostsLife);
-        known.loss.max(among_hits + self.estimate(&misses, lives_after_miss, miss))
+        let letter = commonest(words, open).expect("some letter splits two different words");
+        let classes = split_once(self.words, words, letter).into_iter().map(|(answer, class)| {
+            let cost = u32::from(answer == Answer::MISS && miss == Miss::CostsLife);
+            self.estimate(class, open.without(letter), lives - cost, miss)
+        });
+        known.loss.max(classes.sum())
     }
 }
 
@@ -127,6 +160,7 @@ pub(super) enum Miss {
 /// One thread's part in a search.
 pub(super) struct Worker<'a> {
     pub(super) solver: &'a Solver<'a>,
+    pub(super) hits: Hits,
     positions: u64,
     until_check: u32,
 }
@@ -134,11 +168,16 @@ pub(super) struct Worker<'a> {
 impl<'a> Worker<'a> {
     pub(super) fn new(solver: &'a Solver<'a>) -> Self {
         // Workers can be short-lived, so each checks at its first position.
-        Self { solver, positions: 0, until_check: 0 }
+        Self { solver, hits: Hits::new(&solver.roster), positions: 0, until_check: 0 }
     }
 
     #[inline(always)]
-    pub(super) fn table(&self) -> &TranspositionTable {
+    pub(super) fn roster(&self) -> &'a Roster {
+        &self.solver.roster
+    }
+
+    #[inline(always)]
+    pub(super) fn table(&self) -> &'a TranspositionTable {
         &self.solver.table
     }
 

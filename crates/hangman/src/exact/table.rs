@@ -1,5 +1,6 @@
 //! What is known about positions already searched, shared by all threads in bounded memory.
 
+use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// A position's least loss, or a lower bound on it.
@@ -9,34 +10,32 @@ pub(super) struct Knowledge {
     pub(super) is_exact: bool,
 }
 
-/// `check` is the key XOR `data`, so an entry that two threads wrote at once matches no key.
-#[derive(Default)]
-struct Entry {
-    check: AtomicU64,
-    /// From the lowest bit: the loss (32 bits), whether it is exact (1), and the work it took (31).
-    data: AtomicU64,
-}
+/// An entry holds, from its lowest bit: the loss, whether that is exact, the order of magnitude of
+/// the work that it took, and the low bits of the key. The key's high bits choose the bucket.
+const LOSS_BITS: u32 = 16;
+const WORK_SHIFT: u32 = LOSS_BITS + 1;
+const KEY_SHIFT: u32 = WORK_SHIFT + 3;
+const MOST_LOSS: u32 = (1 << LOSS_BITS) - 1;
+const MOST_WORK: u64 = (1 << (KEY_SHIFT - WORK_SHIFT)) - 1;
 
-/// The entries of one cache line.
 #[derive(Default)]
-#[repr(align(64))]
-struct Bucket([Entry; 4]);
+#[repr(align(32))]
+struct Bucket([AtomicU64; 4]);
 
-/// A hash table that forgets the cheapest results when it is full. Keys have 64 bits.
+/// A hash table that forgets the cheapest results when it is full. Reading it is the slowest step
+/// of the search unless it fits in the processor's cache, so an entry takes only eight bytes.
 pub(super) struct TranspositionTable {
     buckets: Vec<Bucket>,
 }
 
 impl TranspositionTable {
-    const EXACT_BIT: u32 = 32;
-    const WORK_SHIFT: u32 = 33;
-
     /// The size that suits a search of `words` with `lives`. Each life multiplies the positions
-    /// by about four, but those near the leaves are cheaper to redo than to keep.
+    /// by about four, but those near the leaves are cheaper to redo than to keep. Past some
+    /// thousand words, the positions grow about as the square of the words.
     pub(super) fn bytes_for(words: usize, lives: u32) -> usize {
-        let entries_per_word = 1 << (2 * lives.clamp(3, 7) - 5);
+        let entries_per_word = 1 << (2 * lives.clamp(3, 7) - 6);
         let entries = words.saturating_mul(entries_per_word.min(words));
-        entries.saturating_mul(size_of::<Entry>())
+        entries.saturating_mul(size_of::<AtomicU64>() + words / 512)
     }
 
     pub(super) fn new(bytes: usize) -> Self {
@@ -45,35 +44,49 @@ impl TranspositionTable {
     }
 
     #[inline(always)]
-    fn bucket(&self, key: u64) -> &[Entry; 4] {
+    fn bucket(&self, key: u64) -> &[AtomicU64; 4] {
         &self.buckets[((u128::from(key) * self.buckets.len() as u128) >> 64) as usize].0
     }
 
     /// An unknown position has the lower bound 0.
     #[inline(always)]
-    pub(super) fn get(&self, key: u64) -> Knowledge {
-        // No branch depends on the bucket, so that the reads of several look-ups overlap.
-        let data = self.bucket(key).iter().fold(0, |found, entry| {
-            let data = entry.data.load(Relaxed);
-            std::hint::select_unpredictable(entry.check.load(Relaxed) ^ data == key, data, found)
-        });
-        Knowledge { loss: data as u32, is_exact: data >> Self::EXACT_BIT & 1 == 1 }
+    pub(super) fn get(&self, set: u64, lives: u32) -> Knowledge {
+        let key = key_of(set, lives);
+        // No branch depends on the bucket, so that the reads of several look-ups overlap. The XOR
+        // clears the key's bits in just the entry that matches.
+        let entries = self.bucket(key).iter().map(|entry| entry.load(Relaxed) ^ key << KEY_SHIFT);
+        let least = entries.fold(u64::MAX, u64::min);
+        let entry = select_unpredictable(least >> KEY_SHIFT == 0, least as u32, 0);
+        Knowledge { loss: entry & MOST_LOSS, is_exact: entry >> LOSS_BITS & 1 == 1 }
     }
 
-    /// `work` is the number of positions that it took to find this out.
+    /// `work` is the number of positions that it took to find this out. A loss that is too large
+    /// for an entry is kept as a lower bound.
     #[inline(always)]
-    pub(super) fn put(&self, key: u64, knowledge: Knowledge, work: u64) {
-        let claim = |entry: &&Entry| {
-            let data = entry.data.load(Relaxed);
-            if entry.check.load(Relaxed) ^ data == key { 0 } else { 1 + (data >> Self::WORK_SHIFT) }
-        };
-        let entry = self.bucket(key).iter().min_by_key(claim).expect("a bucket has entries");
-        let data = work.min(u64::MAX >> Self::WORK_SHIFT) << Self::WORK_SHIFT
-            | u64::from(knowledge.is_exact) << Self::EXACT_BIT
-            | u64::from(knowledge.loss);
-        entry.check.store(key ^ data, Relaxed);
-        entry.data.store(data, Relaxed);
+    pub(super) fn put(&self, set: u64, lives: u32, knowledge: Knowledge, work: u64) {
+        let key = key_of(set, lives);
+        let bucket = self.bucket(key);
+        let claims = bucket.iter().zip(0..).map(|(entry, place)| {
+            let entry = entry.load(Relaxed);
+            let is_other = (entry ^ key << KEY_SHIFT) >> KEY_SHIFT != 0;
+            select_unpredictable(is_other, 1 + (entry >> WORK_SHIFT & MOST_WORK), 0) * 4 + place
+        });
+        let weakest = claims.fold(u64::MAX, u64::min) % 4;
+        // Only a free entry has the magnitude 0.
+        let magnitude = u64::from((work | 1).ilog2().div_ceil(2) + 1).min(MOST_WORK);
+        let is_exact = knowledge.is_exact && knowledge.loss <= MOST_LOSS;
+        let entry = key << KEY_SHIFT
+            | magnitude << WORK_SHIFT
+            | u64::from(is_exact) << LOSS_BITS
+            | u64::from(knowledge.loss.min(MOST_LOSS));
+        bucket[weakest as usize].store(entry, Relaxed);
     }
+}
+
+/// A position's key, from that of its set of words.
+#[inline(always)]
+fn key_of(set: u64, lives: u32) -> u64 {
+    set ^ u64::from(lives).wrapping_mul(0xd6e8_feb8_6659_fd93)
 }
 
 /// Spreads a number's bits evenly, as the last step of SplitMix64 does.

@@ -105,18 +105,50 @@ proptest! {
         weights in prop::collection::vec(1..40u32, 50),
         lives in 1..4u32,
         bound in 1..300u32,
+        // The larger makes losses that do not fit in the table's entries.
+        scale in prop::sample::select(vec![1, 2000]),
     ) {
         let words = only_group(&lexicon);
         let least = Plain { weights: weights.clone(), ..Plain::new(words) }.whole(lives);
         // A table of one bucket forgets nearly everything, which must cost only time.
-        let solver = Solver::new(words, 0, Control::new()).with_weights(weights);
-        let position = solver.position(&Candidate::all(words), lexicon.alphabet().letters());
-        let found = solver.loss(&position, lives, bound).unwrap();
-        prop_assert!((bound.min(least)..=least).contains(&found));
+        for bytes in [0, 1 << 16] {
+            let all = Candidate::all(words);
+            let solver = Solver::new(words, &all, bytes, Control::new());
+            let solver = solver.with_weights(|index| weights[index] * scale);
+            let (bound, least) = (bound * scale, least * scale);
+            let found = solver.loss((&all, lexicon.alphabet().letters()), lives, bound).unwrap();
+            prop_assert!((bound.min(least)..=least).contains(&found));
+        }
+    }
+
+    /// Each question finds in the table the bounds that the paths of the earlier ones left.
+    #[test]
+    fn questions_that_share_a_table_get_the_plain_answers(
+        lexicon in lexicons(10, 2..=3, 30..90),
+        questions in prop::collection::vec((1..7u32, prop_oneof![Just(1), 1..90u32], 1..4usize), 12),
+    ) {
+        let words = only_group(&lexicon);
+        let (mut plain, all) = (Plain::new(words), Candidate::all(words));
+        let solver = Solver::new(words, &all, 1 << 18, Control::new());
+        for (lives, bound, step) in questions {
+            let subset: Vec<_> = all.iter().copied().step_by(step).collect();
+            let least = plain.loss((0..all.len()).step_by(step).collect(), lives);
+            let found = solver.loss((&subset, lexicon.alphabet().letters()), lives, bound).unwrap();
+            prop_assert!((bound.min(least)..=least).contains(&found));
+        }
     }
 
     #[test]
-    fn the_fewest_lives_are_the_first_that_lose_nothing(lexicon in lexicons(8, 1..=4, 1..40)) {
+    fn long_words_lose_what_the_plain_search_says(stems in lexicons(9, 3..=3, 2..60), lives in 1..4u32) {
+        let repeated = stems.words().map(|word| word.letters().repeat(3 + lives as usize));
+        let lexicon = Lexicon::from_words(repeated, stems.alphabet().clone()).unwrap();
+        let words = only_group(&lexicon);
+        let wins = words.len() - Plain::new(words).whole(lives) as usize;
+        prop_assert_eq!(optimum(&lexicon, .., lives, &Control::new())[0].wins.proved(), Some(wins));
+    }
+
+    #[test]
+    fn the_fewest_lives_are_the_first_that_lose_nothing(lexicon in lexicons(9, 1..=4, 1..50)) {
         let mut plain = Plain::new(only_group(&lexicon));
         let fewest = (1..).find(|&lives| plain.whole(lives) == 0).map(|lives| lives as usize);
         prop_assert_eq!(fewest_lives(&lexicon, .., &Control::new())[0].lives.proved(), fewest);
@@ -127,17 +159,18 @@ proptest! {
     #![proptest_config(config(3))]
 
     #[test]
-    fn lists_wide_frames_and_stopped_searches_agree(lexicon in lexicons(9, 4..=4, 1500..1600)) {
+    fn threads_wide_frames_and_stopped_searches_agree(lexicon in lexicons(9, 4..=4, 1500..1600)) {
         let (words, lives) = (only_group(&lexicon), 3);
         let least = Plain::new(words).whole(lives);
-        let found = optimum(&lexicon, 4..=4, lives, &Control::new())[0];
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(3).build().unwrap();
+        let found = pool.install(|| optimum(&lexicon, 4..=4, lives, &Control::new()))[0];
         prop_assert_eq!(found.wins.proved(), Some(words.len() - least as usize));
 
-        let solver = Solver::new(words, 1 << 20, Control::new());
-        let position = solver.position(&Candidate::all(words), lexicon.alphabet().letters());
+        let (mut all, open) = (Candidate::all(words), lexicon.alphabet().letters());
+        let solver = Solver::new(words, &all, 1 << 20, Control::new());
         solver.allow(1024);
-        prop_assert!(solver.loss(&position, lives, u32::MAX).is_err());
-        let [low, high] = [Miss::Free, Miss::CostsLife].map(|miss| solver.estimate(&position, lives, miss));
+        prop_assert!(solver.loss((&all, open), lives, u32::MAX).is_err());
+        let [low, high] = [Miss::Free, Miss::CostsLife].map(|miss| solver.estimate(&mut all, open, lives, miss));
         prop_assert!(0 < low && low <= least && least <= high);
     }
 }

@@ -38,8 +38,8 @@ pub(super) fn grow<'a>(
         let answer = |word: &Candidate| Answer::of(words, word.index, letter);
         set.iter().any(|word| answer(word) != answer(&set[0]))
     };
-    let position = solver.position(set, open.iter().filter(splits).collect());
-    let (letter, _) = solver.best_letter(&position, lives, u32::MAX)?;
+    let position = (&*set, open.iter().filter(splits).collect());
+    let (letter, _) = solver.best_letter(position, lives, u32::MAX)?;
 
     let (called, open) = (called.with(letter), open.without(letter));
     let branches = split_once(words, set, letter).into_iter().map(|(answer, class)| {

@@ -1,9 +1,9 @@
 //! The exact search of a small position whose words are not equally likely.
 
-use wordwright_lexicon::{Control, Letter};
+use wordwright_lexicon::{Control, Letter, LetterSet};
 
-use super::list::List;
 use super::solver::{Solver, Stopped};
+use crate::candidates::Candidate;
 use crate::turn::Turn;
 
 /// Chances become whole numbers that add up to about this.
@@ -14,7 +14,8 @@ const TABLE_BYTES_PER_WORD: usize = 512;
 
 pub(crate) struct WeightedSearch<'a> {
     solver: Solver<'a>,
-    position: List,
+    words: Vec<Candidate>,
+    open: LetterSet,
     /// The chance that one unit of weight stands for.
     unit: f64,
 }
@@ -28,12 +29,13 @@ impl<'a> WeightedSearch<'a> {
             weights[word.index as usize] = ((chance / unit).round() as u32).max(1);
         }
         let table_bytes = chances.len() * TABLE_BYTES_PER_WORD;
-        let solver = Solver::new(turn.words, table_bytes, Control::new()).with_weights(weights);
-        solver.allow(POSITIONS);
         // The order of the words steers the search, and so decides where the limit cuts it short.
         let mut words = turn.candidates.to_vec();
         words.sort_unstable_by_key(|word| word.index);
-        Self { position: solver.position(&words, turn.open), solver, unit }
+        let solver = Solver::new(turn.words, &words, table_bytes, Control::new())
+            .with_weights(|index| weights[index]);
+        solver.allow(POSITIONS);
+        Self { solver, words, open: turn.open, unit }
     }
 
     /// The chance of losing after `letter` with best play, if it is below `allowance`.
@@ -44,7 +46,7 @@ impl<'a> WeightedSearch<'a> {
         allowance: f64,
     ) -> Result<Option<f64>, Stopped> {
         let bound = (allowance / self.unit).ceil().min(2.0 * TOTAL_WEIGHT) as u32;
-        let loss = self.solver.loss_after(&self.position, letter, lives, bound)?;
+        let loss = self.solver.loss_after((&self.words, self.open), letter, lives, bound)?;
         Ok((loss < bound).then_some(f64::from(loss) * self.unit))
     }
 }
