@@ -1,7 +1,7 @@
 //! The rules, words, leave values and computer players with which a request is answered.
 
 use wordwright_host::{Error, ErrorCode};
-use wordwright_lexicon::{Bytes, Letter, Lexicon, Marks};
+use wordwright_lexicon::{Letter, Lexicon, Marks};
 use wordwright_scrabble::{Bot, Budget, Header, Kit, Player, WordIndex, everyday_words};
 
 use super::leaves;
@@ -93,7 +93,7 @@ fn index<'a>(
     words: impl FnOnce() -> Vec<&'a [Letter]>,
     context: &Context<'_>,
 ) -> Result<WordIndex, Error> {
-    let build = || Ok(Bytes::from(WordIndex::from_words(words()).as_bytes().to_vec()));
+    let build = || Ok(WordIndex::from_words(words()).to_bytes());
     let read = |bytes| WordIndex::from_bytes(bytes).ok();
     Ok(WordIndex::clone(&*context.cached(&format!("gaddag1-{key}"), build, read)?))
 }

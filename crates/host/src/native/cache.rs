@@ -9,7 +9,7 @@ use std::time::Duration;
 use memmap2::MmapOptions;
 use wordwright_lexicon::Bytes;
 
-use super::draft::{draft, is_draft};
+use super::draft::{is_draft, write_unsynced};
 use crate::envelope;
 use crate::host_error::{Action, HostError};
 use crate::traits::{Cache, STORE_VERSION};
@@ -48,7 +48,7 @@ impl Cache for DiskCache {
         // Tidying is a courtesy: another process may be at it too.
         let _ = tidy(&self.folder, MAX_BYTES.saturating_sub(bytes.len() as u64));
         fs::create_dir_all(&self.folder)
-            .and_then(|()| draft(&path(&self.folder, key), bytes, STORE_VERSION)?.commit())
+            .and_then(|()| write_unsynced(&path(&self.folder, key), bytes, STORE_VERSION))
             .map_err(|error| HostError::io(Action::WriteCache, &self.folder, &error))
     }
 

@@ -7,6 +7,8 @@
 //! The bytes are in the machine's byte order and are meant for a cache, not for exchange.
 
 mod build;
+mod pool;
+mod prefixes;
 #[cfg(test)]
 mod tests;
 
@@ -201,6 +203,11 @@ impl Gaddag {
     /// The form to cache.
     pub fn as_bytes(&self) -> &[u8] {
         &self.bytes
+    }
+
+    /// As [`as_bytes`](Self::as_bytes), as a value that shares the graph's memory.
+    pub fn to_bytes(&self) -> Bytes {
+        self.bytes.clone()
     }
 
     /// The nodes, for walking.

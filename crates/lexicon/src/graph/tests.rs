@@ -11,7 +11,7 @@ type Words = BTreeSet<Vec<u8>>;
 /// enough to tie in the builder's sort keys.
 fn word_lists() -> impl Strategy<Value = Vec<Vec<u8>>> {
     let short = prop::collection::vec(prop::sample::select(vec![0, 1, 31, 32, 62]), 1..6);
-    let long = short.clone().prop_map(|word| [word, vec![1; 11]].concat());
+    let long = short.clone().prop_map(|word| [word, vec![1; 14]].concat());
     prop::collection::vec(prop_oneof![3 => short, 1 => long], 0..40)
 }
 
@@ -68,6 +68,38 @@ proptest! {
         }
         prop_assert_eq!(paths(graph, graph.backward_root()), expected);
         prop_assert_eq!(paths(graph, graph.forward_root()), Words::from_iter(words));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(4))]
+
+    /// So many words that they fill several batches, and that lists meet in the hash table.
+    #[test]
+    fn a_large_gaddag_is_whole_and_minimal(
+        words in prop::collection::vec(prop::collection::vec(0..4u8, 1..9), 1500),
+    ) {
+        let gaddag = Gaddag::build(as_letters(&words));
+        let graph = gaddag.graph();
+        for word in &words {
+            for (start, rest) in (1..=word.len()).map(|split| word.split_at(split)) {
+                let step = |node, &letter: &u8| graph.step(node, letter);
+                let node = start.iter().rev().fold(graph.backward_root(), step);
+                let node = if rest.is_empty() { node } else { graph.turn(node) };
+                prop_assert!(rest.iter().fold(node, step).is_word());
+            }
+        }
+        prop_assert_eq!(paths(graph, graph.forward_root()), Words::from_iter(words));
+
+        let (mut states, mut pending) = (HashSet::new(), vec![graph.backward_root()]);
+        while let Some(node) = pending.pop() {
+            if states.insert(node) {
+                let edges = (0..=TURN).filter(|edge| node.edges >> edge & 1 != 0);
+                pending.extend(edges.map(|edge| graph.step(node, edge)));
+            }
+        }
+        let endings: HashSet<Words> = states.iter().map(|&node| paths(graph, node)).collect();
+        prop_assert_eq!(endings.len(), states.len());
     }
 }
 

@@ -50,6 +50,11 @@ impl WordIndex {
         self.words.gaddag.as_bytes()
     }
 
+    /// As [`WordIndex::as_bytes`], as a value that shares the index's memory.
+    pub fn to_bytes(&self) -> Bytes {
+        self.words.gaddag.to_bytes()
+    }
+
     fn with(gaddag: Gaddag) -> WordIndex {
         WordIndex { words: Arc::new(Words { gaddag, anagrams: OnceLock::new() }), withheld: None }
     }
