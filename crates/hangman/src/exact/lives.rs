@@ -33,7 +33,7 @@ pub struct FewestLives {
 }
 
 /// The fewest lives for each of `lengths` that has words, shortest first. Some lengths of a real
-/// dictionary take longer than anyone will wait, so `control` should have a time limit; they then
+/// dictionary take minutes or far longer, so `control` should have a time limit; they then
 /// get bounds. The tables stay within the memory that `control` allows.
 pub fn fewest_lives(
     lexicon: &Lexicon,

@@ -10,7 +10,7 @@ use super::lives::fewest_lives;
 use super::optimum::{Optimum, optimum, optimum_with_trees};
 use super::tree_file::trees_to_json;
 
-/// The fewest lives of some lengths are out of reach, so that search must have an end.
+/// The fewest lives of some lengths can be out of reach, so that search must have an end.
 const FEWEST_LIVES_SECONDS: f64 = 60.0;
 
 /// What [`prove`] is to find beside the optimum, and how long it may take.
