@@ -13,8 +13,8 @@ use crate::rollout::Rollout;
 
 /// The positions that each question gets in the first round. Each round doubles it.
 const FIRST_BUDGET: u64 = 1 << 14;
-/// The table's size for each word, if memory allows.
-const TABLE_BYTES_PER_WORD: usize = 1 << 16;
+/// The table's size for each word with 16 lives or more, if memory allows. Each life fewer halves it.
+const TABLE_BYTES_PER_WORD: usize = 1 << 20;
 
 /// A word's weight grows by this factor with each word that differs from it in just one given cell.
 /// On `american-english`, 1.5 refuted 16 lives for three letters in 0.6 of the time that 2.5 took.
@@ -88,7 +88,7 @@ impl<'a> LengthSearch<'a> {
         }
         let at_most = enough as usize;
         let wanted =
-            words.len().saturating_mul(TABLE_BYTES_PER_WORD >> 12usize.saturating_sub(at_most));
+            words.len().saturating_mul(TABLE_BYTES_PER_WORD >> 16usize.saturating_sub(at_most));
         let mut solver = Solver::new(words, &set, wanted.min(memory), control.without_progress());
         if at_most > 1 && !control.should_stop() {
             let weights = hardness(words);

@@ -27,7 +27,11 @@ const LEAST_ITERATIONS: u64 = 48;
 /// deal, over the evaluation's squared error in that gap. On 700 English positions, that was from 70
 /// to 125 at each stage of the game.
 const PRIOR_DEALS: f64 = 100.0;
-/// The first look with an evaluation. On those positions, it chose better than a look after 48.
+/// With fewer tiles than this in the bag, the evaluation counts for only so many deals. On 338 English positions, 10
+/// and 30 both chose better than 100.
+const LATE_BAG: usize = 20;
+const LATE_PRIOR_DEALS: f64 = 15.0;
+/// The first look with an evaluation. On the 700 positions, it chose better than a look after 48.
 const LEAST_WITH_PRIORS: u64 = 16;
 /// The worth of a point of spread beside a win, which decides only between equal chances.
 const SPREAD_WEIGHT: f64 = 1e-7;
@@ -87,10 +91,11 @@ pub(super) struct Race {
     dropped: Vec<Dropped>,
     /// Each candidate's chance by the evaluation, if there is one.
     priors: Option<Vec<f64>>,
+    prior_deals: f64,
 }
 
 impl Race {
-    pub(super) fn new(candidates: usize, priors: Option<Vec<f64>>) -> Race {
+    pub(super) fn new(candidates: usize, priors: Option<Vec<f64>>, bag_len: usize) -> Race {
         let totals =
             (0..candidates).map(|n| Totals { wins: 0.0, spreads: 0.0, products: vec![0.0; n + 1] });
         Race {
@@ -99,6 +104,7 @@ impl Race {
             totals: totals.collect(),
             dropped: Vec::new(),
             priors,
+            prior_deals: if bag_len < LATE_BAG { LATE_PRIOR_DEALS } else { PRIOR_DEALS },
         }
     }
 
@@ -127,7 +133,7 @@ impl Race {
     fn standing(&self, wins: f64, squares: f64, spreads: f64, prior: Option<f64>) -> Standing {
         let iterations = self.iterations;
         let win = Estimate::of(wins, squares, iterations);
-        let share = iterations as f64 / (iterations as f64 + PRIOR_DEALS);
+        let share = iterations as f64 / (iterations as f64 + self.prior_deals);
         Standing {
             win: prior.map_or(win, |prior| Estimate {
                 mean: prior + share * (win.mean - prior),

@@ -19,17 +19,13 @@ use crate::{
 /// which tiles matters more than any average.
 const PLAY_OUT_BELOW: usize = RACK_SIZE;
 
-/// In so many first deals, an evaluation judges even those rollouts, unless the bag was empty before
-/// their last move. That halves the noise but errs by about 2 points of chance. On 249 English
-/// positions with under 30 tiles in the bag, it chose better in 1,100 rollouts and worse in 4,000.
-const QUICK_DEALS: u64 = 128;
-
 /// When a rollout stops.
 #[derive(Clone, Copy)]
 struct Horizon {
     plies: usize,
-    /// Whether it may stop with only a few tiles in the bag.
-    is_quick: bool,
+    /// Whether a game that is played out is judged at that point too, unless the bag was empty before
+    /// the last move.
+    is_judged: bool,
 }
 
 /// A shuffled bag that the two players draw from at opposite ends. Each then gets the same tiles
@@ -133,7 +129,6 @@ pub(super) fn roll_out(
     deal: &mut Deal,
     candidate: &RankedMove,
     plies: usize,
-    iteration: u64,
 ) -> Outcome {
     let model = leaves.evaluation().map(|evaluation| &*evaluation.0);
     let judge = |generator: &mut MoveGenerator, end: &End| {
@@ -147,14 +142,16 @@ pub(super) fn roll_out(
     };
     let over = |lead| (share_of_win(lead), f64::from(lead));
     // Last turns are soon played out, and the evaluation may have been trained without them.
-    let is_quick = model.is_some() && iteration < QUICK_DEALS && deal.game.turns_left.is_none();
-    let horizon = Horizon { plies, is_quick };
-    let ((win, spread), plies) = follow(generator, leaves, deal, candidate, horizon, over, judge);
+    let horizon = Horizon { plies, is_judged: model.is_some() && deal.game.turns_left.is_none() };
+    let Followed { end: (win, spread), midway, plies } =
+        follow(generator, leaves, deal, candidate, horizon, over, judge);
+    // The evaluation errs late in the game, and one ending is mostly luck. On 338 English positions
+    // with 3 to 20 tiles in the bag, their mean chose better than either.
+    let win = midway.map_or(win, |(judged, _)| (win + judged) / 2.0);
     Outcome { win, spread, plies }
 }
 
-/// As [`roll_out`], but gives player 0's forecast where it ends, and always plays a nearly empty
-/// bag out.
+/// As [`roll_out`], but gives player 0's forecast where it ends.
 pub(crate) fn play_on(
     generator: &mut MoveGenerator,
     leaves: &Leaves,
@@ -164,8 +161,8 @@ pub(crate) fn play_on(
     plies: usize,
 ) -> Forecast {
     let judge = |generator: &mut MoveGenerator, end: &End| end.forecast(generator, leaves, model);
-    let horizon = Horizon { plies, is_quick: false };
-    follow(generator, leaves, deal, candidate, horizon, Forecast::certain, judge).0
+    let horizon = Horizon { plies, is_judged: false };
+    follow(generator, leaves, deal, candidate, horizon, Forecast::certain, judge).end
 }
 
 /// Where a rollout stops short of the game's end.
@@ -207,8 +204,15 @@ impl End<'_> {
     }
 }
 
-/// Gives what `over` makes of player 0's final lead, or `judge` of an unfinished game, and the
-/// plies played.
+/// The verdicts on a rollout.
+struct Followed<T> {
+    end: T,
+    /// That at the horizon, if it was asked for and the game went on.
+    midway: Option<T>,
+    plies: u64,
+}
+
+/// Gives what `over` makes of player 0's final lead, or `judge` of an unfinished game.
 fn follow<T>(
     generator: &mut MoveGenerator,
     leaves: &Leaves,
@@ -216,23 +220,25 @@ fn follow<T>(
     candidate: &RankedMove,
     horizon: Horizon,
     over: impl FnOnce(i32) -> T,
-    judge: impl FnOnce(&mut MoveGenerator, &End) -> T,
-) -> (T, u64) {
+    judge: impl Fn(&mut MoveGenerator, &End) -> T,
+) -> Followed<T> {
     let (mut game, mut replies) = (deal.game.clone(), Some(&mut deal.replies));
     let (mut kept, mut last) = ([candidate.leave(), Rack::EMPTY], *candidate);
     let mut had_bag = game.bag.len() > 0;
     game.take_turn(candidate, generator.rules());
-    let (mut plies, mut placed) = (0, 0);
+    let (mut plies, mut placed, mut midway) = (0, 0, None);
     // A play is laid only when the board is needed again.
     let mut pending = Move::Pass;
-    let result = loop {
+    let end = loop {
         if let Some([ours, theirs]) = game.final_scores(generator.rules()) {
             break over(ours - theirs);
         }
-        if plies as usize >= horizon.plies
-            && (game.bag.len() >= PLAY_OUT_BELOW || horizon.is_quick && had_bag)
-        {
-            break judge(generator, &End { game: &game, kept, last, pending });
+        let so_far = End { game: &game, kept, last, pending };
+        if plies as usize >= horizon.plies && game.bag.len() >= PLAY_OUT_BELOW {
+            break judge(generator, &so_far);
+        }
+        if plies as usize == horizon.plies && horizon.is_judged && had_bag {
+            midway = Some(judge(generator, &so_far));
         }
         if let Move::Play(play) = pending {
             generator.place_unchecked(&play);
@@ -248,5 +254,5 @@ fn follow<T>(
     for _ in 0..placed {
         generator.undo();
     }
-    (result, plies)
+    Followed { end, midway, plies }
 }

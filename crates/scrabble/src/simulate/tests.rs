@@ -193,7 +193,7 @@ fn the_opponent_is_dealt_the_tiles_of_a_withdrawn_play() {
 
 #[test]
 fn an_evaluation_decides_until_the_deals_outweigh_it() {
-    let mut race = Race::new(2, Some(vec![0.6, 0.5]));
+    let mut race = Race::new(2, Some(vec![0.6, 0.5]), 50);
     let mut leader_after = |deals| {
         for _ in 0..deals {
             race.record(&[0.4, 0.5].map(|win| Outcome { win, ..Outcome::default() }));
