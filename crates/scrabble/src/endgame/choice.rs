@@ -1,8 +1,9 @@
 //! A play as the search holds it.
 
-use crate::Play;
-use crate::bits::scramble;
+use super::tiles::tile_key;
+use crate::bits::{ones, scramble};
 use crate::lane::locate;
+use crate::{BoardTile, Play};
 
 /// Some tiles of a rack at the root: bit `n` stands for its `n`th. Of equal tiles a set always has
 /// the first, so one set of tiles is within another exactly if its bits are.
@@ -13,6 +14,8 @@ pub(super) type Slots = u8;
 pub(super) struct Choice {
     pub(super) play: Play,
     pub(super) score: i32,
+    /// The places in its lane where it lays tiles.
+    pub(super) laid: u32,
     pub(super) used: Slots,
     pub(super) lane: u8,
     /// A short hash that finds the play again in another list. A false match costs only time,
@@ -23,24 +26,57 @@ pub(super) struct Choice {
 impl Choice {
     pub(super) const TAG_BITS: u32 = 14;
 
+    #[inline]
     pub(super) fn new(play: Play, score: i32, used: Slots) -> Choice {
-        let (lane, _) = locate(play.start(), play.direction());
+        let (lane, start) = locate(play.start(), play.direction());
         let tag = scramble(play.packed()) % (1 << Choice::TAG_BITS);
-        Choice { play, score, used, lane: lane as u8, tag: tag as u16 }
+        Choice {
+            play,
+            score,
+            laid: play.laid_mask() << start,
+            used,
+            lane: lane as u8,
+            tag: tag as u16,
+        }
     }
 
     pub(super) fn lane(&self) -> usize {
         usize::from(self.lane)
     }
 
-    /// The place in its lane of the word's first square.
-    pub(super) fn start(&self) -> usize {
-        locate(self.play.start(), self.play.direction()).1
+    /// Where in its lane the word starts and ends.
+    #[inline]
+    pub(super) fn span(&self) -> (usize, usize) {
+        let (_, start) = locate(self.play.start(), self.play.direction());
+        (start, start + self.play.word_len())
     }
 
-    /// The places in its lane where it lays tiles.
-    pub(super) fn laid(&self) -> u32 {
-        self.play.laid_mask() << self.start()
+    /// Each tile that it lays, with its place in the lane.
+    #[inline]
+    pub(super) fn tiles(&self) -> impl Iterator<Item = (usize, BoardTile)> {
+        ones(self.laid).zip(self.play.tiles().iter().copied())
+    }
+
+    /// How it changes the key of the board.
+    #[inline]
+    pub(super) fn key(&self) -> u64 {
+        self.tiles().fold(0, |key, (place, tile)| key ^ tile_key(self.lane(), place, tile))
+    }
+}
+
+/// Makes `list` those of `source` that `keep` gives true for. Which those are
+/// is hard to predict, so they are picked out without a branch.
+#[inline(always)]
+pub(super) fn sift_into<T: Copy>(list: &mut Vec<T>, source: &[T], keep: impl Fn(&T) -> bool) {
+    const BATCH: usize = 32;
+    list.clear();
+    for batch in source.chunks(BATCH) {
+        let (mut kept, mut count) = ([0; BATCH], 0);
+        for (number, item) in batch.iter().enumerate() {
+            kept[count % BATCH] = number as u8;
+            count += usize::from(keep(item));
+        }
+        list.extend(kept[..count].iter().map(|&number| batch[usize::from(number)]));
     }
 }
 

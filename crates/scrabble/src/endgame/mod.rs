@@ -1,15 +1,20 @@
 //! The endgame: exact play once the bag is empty and both racks are known.
 //!
 //! [`tree`] makes moves and keeps the lists of plays up to date, [`order`] bounds and sorts them,
-//! [`search`] is the negamax, and [`solver`] gives it a [`table`], threads and a budget.
+//! [`search`] is the negamax, and [`solver`] gives it a [`table`], threads and a budget. A [`probe`]
+//! picks the move with the shortest proof, and the [`solitaire`] bounds play against a stuck tile.
 
 mod choice;
 mod error;
+mod hand;
 mod lanes;
 mod line;
+mod nearby;
 mod order;
+mod probe;
 mod replies;
 mod search;
+mod solitaire;
 mod solver;
 mod table;
 #[cfg(test)]
@@ -28,8 +33,8 @@ pub(crate) use self::tree::Root;
 pub(crate) use self::verdict::Breadth;
 use crate::{GameError, Move, MoveGenerator, Position, RACK_SIZE, Rules};
 
-/// Past sixteen moves a position, a narrow search costs nearly as much as a full one.
-const BREADTHS: [Breadth; 5] = [Breadth(1), Breadth(2), Breadth(3), Breadth(4), Breadth::FULL];
+/// Past eight moves a position, a narrow search costs nearly as much as a full one.
+const BREADTHS: [Breadth; 4] = [Breadth(1), Breadth(2), Breadth(3), Breadth::FULL];
 
 /// 256 MiB.
 const MOST_TABLE_ENTRIES: usize = 1 << 24;

@@ -1,8 +1,9 @@
 //! Which moves of a position need a search, and in what order.
 
 use super::choice::{Choice, Slots, tag_of};
+use super::hand::index;
 use super::replies::Replies;
-use super::tree::{Tree, index};
+use super::tree::Tree;
 use crate::hand::SUBSETS;
 
 // These weights only order the moves, so they change the time that a proof takes but no value.
@@ -21,8 +22,12 @@ const UNPLAYABLE: i32 = i32::MIN / 4;
 /// A move that is still to be searched.
 #[derive(Clone, Copy)]
 pub(super) struct Candidate {
-    /// Before sorting, a ceiling on its value; afterwards, a guess at it.
+    /// Before it is rated, a ceiling on its value; afterwards, a guess at it.
+    pub(super) guess: i32,
+    /// How early to try it.
     promise: i32,
+    /// A guess at what it and its leave score if the opponent only passes.
+    pub(super) alone: i32,
     /// Its place in the mover's list of plays. The pass comes after the last.
     pub(super) number: u32,
 }
@@ -135,9 +140,16 @@ impl Sorter {
                 true => out.map(|out| score - out - 2 * tree.points(mover, held ^ used)),
                 false => Some(score - out.unwrap_or(0)),
             };
+            // The opponent can answer a pass with another, which ends the game.
+            let deadlock = || tree.points(other, state.held[other]) - tree.points(mover, held);
+            let ceiling = match choice {
+                None if counts_racks => Some(ceiling.unwrap_or(i32::MAX).min(deadlock())),
+                _ => ceiling,
+            };
+            let guess = ceiling.unwrap_or(i32::MAX);
             match ceiling {
                 Some(value) if value < target => most = most.max(ceiling),
-                _ => candidates.push(Candidate { promise: ceiling.unwrap_or(i32::MAX), number }),
+                _ => candidates.push(Candidate { guess, promise: guess, alone: score, number }),
             }
         }
         most
@@ -145,17 +157,22 @@ impl Sorter {
 
     /// Sorts what [`Sorter::sift`] listed: the play with the tag `hint`, then by a guess at the value.
     pub(super) fn sort(&mut self, tree: &Tree, hint: Option<u16>, candidates: &mut [Candidate]) {
-        if candidates.len() < 2 {
-            return;
+        if candidates.len() > 1 {
+            self.rate(tree, hint, candidates);
+            candidates.sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.promise));
         }
+    }
+
+    /// Guesses at the value and the promise of what [`Sorter::sift`] listed.
+    pub(super) fn rate(&mut self, tree: &Tree, hint: Option<u16>, candidates: &mut [Candidate]) {
         let state = tree.state();
         let (mover, other) = (state.mover, 1 - state.mover);
         if state.turns_left.is_some() {
             // With one reply to come, the ceiling is a good guess.
-            return candidates.sort_unstable_by_key(|candidate| {
-                let tag = tag_of(tree.plays(mover).get(candidate.number as usize));
-                std::cmp::Reverse((hint == Some(tag), candidate.promise))
-            });
+            let tag =
+                |candidate: &Candidate| tag_of(tree.plays(mover).get(candidate.number as usize));
+            let hinted = candidates.iter_mut().filter(|candidate| hint == Some(tag(candidate)));
+            return hinted.for_each(|candidate| candidate.promise = i32::MAX);
         }
         let turn_cost = |opponent| if tree.is_stuck(opponent) { 0 } else { TURN_COST };
         self.ours.assess(tree, mover, turn_cost(other));
@@ -171,13 +188,13 @@ impl Sorter {
                 None => self.ours.worth[index(state.held[mover])],
             };
             let threat = self.threats.best_after(choice).unwrap_or(least_threat);
-            let guess = (ours - threat + TURN_COST).min(candidate.promise);
+            let guess = (ours - threat + TURN_COST).min(candidate.guess);
+            (candidate.guess, candidate.alone) = (guess, ours);
             let tag = tag_of(choice);
             let tiles = choice.map_or(0, |choice| choice.used.count_ones() as i32);
             let history = i32::from(self.history[usize::from(tag)][mover] / HISTORY_SCALE);
             candidate.promise =
                 if hint == Some(tag) { i32::MAX } else { guess + TILE_BONUS * tiles + history };
         }
-        candidates.sort_unstable_by_key(|candidate| std::cmp::Reverse(candidate.promise));
     }
 }

@@ -1,12 +1,10 @@
 //! The opponent's best plays, and which of them a move of ours would leave standing.
 
 use super::choice::Choice;
+use super::tiles::square_number;
 use super::tree::Tree;
 use crate::MAX_BOARD_SIZE;
 use crate::bits::ones;
-
-/// One more than a board has, since a word can end at the edge.
-const STRIDE: usize = MAX_BOARD_SIZE + 1;
 
 /// A set of replies, in which bit 0 is the best.
 type ReplySet = u32;
@@ -16,17 +14,12 @@ pub(super) struct Replies {
     /// Each reply's value and its place in the opponent's list, best first.
     best: Vec<(i32, u32)>,
     /// For each square, the replies that a tile on it could stop or change the score of.
-    spoiled_by: [ReplySet; STRIDE * STRIDE],
-}
-
-fn square(lane: usize, place: usize) -> usize {
-    let (row, column) = if lane.is_multiple_of(2) { (lane / 2, place) } else { (place, lane / 2) };
-    row * STRIDE + column
+    spoiled_by: [ReplySet; MAX_BOARD_SIZE * MAX_BOARD_SIZE],
 }
 
 impl Replies {
     pub(super) fn new() -> Replies {
-        Replies { best: Vec::new(), spoiled_by: [0; STRIDE * STRIDE] }
+        Replies { best: Vec::new(), spoiled_by: [0; _] }
     }
 
     /// Takes up the best of those plays of `player` to which `value` gives a value.
@@ -50,8 +43,8 @@ impl Replies {
         self.best.sort_unstable_by_key(|reply| -reply.0);
         for (rank, &(_, n)) in self.best.iter().enumerate() {
             let reply = &plays[n as usize];
-            let mut mark = |lane, place| self.spoiled_by[square(lane, place)] |= 1 << rank;
-            ones(reply.laid()).for_each(|place| mark(reply.lane(), place));
+            let mut mark = |lane, place| self.spoiled_by[square_number(lane, place)] |= 1 << rank;
+            ones(reply.laid).for_each(|place| mark(reply.lane(), place));
             tree.board.for_each_word_end(reply, mark);
         }
     }
@@ -62,7 +55,7 @@ impl Replies {
     pub(super) fn best_after(&self, ours: Option<&Choice>) -> Option<i32> {
         self.best.first()?;
         let spoiled = ours.map_or(0, |ours| {
-            let squares = ones(ours.laid()).map(|place| square(ours.lane(), place));
+            let squares = ones(ours.laid).map(|place| square_number(ours.lane(), place));
             squares.fold(0, |spoiled, square| spoiled | self.spoiled_by[square])
         });
         self.best.get(spoiled.trailing_ones() as usize).map(|reply| reply.0)

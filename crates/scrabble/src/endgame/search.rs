@@ -13,6 +13,8 @@ use wordwright_lexicon::Control;
 
 use super::choice::{Choice, tag_of};
 use super::order::{Candidate, Sorter};
+use super::probe::Experience;
+use super::solitaire::{Stack, Steps};
 use super::table::{Entry, Finding, TranspositionTable};
 use super::tree::{MAX_PLIES, Next, Tree};
 use super::verdict::{Breadth, Verdict};
@@ -25,18 +27,31 @@ const POSITIONS_BETWEEN_CLOCK_READINGS: u64 = 32;
 const LEAST_TILES_TO_SHARE: u32 = 6;
 /// Only a move that is tried this early and fails is held to have disappointed.
 const EARLY_TURNS: usize = 2;
+/// How far the target moves when a full search finds that the guess was wrong.
+const FULL_STEP: i32 = 3;
 const CLAIMS: usize = 1 << 10;
 
 /// The search was cut short, and its tree is left somewhere below the root.
 #[derive(Debug)]
 pub(crate) struct Stopped;
 
+/// The moves of one position on the way from the root.
+#[derive(Clone, Default)]
+struct Ply {
+    candidates: Vec<Candidate>,
+    steps: Steps,
+}
+
 /// What one thread keeps from search to search.
 #[derive(Clone)]
 pub(super) struct Worker {
     pub(super) tree: Tree,
-    sorter: Sorter,
-    candidates: Vec<Vec<Candidate>>,
+    pub(super) sorter: Sorter,
+    /// Working memory for each ply, for a probe and for the solitaire.
+    plies: Vec<Option<Box<Ply>>>,
+    pub(super) replies: Vec<Candidate>,
+    pub(super) stack: Stack,
+    pub(super) experience: Experience,
     /// How many positions it has searched.
     pub(super) positions: u64,
 }
@@ -46,7 +61,10 @@ impl Worker {
         Worker {
             tree: Tree::new(generator),
             sorter: Sorter::new(),
-            candidates: vec![Vec::new(); MAX_PLIES + 1],
+            plies: vec![None; MAX_PLIES + 1],
+            replies: Vec::new(),
+            stack: Stack::default(),
+            experience: Experience::NONE,
             positions: 0,
         }
     }
@@ -94,7 +112,11 @@ impl Search<'_> {
         loop {
             let verdict = test(self, target)?;
             // Good guesses are the rule, so the steps start small. They grow in case it was bad.
-            let step = 1 << (tests / 2).min(16);
+            // Full searches cost much the same for any target near the value, so they stride.
+            let is_confirming = tests == 0 && verdict.value >= target;
+            let first_step =
+                if self.breadth == Breadth::FULL && !is_confirming { FULL_STEP } else { 1 };
+            let step = first_step << (tests / 2).min(16);
             tests += 1;
             if verdict.value >= target {
                 (floor, target) = (verdict, verdict.value + step);
@@ -162,27 +184,58 @@ impl Search<'_> {
     }
 
     fn expand(&mut self, key: u64, entry: Option<Entry>, target: i32) -> Result<Verdict, Stopped> {
-        let positions = self.worker.positions;
-        if self.must_stop() {
-            return Err(Stopped);
-        }
-        self.worker.positions += 1;
+        let positions = self.count_position()?;
         let (verdict, reached_by) = match self.best_out() {
             Some((value, tag)) if value >= target => (Verdict::proved(value), Some(tag)),
             out => {
                 let ply = self.worker.tree.ply();
-                let mut candidates = std::mem::take(&mut self.worker.candidates[ply]);
-                let ceiling =
-                    self.shortlist(target, entry.map(|entry| entry.hint), &mut candidates);
-                let ceiling = ceiling.max(out.map(|out| out.0)).unwrap_or(NO_VALUE);
-                let found = self.try_each(&mut candidates, target, ceiling);
-                self.worker.candidates[ply] = candidates;
+                let mut room = self.worker.plies[ply].take().unwrap_or_default();
+                let found = self.try_rest(&mut room, target, entry.map(|entry| entry.hint), out);
+                self.worker.plies[ply] = Some(room);
                 found?
             }
         };
         let positions = self.worker.positions - positions;
         self.table.record(key, Finding { verdict, breadth: self.breadth, reached_by, positions });
         Ok(verdict)
+    }
+
+    /// Searches the moves that do not go out, given the best that does.
+    fn try_rest(
+        &mut self,
+        room: &mut Ply,
+        target: i32,
+        hint: Option<u16>,
+        out: Option<(i32, u16)>,
+    ) -> Result<(Verdict, Option<u16>), Stopped> {
+        let ceiling = self.shortlist(target, hint, &mut room.candidates);
+        let ceiling = ceiling.max(out.map(|out| out.0)).unwrap_or(NO_VALUE);
+        let forecast = match self.breadth {
+            Breadth::FULL => self.probe(&mut room.candidates, target, hint)?,
+            _ => None,
+        };
+        let before = self.worker.positions;
+        let (verdict, reached_by) = self.try_each(room, target, ceiling)?;
+        if let (Some(forecast), Some(_)) = (forecast, reached_by) {
+            self.worker.experience.note(forecast, self.worker.positions - before);
+        }
+        Ok((verdict, reached_by))
+    }
+
+    /// The play that a candidate of the tree's position stands for, or `None` for the pass.
+    pub(super) fn play_of(&self, candidate: &Candidate) -> Option<Choice> {
+        let tree = &self.worker.tree;
+        tree.plays(tree.state().mover).get(candidate.number as usize).copied()
+    }
+
+    /// Counts one more position unless the search must stop, and gives the count before it.
+    #[inline]
+    pub(super) fn count_position(&mut self) -> Result<u64, Stopped> {
+        if self.must_stop() {
+            return Err(Stopped);
+        }
+        self.worker.positions += 1;
+        Ok(self.worker.positions - 1)
     }
 
     fn must_stop(&self) -> bool {
@@ -196,7 +249,7 @@ impl Search<'_> {
     /// The value and tag of the mover's best way to go out. All of them end the game with the same
     /// tiles on the other rack, so the highest score is the best and the rest need no look. Under
     /// rules with last turns, every move of the very last ends the game, and none before it.
-    fn best_out(&mut self) -> Option<(i32, u16)> {
+    pub(super) fn best_out(&mut self) -> Option<(i32, u16)> {
         let tree = &mut self.worker.tree;
         let state = tree.state();
         let (mover, other) = (state.mover, 1 - state.mover);
@@ -233,7 +286,7 @@ impl Search<'_> {
     /// Searches candidates until one reaches the target, and then gives its tag too.
     fn try_each(
         &mut self,
-        candidates: &mut Vec<Candidate>,
+        Ply { candidates, steps }: &mut Ply,
         target: i32,
         ceiling: i32,
     ) -> Result<(Verdict, Option<u16>), Stopped> {
@@ -241,10 +294,21 @@ impl Search<'_> {
         let count = candidates.len().min(self.breadth.moves_at(self.worker.tree.ply()));
         let mut best = Verdict { value: ceiling, is_proved: count == candidates.len() };
         candidates.truncate(count);
+        steps.clear();
+        let alone = self.solitaire_terms();
         // A move that is put off goes to the end of the list, where it waits no longer.
         for turn in 0.. {
             let Some(&candidate) = candidates.get(turn) else { break };
-            let choice = self.worker.tree.plays(mover).get(candidate.number as usize).copied();
+            let choice = self.play_of(&candidate);
+            if let Some(choice) = &choice
+                && turn < count
+                && alone.suit(&candidate, choice, target)
+                && let Some(ceiling) =
+                    self.solitaire_ceiling(steps, candidate.number as usize, target)?
+            {
+                best.value = best.value.max(ceiling);
+                continue;
+            }
             let may_wait = (1..count).contains(&turn);
             let Some(verdict) = self.try_move(choice.as_ref(), target, may_wait)? else {
                 candidates.push(candidate);

@@ -56,7 +56,7 @@ pub(crate) struct Ending {
 }
 
 impl Ending {
-    fn of(position: &Position) -> Ending {
+    pub(super) fn of(position: &Position) -> Ending {
         Ending {
             board: position.board().clone(),
             racks: [position.rack(), position.endgame_rack().unwrap()],
@@ -67,7 +67,7 @@ impl Ending {
         }
     }
 
-    fn root(&self) -> Root<'_> {
+    pub(super) fn root(&self) -> Root<'_> {
         Root {
             board: &self.board,
             racks: self.racks,
@@ -123,7 +123,7 @@ impl PlainSearch {
         value
     }
 
-    fn value_of(&mut self, ending: &Ending, action: Move) -> i32 {
+    pub(super) fn value_of(&mut self, ending: &Ending, action: Move) -> i32 {
         match self.make(ending, action) {
             (points, Some(after)) => points - self.value(&after),
             (points, None) => points,
@@ -189,7 +189,7 @@ impl PlainSearch {
     }
 }
 
-fn rules_number(number: usize) -> Rules {
+pub(super) fn rules_number(number: usize) -> Rules {
     if number < RULE_FILES.len() {
         rules_with(number, 2, [6, 5, 4, 3, 2, 1])
     } else {
@@ -199,7 +199,7 @@ fn rules_number(number: usize) -> Rules {
 
 /// A random game, played until the bag is empty and the racks hold at most `tiles` between them.
 /// Where the rules count the last turns, it stops at either of those.
-fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game) {
+pub(super) fn random_ending(rules: &Rules, tiles: usize, seed: u64) -> (MoveGenerator, Game) {
     let mut rng = ChaCha8Rng::seed_from_u64(seed);
     loop {
         let mut generator =

@@ -1,12 +1,18 @@
 //! The game tree: the position under search, the way back to the root, and each player's plays.
 
-use super::choice::{Choice, Slots};
+use super::choice::{Choice, Slots, sift_into};
+use super::hand::{Hand, index};
 use super::lanes::LaneCache;
-use super::tiles::{Tiles, tile_key};
+use super::nearby;
+use super::tiles::{Tiles, Zone};
 use crate::bits::{ones, scramble};
 use crate::hand::{SUBSETS, fold_subsets, part_of};
 use crate::lane::ALL_LANES;
-use crate::{Board, Move, MoveGenerator, RACK_SIZE, Rack, Rules};
+use crate::{Board, Move, MoveGenerator, RACK_SIZE, Rack, Rules, WordIndex};
+
+/// The longest rack whose new plays are quicker to find afresh than to look up. A blank counts more.
+const SHORT_RACK: u32 = 4;
+const BLANK_LENGTH: u32 = 3;
 
 /// Every tile is played alone, with a pass before each and two at the end.
 pub(super) const MAX_PLIES: usize = 4 * RACK_SIZE + 2;
@@ -25,48 +31,10 @@ pub(crate) struct Root<'a> {
     pub(crate) advised: usize,
 }
 
-/// Facts about each part of one player's rack at the root, by its [`Slots`].
-#[derive(Clone)]
-struct Hand {
-    rack: Rack,
-    points: [i32; SUBSETS],
-    keys: [u64; SUBSETS],
-    /// The slots whose tile is the same as the one before.
-    repeats: Slots,
-}
-
-impl Hand {
-    fn new(rack: Rack, rules: &Rules) -> Hand {
-        let (mut points, mut keys, mut repeats) = ([0; RACK_SIZE], [0; RACK_SIZE], 0);
-        for (slot, tile) in rack.iter().enumerate() {
-            points[slot] = rules.tiles().points(tile);
-            keys[slot] = scramble(tile.index() as u64);
-            repeats |= Slots::from(slot > 0 && rack.tiles()[slot - 1] == tile) << slot;
-        }
-        Hand {
-            rack,
-            points: fold_subsets(0, points, i32::wrapping_add),
-            keys: fold_subsets(0, keys, u64::wrapping_add),
-            repeats,
-        }
-    }
-
-    /// The same tiles as `slots`, with each moved to the first free slot of its kind.
-    fn settled(&self, mut slots: Slots) -> Slots {
-        loop {
-            let loose = slots & self.repeats & !(slots << 1);
-            if loose == 0 {
-                return slots;
-            }
-            slots ^= loose | loose >> 1;
-        }
-    }
-}
-
 /// All of a position but the board's tiles.
 #[derive(Clone, Copy, Default)]
 pub(super) struct State {
-    board_key: u64,
+    pub(super) board_key: u64,
     /// Each player's tiles. Player 0 moves at the root.
     pub(super) held: [Slots; 2],
     pub(super) mover: usize,
@@ -89,16 +57,16 @@ struct Frame {
     state: State,
     /// The play that led here, if it was not a pass.
     arrival: Option<Choice>,
-    /// The lanes whose plays may differ from those of the frame before.
-    changed: u64,
+    /// Where plays may differ from those of the frame before.
+    changed: Zone,
     plays: [Vec<Choice>; 2],
     is_listed: [bool; 2],
 }
 
 #[derive(Clone)]
 pub(super) struct Tree {
-    generator: MoveGenerator,
-    hands: [Hand; 2],
+    pub(super) index: WordIndex,
+    pub(super) hands: [Hand; 2],
     pub(super) board: Tiles,
     lanes: LaneCache,
     /// The player who plays no withheld word, if any word is withheld.
@@ -111,24 +79,27 @@ impl Tree {
     pub(super) fn new(generator: &MoveGenerator) -> Tree {
         Tree {
             hands: std::array::from_fn(|_| Hand::new(Rack::EMPTY, generator.rules())),
-            generator: generator.clone(),
-            board: Tiles::of(generator.board()),
-            lanes: LaneCache::default(),
+            index: generator.index().clone(),
+            board: Tiles::new(generator.rules()),
+            lanes: LaneCache::new(generator),
             restricted: None,
             frames: vec![Frame::default(); MAX_PLIES + 1],
             ply: 0,
         }
     }
 
+    fn rules(&self) -> &Rules {
+        self.lanes.generator.rules()
+    }
+
     pub(super) fn set_root(&mut self, root: Root) {
-        self.generator.set_board(root.board);
-        self.hands = root.racks.map(|rack| Hand::new(rack, self.generator.rules()));
-        self.board = Tiles::of(root.board);
-        self.restricted = self.generator.index().withholds_words().then_some(root.advised);
-        let board_key = self.board.key();
+        self.lanes.set_root(root.board);
+        self.hands = root.racks.map(|rack| Hand::new(rack, self.rules()));
+        self.restricted = self.index.withholds_words().then_some(root.advised);
+        let board_key = self.board.set_board(root.board);
         let held = root.racks.map(|rack| (1 << rack.len()) - 1);
         // The count that a position gives may be past the limit, and is then as good as the limit.
-        let scoreless_turns = root.scoreless_turns.min(self.generator.rules().scoreless_turns());
+        let scoreless_turns = root.scoreless_turns.min(self.rules().scoreless_turns());
         self.frames[0].state = State {
             board_key,
             held,
@@ -152,13 +123,18 @@ impl Tree {
     /// A hash of all that bears on a position's value. It does not depend on the root, so one
     /// table can serve many endgames.
     pub(super) fn key(&self, state: &State) -> u64 {
-        let rack_key = |player: usize| self.hands[player].keys[index(state.held[player])];
+        let rack_key = |player: usize| self.hands[player].key(state.held[player]);
         let turns = 2 * state.scoreless_turns as u64 + u64::from(state.is_after_pass);
-        let turns = turns | u64::from(self.restricted == Some(state.mover)) << 32;
+        let turns = turns | u64::from(self.is_restricted(state.mover)) << 32;
         let turns = turns | u64::from(state.turns_left.unwrap_or(0)) << 40;
         state.board_key
             ^ rack_key(state.mover)
             ^ scramble(rack_key(1 - state.mover).wrapping_add(turns))
+    }
+
+    /// Whether `player` is kept from playing some words.
+    pub(super) fn is_restricted(&self, player: usize) -> bool {
+        self.restricted == Some(player)
     }
 
     pub(super) fn tiles(&self, player: usize, slots: Slots) -> Rack {
@@ -166,7 +142,7 @@ impl Tree {
     }
 
     pub(super) fn points(&self, player: usize, slots: Slots) -> i32 {
-        self.hands[player].points[index(slots)]
+        self.hands[player].points(slots)
     }
 
     /// Whether `player` holds a tile that none of their listed plays uses.
@@ -186,18 +162,19 @@ impl Tree {
     }
 
     /// The mover's `action` as a choice, or `None` for a pass. The rack must have the tiles.
-    pub(super) fn choice(&self, action: Move) -> Option<Choice> {
+    pub(super) fn choice(&mut self, action: Move) -> Option<Choice> {
         let (play, state) = (*action.play()?, self.state());
         let (hand, held) = (&self.hands[state.mover], state.held[state.mover]);
         let mut wanted = play.used();
         let slots = ones(held).filter(|&slot| wanted.remove(hand.rack.tiles()[slot]));
         let used = slots.fold(0, |used, slot| used | 1 << slot);
-        Some(Choice::new(play, self.generator.rules().score(self.generator.board(), &play), used))
+        let generator = self.lanes.caught_up();
+        Some(Choice::new(play, generator.rules().score(generator.board(), &play), used))
     }
 
     /// Whether another scoreless turn would be one too many.
     pub(super) fn is_last_scoreless_turn(&self) -> bool {
-        self.state().scoreless_turns + 1 >= self.generator.rules().scoreless_turns()
+        self.state().scoreless_turns + 1 >= self.rules().scoreless_turns()
     }
 
     /// Where the mover's play, or pass if there is none, leads.
@@ -207,11 +184,10 @@ impl Tree {
         let mut state = State { mover: other, is_after_pass: choice.is_none(), ..before };
         if let Some(choice) = choice {
             state.held[mover] = self.leave(mover, before.held[mover], choice.used);
-            let keys = choice.play.placements().map(|(square, tile)| tile_key(square, tile));
-            state.board_key = keys.fold(before.board_key, |key, tile| key ^ tile);
+            state.board_key ^= choice.key();
         }
         let is_scoreless =
-            choice.is_none_or(|choice| self.generator.rules().is_scoreless(true, choice.score));
+            choice.is_none_or(|choice| self.rules().is_scoreless(true, choice.score));
         state.scoreless_turns = if is_scoreless { before.scoreless_turns + 1 } else { 0 };
         if let Some(turns) = before.turns_left {
             let is_over = turns == 1 || is_scoreless && self.is_last_scoreless_turn();
@@ -234,26 +210,23 @@ impl Tree {
 
     /// Makes a move, given the state that [`Tree::next`] gave for it.
     pub(super) fn push(&mut self, choice: Option<&Choice>, state: State) {
-        let mut changed = 0;
-        if let Some(choice) = choice {
-            let is_first = self.generator.board().is_empty();
-            changed = if is_first { ALL_LANES } else { self.board.lanes_changed_by(choice) };
-            self.generator.place_unchecked(&choice.play);
-            self.flip(choice);
-        }
         self.ply += 1;
         let frame = &mut self.frames[self.ply];
         frame.state = state;
         frame.arrival = choice.copied();
-        frame.changed = changed;
+        frame.changed = choice.map_or_else(Zone::default, |choice| self.board.zone_of(choice));
         frame.is_listed = [false; 2];
+        if let Some(choice) = choice {
+            self.board.flip(choice);
+            self.lanes.push(choice);
+        }
     }
 
     /// Takes the latest move back.
     pub(super) fn pop(&mut self) {
-        if let Some(choice) = self.frames[self.ply].arrival {
-            self.generator.undo();
-            self.flip(&choice);
+        if let Some(choice) = &self.frames[self.ply].arrival {
+            self.board.flip(choice);
+            self.lanes.pop();
         }
         self.ply -= 1;
     }
@@ -265,43 +238,54 @@ impl Tree {
         }
     }
 
-    fn flip(&mut self, choice: &Choice) {
-        choice.play.placements().for_each(|(square, tile)| self.board.flip(square, tile));
-    }
-
     /// Works out the plays that `player` would have in this position, for [`Tree::plays`].
     ///
-    /// A rack only shrinks, so in the lanes that have not changed since the player's plays were
-    /// last listed, they are those of that list for which the tiles are still there.
+    /// A rack only shrinks, so where the board has not changed since the player's plays were last
+    /// listed, they are those of that list for which the tiles are still there.
     pub(super) fn list_plays(&mut self, player: usize) {
         let (earlier, rest) = self.frames.split_at_mut(self.ply);
         let frame = &mut rest[0];
         if std::mem::replace(&mut frame.is_listed[player], true) {
             return;
         }
-        let (held, plays) = (frame.state.held[player], &mut frame.plays[player]);
-        plays.clear();
-        let mut changed = ALL_LANES;
-        if let Some(listed) = earlier.iter().rposition(|frame| frame.is_listed[player]) {
-            changed =
-                earlier[listed + 1..].iter().fold(frame.changed, |all, frame| all | frame.changed);
-            let stands =
-                |choice: &&Choice| (choice.used & !held == 0) & (changed >> choice.lane & 1 == 0);
-            plays.extend(earlier[listed].plays[player].iter().filter(stands));
+        let (hand, held) = (&self.hands[player], frame.state.held[player]);
+        let plays = &mut frame.plays[player];
+        // The opening plays of an empty board are in no lane that the first play changes.
+        let listed = earlier.iter().rposition(|frame| frame.is_listed[player]);
+        let listed = listed.filter(|&listed| earlier[listed].state.board_key != 0);
+        let mut changed = frame.changed.clone();
+        let mut known: &[Choice] = &[];
+        match listed {
+            Some(listed) => {
+                earlier[listed + 1..].iter().for_each(|frame| changed.join(&frame.changed));
+                known = &earlier[listed].plays[player];
+            }
+            None => changed.lanes = ALL_LANES >> (u64::BITS as usize - 2 * self.board.size),
         }
-        let (hand, board) = (&self.hands[player], self.generator.board());
-        let lanes = changed & ((1 << (2 * board.size())) - 1);
-        let rack_key = scramble(hand.keys[index(held)] ^ u64::from(board.is_empty()));
-        let key = |lane| self.board.lane_key(lane) ^ scramble(rack_key.wrapping_add(lane as u64));
-        let renumber = |choice: &Choice| Choice { used: spread_over(held, choice.used), ..*choice };
-        let inherited = plays.len();
-        self.lanes.for_plays(&mut self.generator, part_of(hand.rack, held), lanes, key, |found| {
-            plays.extend(found.iter().map(renumber));
-        });
+        let length = held.count_ones() + (BLANK_LENGTH - 1) * (held & hand.blanks).count_ones();
+        let inherited;
+        if listed.is_some() && length <= SHORT_RACK {
+            sift_into(plays, known, |old| (old.used & !held == 0) & !changed.meets(old));
+            inherited = plays.len();
+            let report = &mut |choice| plays.push(choice);
+            nearby::for_each_play(&self.board, self.index.graph(), hand, held, &changed, report);
+        } else {
+            let stands =
+                |old: &Choice| (old.used & !held == 0) & (changed.lanes >> old.lane & 1 == 0);
+            sift_into(plays, known, stands);
+            inherited = plays.len();
+            let rack_key = scramble(hand.key(held) ^ u64::from(frame.state.board_key == 0));
+            let slots = slots_by_place(held);
+            let renumber = |choice: &Choice| Choice { used: slots[index(choice.used)], ..*choice };
+            let rack = (part_of(hand.rack, held), rack_key);
+            self.lanes.for_plays(&self.board, rack, changed.lanes, |found| {
+                plays.extend(found.iter().map(renumber));
+            });
+        }
         if self.restricted == Some(player) {
-            let (index, board) = (self.generator.index(), self.generator.board());
+            let board = self.lanes.caught_up().board();
             plays
-                .extract_if(inherited.., |choice| !index.offers(board, &choice.play))
+                .extract_if(inherited.., |choice| !self.index.offers(board, &choice.play))
                 .for_each(drop);
         }
     }
@@ -313,11 +297,9 @@ impl Tree {
     }
 }
 
-pub(super) fn index(slots: Slots) -> usize {
-    usize::from(slots) % SUBSETS
-}
-
-/// Turns a set of places among the tiles `held` into slots of the whole rack.
-fn spread_over(held: Slots, places: u8) -> Slots {
-    ones(held).enumerate().fold(0, |slots, (place, slot)| slots | (places >> place & 1) << slot)
+/// For each set of places among the tiles `held`, the same tiles as slots of the whole rack.
+fn slots_by_place(held: Slots) -> [Slots; SUBSETS] {
+    let mut slots = [0; RACK_SIZE];
+    ones(held).enumerate().for_each(|(place, slot)| slots[place] = 1 << slot);
+    fold_subsets(0, slots, |a, b| a | b)
 }
