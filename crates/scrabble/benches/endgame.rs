@@ -18,7 +18,7 @@ fn ends_of_games(generator: &mut MoveGenerator, rules: &Rules, leaves: &Leaves) 
         while !game.is_over() {
             let position = game.position();
             game.make(generator.best_move(&position, leaves).action(), |_| true).unwrap();
-            positions.extend((position.bag_len() <= PreEndgame::MAX_BAG).then_some(position));
+            positions.extend((position.bag_len() <= 2).then_some(position));
         }
     }
     positions

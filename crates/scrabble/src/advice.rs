@@ -190,7 +190,7 @@ impl Adviser {
         let mut include = listing.include.clone();
         let is_closed = listing.is_filtered();
         // One word could otherwise fill all the places of a simulation.
-        if is_closed || listing.group && position.bag_len() > PreEndgame::MAX_BAG {
+        if is_closed || listing.group && position.bag_len() > PreEndgame::ADVISED_BAG {
             let top = listing.length().min(MOST_PICKED);
             let (picked, _) = self.rank(position, &Listing { top, ..listing.clone() })?;
             let leaders = picked.iter().filter(|listed| !listed.variant && !listed.included);
@@ -232,7 +232,7 @@ impl Adviser {
     ) -> Advice {
         // Workers cannot share an exact search, so they leave it to the one that gives the answer.
         if self.budget.is_too_small()
-            || control.share().is_part() && position.bag_len() <= PreEndgame::MAX_BAG
+            || control.share().is_part() && position.bag_len() <= PreEndgame::ADVISED_BAG
         {
             let mut moves =
                 self.generator.rank_with(position, &self.leaves, field.top, field.include);
@@ -243,7 +243,7 @@ impl Adviser {
         // Each exact search refuses the positions that it does not cover.
         let exact = match position.bag_len() {
             0 => self.solve_endgame(position, field.include, control).ok(),
-            1..=PreEndgame::MAX_BAG => self.go_through_draws(position, field, control).ok(),
+            1..=PreEndgame::ADVISED_BAG => self.go_through_draws(position, field, control).ok(),
             _ => None,
         };
         exact.unwrap_or_else(|| self.play_out(position, field, control))

@@ -22,7 +22,7 @@ pub struct EndgameRequest {
     /// Start the line with this move, to see what it is worth: "8D WINDY" or "pass".
     #[arg(value_name = "MOVE")]
     pub first_move: Option<String>,
-    /// With one or two tiles in the bag: which they are, in the order drawn. It needs `first_move`.
+    /// With one to four tiles in the bag: which they are, in the order drawn. It needs `first_move`.
     #[arg(value_name = "TILES")]
     pub draw: Option<String>,
     /// The most time to search for. Default: 10.

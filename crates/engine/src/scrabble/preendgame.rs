@@ -1,4 +1,4 @@
-//! `scrabble/preendgame`: each move's chance to win with one or two tiles in the bag.
+//! `scrabble/preendgame`: each move's chance to win with one to four tiles in the bag.
 
 use wordwright_host::{Blame, Error};
 use wordwright_macros::{request, response};
@@ -11,7 +11,7 @@ use crate::{Context, Cost, Operation, fields};
 
 const DEFAULT_SECONDS: f64 = 5.0;
 
-/// Give each move's chance to win with one or two tiles in the bag, over every draw.
+/// Give each move's chance to win with one to four tiles in the bag, over every draw.
 #[request]
 pub struct PreEndgameRequest {
     /// The position.

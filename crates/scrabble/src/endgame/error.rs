@@ -13,7 +13,7 @@ pub enum EndgameError {
     #[error("an endgame needs an empty bag, but the bag still holds {}", count_tiles(*bag))]
     #[non_exhaustive]
     BagNotEmpty { bag: usize },
-    #[error("a pre-endgame needs one or two tiles in the bag, but the bag holds {}", count_tiles(*bag))]
+    #[error("a pre-endgame needs one to four tiles in the bag, but the bag holds {}", count_tiles(*bag))]
     #[non_exhaustive]
     NotPreEndgame { bag: usize },
     #[error("the rack has {}, but a rack is full until the bag is empty", count_tiles(*tiles))]

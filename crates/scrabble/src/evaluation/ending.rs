@@ -26,16 +26,16 @@ impl Squares {
 }
 
 /// A play that is open now.
-struct Threat {
-    play: Play,
-    score: i32,
+pub(crate) struct Threat {
+    pub(crate) play: Play,
+    pub(crate) score: i32,
     used: u8,
     /// Its squares, and those at the ends of its words. A tile on any of them is taken to stop it.
     ground: Squares,
 }
 
 impl Threat {
-    fn new(play: Play, score: i32, used: u8, board: &Board) -> Threat {
+    pub(crate) fn new(play: Play, score: i32, used: u8, board: &Board) -> Threat {
         let (mut ground, along) = (Squares::default(), play.direction());
         ground.add(play.start().forward(along, play.word_len()));
         play.start().back(along).into_iter().for_each(|square| ground.add(square));
@@ -49,7 +49,7 @@ impl Threat {
         Threat { play, score, used, ground }
     }
 
-    fn survives(&self, laid: &[Square]) -> bool {
+    pub(crate) fn survives(&self, laid: &[Square]) -> bool {
         laid.iter().all(|square| self.ground.0[square.row()] >> square.column() & 1 == 0)
     }
 

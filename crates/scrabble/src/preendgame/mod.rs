@@ -1,7 +1,9 @@
-//! The pre-endgame: each move's chance to win with one or two tiles in the bag.
+//! The pre-endgame: each move's chance to win with one to four tiles in the bag.
 //!
 //! [`world`] follows one move through one draw, and [`tournament`] shares the time among the moves.
 
+mod draws;
+mod replies;
 #[cfg(test)]
 mod tests;
 mod tournament;
@@ -11,14 +13,18 @@ use std::sync::{Mutex, PoisonError};
 
 use wordwright_lexicon::Control;
 
-use self::tournament::{Entrant, Tournament, standings};
-use self::world::{Draw, Judge, View, WIN, draws};
+use self::draws::{Draw, draws};
+use self::tournament::{Entrant, Tournament, seeding, standings};
+use self::world::{Judge, View, WIN};
 use crate::endgame::{Limits, Stopped, is_spared};
 use crate::simulate::static_chance;
 use crate::{EndgameError, Leaves, Move, MoveGenerator, Position, Rack, RankedMove};
 
 /// 16 MiB for each thread.
 const MOST_TABLE_ENTRIES: usize = 1 << 20;
+
+/// How many moves are tried early for what they block, besides those with the best equity.
+const MOST_SEEDED: usize = 40;
 
 /// How long the first estimates may take once the time is up.
 const OVERTIME_SECONDS: f64 = 0.5;
@@ -80,7 +86,7 @@ pub struct PreEndgameMove {
     /// Whether that chance is exact. If not, the searches behind it left moves out.
     pub proved: bool,
     /// How it fares in each draw, in the order of the tiles. If there was no time to go through
-    /// them, there are none, and the chance comes from its equity.
+    /// them all, there are none, and the chance comes from a sample of them or from its equity.
     pub draws: Vec<DrawOutcome>,
 }
 
@@ -98,7 +104,10 @@ pub struct PreEndgameResult {
 
 impl PreEndgame {
     /// The most tiles that the bag may hold.
-    pub const MAX_BAG: usize = 2;
+    pub const MAX_BAG: usize = 4;
+
+    /// The most for which an [`Adviser`](crate::Adviser) uses this search.
+    pub(crate) const ADVISED_BAG: usize = 2;
 
     /// Goes through the draws until all is proved or `control` says stop. The best move by equity
     /// and the included ones always get an estimate, for which it may take half a second more.
@@ -107,7 +116,7 @@ impl PreEndgame {
     /// The mover plays no [withheld](crate::WordIndex::withholding) word that is not included.
     ///
     /// # Errors
-    /// If the bag does not hold one or two tiles, the rack is not full, or an included move is illegal.
+    /// If the bag does not hold one to four tiles, the rack is not full, or an included move is illegal.
     pub fn solve(
         &self,
         generator: &MoveGenerator,
@@ -131,17 +140,20 @@ impl PreEndgame {
         let (view, draws) = (View::root(position, rules), draws(position));
 
         let mut judge = first_judge(control);
-        let mut moves = judge.moves(view, usize::MAX);
+        let mut moves = judge.moves(view);
         let plays = moves.iter().filter(|ranked| ranked.action().play().is_some()).count();
         let has_all_moves = self.candidates >= moves.len();
         moves.truncate(self.candidates.max(1));
         let included =
             self.include.iter().filter_map(|&action| generator.evaluate(position, leaves, action));
+        let likeliest = judge.likeliest(view, &draws, &moves, MOST_SEEDED);
+        let entrants = entrants(moves, included);
         let tournament = Tournament {
             view,
             draws: &draws,
             top: if self.top == 0 { usize::MAX } else { self.top },
-            entrants: Mutex::new(entrants(moves, included)),
+            seeding: seeding(&likeliest, entrants.len()),
+            entrants: Mutex::new(entrants),
             is_in_doubt: false.into(),
         };
         let overtime = || first_judge(&Control::new().with_seconds(OVERTIME_SECONDS));
@@ -208,6 +220,9 @@ fn report(entrant: &Entrant, position: &Position, draws: &[Draw]) -> PreEndgameM
         win_probability: f64::from(chance) / f64::from(WIN),
     };
     let mut outcomes: Vec<_> = draws.iter().zip(&record.chances).map(outcome).collect();
+    if record.chances.len() < draws.len() {
+        outcomes.clear();
+    }
     outcomes.sort_by_key(|outcome| outcome.bag);
     PreEndgameMove {
         ranked,

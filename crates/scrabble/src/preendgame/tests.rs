@@ -8,6 +8,7 @@ use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use wordwright_lexicon::{Alphabet, Letter};
 
+use super::draws::sample;
 use super::world::{Effort, Replies, weighted_sum};
 use super::*;
 use crate::endgame::tests::{Ending, PlainSearch, rules_with};
@@ -44,18 +45,8 @@ impl PlainDraws {
     /// The mean over every way to put unseen tiles in the bag, in order.
     fn chance(&mut self, position: &Position, turn: Turn, action: Move) -> f64 {
         let unseen: Vec<Tile> = position.unseen().iter().collect();
-        let mut bags = Vec::new();
-        for (n, &first) in unseen.iter().enumerate() {
-            let others = unseen.iter().enumerate().filter(|&(other, _)| other != n);
-            match position.bag_len() {
-                1 => bags.push(vec![first]),
-                _ => bags.extend(others.map(|(_, &second)| vec![first, second])),
-            }
-        }
-        bags.sort();
-        let each =
-            |same: &[Vec<Tile>]| same.len() as f64 * self.result(position, turn, action, &same[0]);
-        bags.chunk_by(|a, b| a == b).map(each).sum::<f64>() / bags.len() as f64
+        let bags = orders(&unseen, position.bag_len()).into_iter();
+        bags.map(|(bag, share)| share * self.result(position, turn, action, &bag)).sum()
     }
 
     /// The first of the moves with the best chance.
@@ -69,7 +60,8 @@ impl PlainDraws {
         );
         if !self.choices.contains_key(&key) {
             let moves = self.moves(position, turn).into_iter().rev();
-            let chances = moves.map(|action| (self.chance(position, turn, action), action));
+            let chances =
+                moves.map(|action| (rounded(self.chance(position, turn, action)), action));
             let (_, best) = chances.max_by(|a, b| a.0.total_cmp(&b.0)).unwrap();
             self.choices.insert(key.clone(), best);
         }
@@ -125,11 +117,31 @@ impl PlainDraws {
         let turn = Turn { is_after_pass: is_pass, is_advised: !turn.is_advised };
         let reply = self.choice(&position, turn);
         // An exchange shuffles the bag.
-        let orders = [bag.clone(), bag.iter().rev().copied().collect()];
-        let orders = &orders[..if thrown.is_empty() { 1 } else { bag.len() }];
-        let results = orders.iter().map(|bag| self.result(&position, turn, reply, bag));
-        1.0 - results.sum::<f64>() / orders.len() as f64
+        let bags =
+            if thrown.is_empty() { vec![(bag.clone(), 1.0)] } else { orders(bag, bag.len()) };
+        let each =
+            |(bag, share): &(Vec<Tile>, f64)| share * self.result(&position, turn, reply, bag);
+        1.0 - bags.iter().map(each).sum::<f64>()
     }
+}
+
+/// Each row of `count` tiles that can be drawn from `pool`, with its chance.
+fn orders(pool: &[Tile], count: usize) -> Vec<(Vec<Tile>, f64)> {
+    if count == 0 {
+        return vec![(Vec::new(), 1.0)];
+    }
+    let mut all = Vec::new();
+    for (n, &tile) in pool.iter().enumerate().filter(|&(n, tile)| !pool[..n].contains(tile)) {
+        let share = pool.iter().filter(|&&other| other == tile).count() as f64 / pool.len() as f64;
+        let rest = orders(&[&pool[..n], &pool[n + 1..]].concat(), count - 1).into_iter();
+        all.extend(rest.map(|(rest, chance)| ([vec![tile], rest].concat(), share * chance)));
+    }
+    all
+}
+
+/// A chance without the errors of adding thirds up, so that equal ones compare as equal.
+fn rounded(chance: f64) -> f64 {
+    (chance * 7e9).round() + 0.0
 }
 
 /// A close game with one tile on the board. Most tiles are in no word, which keeps it small.
@@ -178,7 +190,7 @@ proptest! {
         let (leaves, draws) = (Leaves::estimate(generator.rules()), draws(&position));
         let mut judge = Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
         let view = View::root(&position, generator.rules());
-        for ranked in judge.moves(view, 3) {
+        for ranked in judge.moves(view).into_iter().take(3) {
             let mut needing = |sum| judge.chances(view, &draws, &ranked, sum).unwrap();
             let all = needing(0).unwrap();
             let sum = weighted_sum(&draws, &all);
@@ -188,23 +200,25 @@ proptest! {
     }
 
     #[test]
-    fn the_chances_are_those_of_plain_search(number in 0..4usize, bag in 1..=2usize, seed: u64) {
+    fn the_chances_are_those_of_plain_search(number in 0..4usize, bag in 1..=4usize, seed: u64) {
+        // Exchanges with so many tiles in the bag would take the plain search too long.
+        let bag = if matches!(number, 1 | 3) { bag.div_ceil(2) } else { bag };
         let (generator, position) = small_game(number, bag, seed);
         let leaves = Leaves::estimate(generator.rules());
         let mut plain = PlainDraws { endings: PlainSearch::new(&generator), leaves, choices: HashMap::new() };
         let moves = plain.moves(&position, FIRST).into_iter();
-        let mut expected: Vec<_> = moves.map(|action| (action, plain.chance(&position, FIRST, action))).collect();
+        let mut expected: Vec<_> = moves.map(|action| (action, rounded(plain.chance(&position, FIRST, action)))).collect();
         expected.sort_by(|a, b| b.1.total_cmp(&a.1));
 
         for (top, count) in [(0, expected.len()), (1, 1), (3, expected.len().min(3))] {
             let result = solve(PreEndgame { top, ..PreEndgame::default() }, &generator, &position);
-            let found: Vec<_> = result.moves.iter().map(|found| (found.ranked.action(), found.win_probability)).collect();
+            let found: Vec<_> = result.moves.iter().map(|found| (found.ranked.action(), rounded(found.win_probability))).collect();
             prop_assert_eq!(&found[..], &expected[..count]);
             prop_assert!(result.proved && result.moves.iter().all(|found| found.proved));
         }
         let hurried = solve(PreEndgame { position_limit: Some(30), ..PreEndgame::default() }, &generator, &position);
         for found in hurried.moves.iter().filter(|found| found.proved) {
-            prop_assert!(expected.contains(&(found.ranked.action(), found.win_probability)));
+            prop_assert!(expected.contains(&(found.ranked.action(), rounded(found.win_probability))));
         }
     }
 }
@@ -221,6 +235,26 @@ fn a_search_that_is_stopped_still_gives_the_included_moves() {
     let result = solve(search, &generator, &position);
     assert!(!result.proved);
     assert!(result.moves.iter().any(|found| found.ranked.action() == Move::Pass));
+}
+
+#[test]
+fn a_sample_weighs_as_much_as_all_the_draws_and_is_not_listed() {
+    let cgp = "M2J3H7/O2o1ZOA7/N2V3O7/I2I3L1W5/s2AT2ETAS4/H2LI3OXO4/E1N1G3PIN4/DOURER1SPEAK2F/\
+               2C1R3ERN3U/2L1SQUAD1C3E/2I4N2E3L/2D4U3TIME/2E3TRABEATED/7I7/7A7 FGGOWYY/ 335/325 0";
+    let rules = Rules::english();
+    let position = Cgp::parse(cgp).unwrap().position(&rules).unwrap();
+    let all = draws(&position);
+    let few = sample(&all, 16);
+    let ways = |draws: &[Draw]| draws.iter().map(|draw| draw.ways).sum::<u32>();
+    assert_eq!((few.len(), ways(&few), ways(&all)), (16, 330, 330));
+    assert!(few.iter().all(|own| all.iter().any(|draw| draw.bag == own.bag)));
+
+    let word = rules.alphabet().parse_word("ow").unwrap();
+    let generator = MoveGenerator::new(&rules, &WordIndex::from_words([word.as_slice()]));
+    let (leaves, no_time) = (Leaves::estimate(&rules), Control::new().with_seconds(0.0));
+    let result = PreEndgame::default().solve(&generator, &position, &leaves, &no_time).unwrap();
+    let first = &result.moves[0];
+    assert!(!first.proved && first.draws.is_empty());
 }
 
 #[test]
@@ -250,10 +284,10 @@ fn a_first_estimate_sees_a_block_that_is_not_the_best_reply_by_equity() {
 
     let mut judge =
         Judge::new(&generator, &leaves, Limits::new(None, true, 1 << 12), &Control::new());
-    judge.begin(Effort { replies: Replies::Fair(1), ..Effort::FULL });
+    judge.begin(Effort { replies: Replies::Peeking(1), ..Effort::FULL });
     let ranked = generator.evaluate(&position, &leaves, abe).unwrap();
     let view = View::root(&position, generator.rules());
-    assert_eq!(judge.chances(view, &draws(&position), &ranked, 0).unwrap(), Some(vec![WIN]));
+    assert_eq!(judge.chances(view, &draws(&position), &ranked, 0).unwrap(), Some(vec![0]));
 
     for position_limit in [Some(0), None] {
         let search = PreEndgame { include: vec![abe], position_limit, ..PreEndgame::default() };

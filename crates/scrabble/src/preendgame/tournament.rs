@@ -11,15 +11,17 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 use wordwright_lexicon::Control;
 
-use super::world::{Chance, Draw, Effort, Judge, Replies, View, WIN, weighted_sum};
+use super::draws::{Draw, sample};
+use super::world::{Chance, Effort, Judge, Replies, View, WIN, weighted_sum};
 use crate::RankedMove;
 use crate::endgame::{Breadth, Stopped};
 
 /// The moves that take part in a round, besides those that the caller asked about.
 #[derive(Clone, Copy)]
 enum Field {
-    /// So many of the best by equity.
-    ByEquity(usize),
+    /// So many of the first in the seeding that empty the bag, and so many of the others, which
+    /// cost several times as much.
+    Seeded(usize, usize),
     /// So many of those that have done best, or up to twice as many if more are wanted.
     Leaders(usize),
     /// All that empty the bag. Any other costs hundreds of times as much to search in full.
@@ -27,34 +29,42 @@ enum Field {
     All,
 }
 
-const fn narrow(steps: u8, replies: usize) -> Effort {
-    Effort { breadth: Breadth(steps), replies: Replies::Peeking(replies) }
+const fn narrow(steps: u8, replies: usize, draws: usize) -> Effort {
+    Effort { breadth: Breadth(steps), replies: Replies::Peeking(replies), draws }
 }
+
+/// As many draws as a bag of four can have.
+const MOST_DRAWS: usize = 330;
+/// Every draw, in every order.
+const ALL: usize = usize::MAX;
 
 /// Rounds that look at more moves alternate with rounds that look harder at the leaders.
 ///
-/// Even the first gives the opponent several replies. Their best by equity often blocks nothing,
-/// so against it alone, a move that leaves tiles in the bag would lead for no good reason.
+/// The first four were picked from a dozen plans, by their errors at 0.1 and 0.25 seconds on 46
+/// close positions from English self-play.
 const ROUNDS: [(Field, Effort); 11] = [
-    (Field::ByEquity(8), narrow(0, 8)),
-    (Field::Leaders(4), narrow(1, 16)),
-    (Field::ByEquity(30), narrow(1, 8)),
-    (Field::Leaders(6), narrow(2, 24)),
-    (Field::ByEquity(150), narrow(1, 8)),
-    (Field::Leaders(12), narrow(3, 24)),
-    (Field::All, narrow(2, 8)),
-    (Field::Leaders(24), narrow(4, 24)),
+    (Field::Seeded(8, 2), narrow(0, 1, 16)),
+    (Field::Leaders(3), narrow(2, 3, 64)),
+    (Field::Seeded(30, 8), narrow(0, 1, 16)),
+    (Field::Leaders(3), narrow(3, 6, MOST_DRAWS)),
+    (Field::Seeded(120, 40), narrow(1, 2, 36)),
+    (Field::Leaders(8), narrow(3, 12, ALL)),
+    (Field::All, narrow(2, 4, 64)),
+    (Field::Leaders(24), narrow(3, 24, ALL)),
     (Field::Emptying, Effort::FULL),
-    (Field::Leaders(24), Effort { breadth: Breadth::FULL, replies: Replies::Fair(40) }),
+    (Field::Leaders(24), Effort { replies: Replies::Fair(40), ..Effort::FULL }),
     (Field::All, Effort::FULL),
 ];
 
 /// A narrow search can be wrong, so it keeps this many moves even if fewer are wanted.
 const LEAST_KEPT: usize = 4;
+/// How many of the first places a move takes only once it has had the leaders' effort.
+const CHECKED_PLACES: usize = 3;
 
-/// How a move fared in every draw.
+/// How a move fared.
 #[derive(Clone)]
 pub(super) struct Record {
+    /// In every draw, or in a sample if there are fewer.
     pub(super) chances: Vec<Chance>,
     /// The chances, weighted by their draws' ways.
     pub(super) sum: u32,
@@ -83,6 +93,7 @@ impl Entrant {
             record.is_proved
                 || record.effort.breadth >= effort.breadth
                     && record.effort.replies >= effort.replies
+                    && record.effort.draws >= effort.draws
         })
     }
 }
@@ -94,8 +105,18 @@ pub(super) struct Tournament<'a> {
     pub(super) top: usize,
     /// In the order of their equity, which breaks ties.
     pub(super) entrants: Mutex<Vec<Entrant>>,
+    /// The numbers of the entrants in the order in which to try them.
+    pub(super) seeding: Vec<usize>,
     /// Whether even the fullest search of some move had to leave something out.
     pub(super) is_in_doubt: AtomicBool,
+}
+
+/// The numbers of `count` entrants, taken in turn by equity and from `likeliest`.
+pub(super) fn seeding(likeliest: &[usize], count: usize) -> Vec<usize> {
+    let mut order: Vec<usize> = (0..count).collect();
+    let place = |n: usize| likeliest.iter().position(|&own| own == n).unwrap_or(count);
+    order.sort_by_cached_key(|&n| (2 * n).min(2 * place(n) + 1));
+    order
 }
 
 /// The numbers of the entrants, best first. Those with no record come last.
@@ -113,46 +134,96 @@ impl Tournament<'_> {
     /// Gives a record to the best move by equity and to each that the caller asked about.
     pub(super) fn open(&self, judge: &mut Judge) -> Result<(), Stopped> {
         let (_, effort) = ROUNDS[0];
-        self.field(Field::ByEquity(1))
-            .into_iter()
-            .try_for_each(|n| self.try_entrant(judge, n, effort))
+        let is_owed = |&n: &usize| n == 0 || self.entrants()[n].is_included;
+        self.seeding
+            .iter()
+            .copied()
+            .filter(is_owed)
+            .try_for_each(|n| self.try_entrant(judge, n, effort, None))
     }
 
     /// Holds the rounds, with a thread for each judge. The last leaves nothing unproved.
     pub(super) fn run(&self, judges: &mut [Judge], control: &Control) -> Result<(), Stopped> {
+        let mut standard = None;
         for (field, effort) in ROUNDS {
-            let (field, next) = (self.field(field), AtomicUsize::new(0));
-            let work = |judge: &mut Judge| loop {
-                let turn = next.fetch_add(1, Relaxed);
-                let Some(&n) = field.get(turn) else { return Ok(()) };
-                control.report("going through the draws", turn as u64, Some(field.len() as u64));
-                self.try_entrant(judge, n, effort)?;
-            };
-            match judges {
-                [judge] => work(judge)?,
-                _ => judges.par_iter_mut().with_max_len(1).try_for_each(work)?,
+            if let Field::Leaders(_) = field {
+                // A leader that falls back lets another up, whose place is as yet unchecked.
+                let mut tried = Vec::new();
+                loop {
+                    let mut fresh = self.field(field);
+                    fresh.retain(|n| !tried.contains(n));
+                    if fresh.is_empty() {
+                        break;
+                    }
+                    self.hold_round(judges, control, &fresh, effort, None)?;
+                    tried.extend(fresh);
+                }
+                standard = Some(effort);
+            } else {
+                let check = standard.filter(|_| effort.breadth < Breadth::FULL);
+                self.hold_round(judges, control, &self.field(field), effort, check)?;
             }
         }
         Ok(())
     }
 
+    fn hold_round(
+        &self,
+        judges: &mut [Judge],
+        control: &Control,
+        field: &[usize],
+        effort: Effort,
+        check: Option<Effort>,
+    ) -> Result<(), Stopped> {
+        let next = AtomicUsize::new(0);
+        let work = |judge: &mut Judge| loop {
+            let turn = next.fetch_add(1, Relaxed);
+            let Some(&n) = field.get(turn) else { return Ok(()) };
+            control.report("going through the draws", turn as u64, Some(field.len() as u64));
+            self.try_entrant(judge, n, effort, check)?;
+        };
+        match judges {
+            [judge] => work(judge),
+            _ => judges.par_iter_mut().with_max_len(1).try_for_each(work),
+        }
+    }
+
     /// The entrants of a round. The leaders go first, so that the rest can be dropped early.
     fn field(&self, field: Field) -> Vec<usize> {
         let entrants = self.entrants();
-        let takes_part = |&(place, n): &(usize, usize)| match field {
-            _ if entrants[n].is_included => true,
-            Field::ByEquity(count) => n < count,
-            Field::Leaders(count) => place < self.top.clamp(count, 2 * count),
-            Field::Emptying => {
-                let play = entrants[n].ranked.action().play().copied();
-                play.is_some_and(|play| play.tiles().len() >= self.view.position.bag_len())
-            }
-            Field::All => true,
+        let empties_bag = |&n: &usize| {
+            let play = entrants[n].ranked.action().play().copied();
+            play.is_some_and(|play| play.tiles().len() >= self.view.position.bag_len())
         };
-        standings(&entrants).into_iter().enumerate().filter(takes_part).map(|(_, n)| n).collect()
+        let (emptying, others): (Vec<usize>, Vec<usize>) =
+            self.seeding.iter().copied().partition(empties_bag);
+        let mut chosen: Vec<usize> = match field {
+            Field::Seeded(many, few) => {
+                emptying.into_iter().take(many).chain(others.into_iter().take(few)).collect()
+            }
+            Field::Leaders(count) => {
+                standings(&entrants).into_iter().take(self.top.clamp(count, 2 * count)).collect()
+            }
+            Field::Emptying => emptying,
+            Field::All => [emptying, others].concat(),
+        };
+        let included =
+            (0..entrants.len()).filter(|n| entrants[*n].is_included && !chosen.contains(n));
+        chosen.extend(included.collect::<Vec<_>>());
+        chosen.sort_by_key(|&n| Reverse(entrants[n].record.as_ref().map(|record| record.sum)));
+        chosen
     }
 
-    fn try_entrant(&self, judge: &mut Judge, n: usize, effort: Effort) -> Result<(), Stopped> {
+    /// Tries an entrant with `effort`, and then with `check` if that would put it among the first.
+    /// The best of many rough estimates is too high, so none is shown that the leaders' own effort
+    /// has not confirmed.
+    fn try_entrant(
+        &self,
+        judge: &mut Judge,
+        n: usize,
+        effort: Effort,
+        check: Option<Effort>,
+    ) -> Result<(), Stopped> {
         let (ranked, needed) = {
             let mut entrants = self.entrants();
             if entrants[n].has_had(effort) {
@@ -166,20 +237,37 @@ impl Tournament<'_> {
             }
             (entrants[n].ranked, needed)
         };
+        let draws = sample(self.draws, effort.draws);
         judge.begin(effort);
-        let chances = judge.chances(self.view, self.draws, &ranked, needed)?;
+        judge.is_proved &= draws.len() == self.draws.len();
+        let chances = judge.chances(self.view, &draws, &ranked, needed)?;
+        if let (Some(check), Some(chances)) = (check, &chances)
+            && !judge.is_proved
+            && self.would_lead(n, weighted_sum(&draws, chances))
+        {
+            return self.try_entrant(judge, n, check, None);
+        }
         let (entrant, is_proved) = (&mut self.entrants()[n], judge.is_proved);
         self.is_in_doubt.fetch_or(effort == Effort::FULL && !is_proved, Relaxed);
         if chances.is_none() && is_proved {
             entrant.proved_below = Some(needed);
         }
         entrant.record = chances.map(|chances| Record {
-            sum: weighted_sum(self.draws, &chances),
+            sum: weighted_sum(&draws, &chances),
             chances,
             is_proved,
             effort,
         });
         Ok(())
+    }
+
+    /// Whether entrant `n` would be among the first few with this sum.
+    fn would_lead(&self, n: usize, sum: u32) -> bool {
+        let is_ahead = |&(number, rival): &(usize, &Entrant)| {
+            number != n
+                && rival.record.as_ref().is_some_and(|own| own.sum + u32::from(number < n) > sum)
+        };
+        self.entrants().iter().enumerate().filter(is_ahead).count() < self.top.min(CHECKED_PLACES)
     }
 
     /// How many of these are proved to win in every draw. No move with less equity can pass them.
@@ -229,7 +317,7 @@ mod tests {
             let mut entrants = sums.map(|sum| Entrant { record: record(u32::from(sum % 3)), ..Entrant::new(ranked, false) });
             entrants[n].record = None;
             let view = View::root(&position, generator.rules());
-            let tournament = Tournament { view, draws: &[], top, entrants: Mutex::default(), is_in_doubt: false.into() };
+            let tournament = Tournament { view, draws: &[], top, entrants: Mutex::default(), seeding: Vec::new(), is_in_doubt: false.into() };
             let needed = tournament.needed(&entrants, n, Effort::FULL);
             for sum in 0..4 {
                 entrants[n].record = record(sum);

@@ -5,20 +5,26 @@ use std::cmp::Reverse;
 use rustc_hash::FxHashMap;
 use wordwright_lexicon::Control;
 
-use crate::bits::ones;
+use super::draws::{Draw, Split, draws, sample, some_split, splits};
+use super::replies::Threats;
 use crate::endgame::{Breadth, Limits, Root, Solver, Stopped, is_spared};
 use crate::{
-    Board, Leaves, MAX_SCORE, Move, MoveGenerator, Position, Rack, RankBy, RankedMove, Rules,
-    Setup, Tile,
+    Board, Leaves, MAX_SCORE, Move, MoveGenerator, Position, Rack, RankBy, RankedMove, Rules, Setup,
 };
 
 /// About 4 MiB.
 const MOST_REMEMBERED_CHOICES: usize = 7_000;
 
-/// A chance to win, in parts of [`WIN`]. A tie halves it, and so does each draw of one tile from
-/// two. No search gets through as many of those in a row as would leave a remainder.
+/// How many racks a fair player imagines for the other when they sort their moves, and how many
+/// moves they sort so.
+const IMAGINED_RACKS: usize = 8;
+const MOST_SORTED: usize = 16;
+
+/// A chance to win, in parts of [`WIN`]. A tie halves it, and a draw that leaves tiles in the bag
+/// divides it by 2, 3, 4 or 6. Only a run of exchanges can leave a remainder, of under a millionth.
+/// The 330 draws of a bag of four still add up within the type.
 pub(super) type Chance = u32;
-pub(super) const WIN: Chance = 1 << 20;
+pub(super) const WIN: Chance = (1 << 16) * 81;
 const TIE: Chance = WIN / 2;
 const LOSS: Chance = 0;
 
@@ -29,10 +35,12 @@ pub(super) struct Effort {
     pub(super) breadth: Breadth,
     /// For the turns on which the bag still has tiles.
     pub(super) replies: Replies,
+    /// The most draws to go through. If there is a limit, each is also drawn in one order only.
+    pub(super) draws: usize,
 }
 
-/// How a player chooses while the bag still has tiles, and among how many of their best moves by
-/// equity. The greater is the more thorough.
+/// How a player chooses while the bag still has tiles, and among how many of their
+/// [likeliest](super::replies) moves. The greater is the more thorough.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Replies {
     /// They know what the bag held before the last move. A player with few moves to choose from is
@@ -43,42 +51,13 @@ pub(super) enum Replies {
     Fair(usize),
 }
 
-impl Replies {
-    fn count(self) -> usize {
-        let (Replies::Peeking(count) | Replies::Fair(count)) = self;
-        count
-    }
-}
+/// The most replies for a peeking player who would see more than one tile of the bag. Each gives
+/// them a further use for what they should not know.
+const MOST_PEEKS_AT_SEVERAL: usize = 2;
 
 impl Effort {
     pub(super) const FULL: Effort =
-        Effort { breadth: Breadth::FULL, replies: Replies::Fair(usize::MAX) };
-}
-
-/// The tiles in the bag, in no order, and in how many ways the unseen tiles can give them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Draw {
-    pub(super) bag: Rack,
-    pub(super) ways: u32,
-}
-
-/// All that the bag can hold, for all that the player to move knows, likeliest first.
-pub(super) fn draws(position: &Position) -> Vec<Draw> {
-    let mut pool = *position.unseen();
-    for known in position.opponent_rack().iter() {
-        pool.remove(known);
-    }
-    let pool: Vec<Tile> = pool.iter().collect();
-    let picks =
-        (0u32..1 << pool.len()).filter(|pick| pick.count_ones() as usize == position.bag_len());
-    let tiles = |pick: u32| ones(pick).map(|n| pool[n]);
-    let mut bags: Vec<Rack> = picks.filter_map(|pick| Rack::from_tiles(tiles(pick))).collect();
-    bags.sort_unstable();
-    let alike = bags.chunk_by(|a, b| a == b);
-    let mut draws: Vec<_> =
-        alike.map(|same| Draw { bag: same[0], ways: same.len() as u32 }).collect();
-    draws.sort_by_key(|draw| Reverse(draw.ways));
-    draws
+        Effort { breadth: Breadth::FULL, replies: Replies::Fair(usize::MAX), draws: usize::MAX };
 }
 
 /// A position as the player to move sees it.
@@ -118,6 +97,10 @@ pub(super) struct Judge<'a> {
     effort: Effort,
     /// What was chosen with this effort in each view, and whether it is proved to be best.
     choices: FxHashMap<ViewKey, (RankedMove, bool)>,
+    threats: Threats,
+    /// When each bag last cost a player a game, by the count of such losses.
+    losses: FxHashMap<(bool, Rack), u64>,
+    loss_count: u64,
     /// Cleared whenever a result rests on a search that left moves out.
     pub(super) is_proved: bool,
 }
@@ -136,6 +119,9 @@ impl<'a> Judge<'a> {
             solver: Solver::new(generator, limits, control),
             effort: Effort::FULL,
             choices: FxHashMap::default(),
+            threats: Threats::default(),
+            losses: FxHashMap::default(),
+            loss_count: 0,
             is_proved: true,
         }
     }
@@ -148,18 +134,46 @@ impl<'a> Judge<'a> {
         (self.effort, self.is_proved) = (effort, true);
     }
 
-    /// The first `count` moves: the plays and exchanges, best first by equity, and then the pass.
-    pub(super) fn moves(&mut self, view: View, count: usize) -> Vec<RankedMove> {
+    /// The plays and exchanges, best first by equity, and then the pass.
+    pub(super) fn moves(&mut self, view: View) -> Vec<RankedMove> {
         let generator = &mut self.generators[usize::from(view.is_advised)];
-        let top = if count == usize::MAX { 0 } else { count };
-        let mut moves = generator.rank(view.position, self.leaves, RankBy::Equity, top).moves;
+        let mut moves = generator.rank(view.position, self.leaves, RankBy::Equity, 0).moves;
         moves.retain(|ranked| ranked.action() != Move::Pass);
-        if moves.len() < count {
-            moves.extend(generator.evaluate(view.position, self.leaves, Move::Pass));
-        } else {
-            self.is_proved = false;
+        moves.extend(generator.evaluate(view.position, self.leaves, Move::Pass));
+        moves
+    }
+
+    /// The `count` likeliest of all the `moves` against one of these racks, and the pass too if it
+    /// would end the game.
+    fn shortlist(
+        &mut self,
+        view: View,
+        mut moves: Vec<RankedMove>,
+        racks: &[Rack],
+        count: usize,
+    ) -> Vec<RankedMove> {
+        let pass = moves.last().copied().filter(|_| view.is_after_pass);
+        let generator = &mut self.generators[usize::from(!view.is_advised)];
+        self.threats.shortlist(generator, view.position.board(), racks, &mut moves, count);
+        if let Some(pass) = pass.filter(|pass| !moves.contains(pass)) {
+            moves.insert(0, pass);
         }
         moves
+    }
+
+    /// The places in `moves` of the `count` likeliest, for a player who cannot tell `draws` apart.
+    pub(super) fn likeliest(
+        &mut self,
+        view: View,
+        draws: &[Draw],
+        moves: &[RankedMove],
+        count: usize,
+    ) -> Vec<usize> {
+        let imagined = sample(draws, IMAGINED_RACKS);
+        let racks: Vec<Rack> =
+            imagined.iter().map(|draw| other_rack(view.position, draw.bag)).collect();
+        let place = |ranked: &RankedMove| moves.iter().position(|own| own == ranked);
+        self.shortlist(view, moves.to_vec(), &racks, count).iter().filter_map(place).collect()
     }
 
     /// The mover's chance after `ranked`, in each of `draws`. Gives `None` as soon as it is clear
@@ -173,14 +187,20 @@ impl<'a> Judge<'a> {
         needed: u32,
     ) -> Result<Option<Vec<Chance>>, Stopped> {
         let mut most: u32 = draws.iter().map(|draw| draw.ways * WIN).sum();
-        let mut chances = Vec::with_capacity(draws.len());
-        for draw in draws {
+        let mut chances = vec![LOSS; draws.len()];
+        // What beat the last move is the likeliest to beat this one, and so to spare the rest.
+        let mut order: Vec<usize> = (0..draws.len()).collect();
+        order.sort_by_cached_key(|&n| Reverse(self.losses.get(&(view.is_advised, draws[n].bag))));
+        for n in order {
             if most < needed {
                 break;
             }
-            let chance = self.chance(view, draw.bag, ranked)?;
-            most -= draw.ways * (WIN - chance);
-            chances.push(chance);
+            chances[n] = self.chance(view, draws[n].bag, ranked)?;
+            most -= draws[n].ways * (WIN - chances[n]);
+            if chances[n] < WIN {
+                self.loss_count += 1;
+                self.losses.insert((view.is_advised, draws[n].bag), self.loss_count);
+            }
         }
         Ok((most >= needed).then_some(chances))
     }
@@ -189,7 +209,10 @@ impl<'a> Judge<'a> {
     fn chance(&mut self, view: View, bag: Rack, ranked: &RankedMove) -> Result<Chance, Stopped> {
         let rules = self.generators[0].rules();
         let after = opponents_setup(view.position, bag, ranked, rules);
-        let splits = splits(bag, ranked);
+        let mut splits = splits(bag, ranked);
+        if splits.len() > 2 && self.effort.draws < usize::MAX {
+            (splits, self.is_proved) = (vec![some_split(bag, splits)], false);
+        }
         let is_pass = ranked.action() == Move::Pass;
         let is_deadlock = is_pass && view.is_after_pass;
         let is_spared = view.is_spared && ranked.score() == 0;
@@ -219,14 +242,23 @@ impl<'a> Judge<'a> {
     }
 
     /// The chances, summed over `splits`, that the reply in `view` leaves to the player whom it
-    /// answers. It is chosen once for both splits, since they look alike from there.
+    /// answers. It is chosen once for all splits, since they look alike from there.
     fn after_reply(&mut self, view: View, splits: &[Split]) -> Result<Chance, Stopped> {
         let replies = match self.effort.replies {
-            Replies::Peeking(count) => self.moves(view, count),
-            Replies::Fair(_) => vec![self.choice(view)?],
+            Replies::Peeking(count) => {
+                let moves = self.moves(view);
+                // Only a player who has no choice gains nothing by peeking.
+                self.is_proved &= moves.len() == 1;
+                let count = match (view.is_advised, splits[0].bag.len()) {
+                    (true, _) => 1,
+                    (false, 1) => count,
+                    (false, _) => count.min(MOST_PEEKS_AT_SEVERAL),
+                };
+                let racks: Vec<Rack> = splits.iter().map(|split| split.rack).collect();
+                self.shortlist(view, moves, &racks, count)
+            }
+            Replies::Fair(count) => vec![self.choice(view, count)?],
         };
-        // Only a player who has no choice gains nothing by peeking.
-        self.is_proved &= replies.len() == 1;
         let mut least = Chance::MAX;
         for reply in &replies {
             let mut sum = 0;
@@ -271,7 +303,7 @@ impl<'a> Judge<'a> {
     }
 
     /// What [`Judge::choose`] gives. One view comes up again for each rack that the other may hold.
-    fn choice(&mut self, view: View) -> Result<RankedMove, Stopped> {
+    fn choice(&mut self, view: View, count: usize) -> Result<RankedMove, Stopped> {
         let View { position, is_after_pass, is_advised, is_spared } = view;
         let key = (
             position.board().clone(),
@@ -285,7 +317,7 @@ impl<'a> Judge<'a> {
             return Ok(chosen);
         }
         let was_proved = std::mem::replace(&mut self.is_proved, true);
-        let chosen = self.choose(view)?;
+        let chosen = self.choose(view, count)?;
         if self.choices.len() == MOST_REMEMBERED_CHOICES {
             self.choices.clear();
         }
@@ -296,59 +328,49 @@ impl<'a> Judge<'a> {
 
     /// The move with the best chance over all the draws that the player cannot tell apart. It is
     /// chosen from their view alone, so they cannot peek. Equity breaks ties.
-    fn choose(&mut self, view: View) -> Result<RankedMove, Stopped> {
-        let moves = self.moves(view, self.effort.replies.count());
-        let (mut best, mut needed) = (moves[0], 0);
-        if moves.len() > 1 {
-            let draws = draws(view.position);
-            // A move that only equals the best so far has less equity, so it must beat it.
-            for ranked in moves {
-                if let Some(chances) = self.chances(view, &draws, &ranked, needed)? {
-                    (best, needed) = (ranked, weighted_sum(&draws, &chances) + 1);
-                }
+    fn choose(&mut self, view: View, count: usize) -> Result<RankedMove, Stopped> {
+        let moves = self.moves(view);
+        if let [only] = moves[..] {
+            return Ok(only);
+        }
+        self.is_proved &= count >= moves.len();
+        let draws = draws(view.position);
+        // The likeliest go first, so that the rest are given up at their first few losses.
+        let likely = self.likeliest(view, &draws, &moves, count.min(MOST_SORTED));
+        let rest = (0..moves.len()).filter(|n| !likely.contains(n));
+        let mut best: Option<(usize, u32)> = None;
+        for n in likely.iter().copied().chain(rest.take(count.saturating_sub(likely.len()))) {
+            // A move with less equity than the best so far must beat it, and any other equal it.
+            let needed = best.map_or(0, |(rival, sum)| sum + u32::from(rival < n));
+            if let Some(chances) = self.chances(view, &draws, &moves[n], needed)? {
+                best = Some((n, weighted_sum(&draws, &chances)));
             }
         }
-        Ok(best)
+        Ok(moves[best.map_or(0, |(n, _)| n)])
     }
 }
 
-/// What the opponent sees after `ranked`, if the bag held `bag`. Their score is 0.
-fn opponents_setup(position: &Position, bag: Rack, ranked: &RankedMove, rules: &Rules) -> Setup {
+/// What the mover's opponent holds if the bag holds `bag`.
+fn other_rack(position: &Position, bag: Rack) -> Rack {
     let mut unseen = *position.unseen();
     for tile in bag.iter() {
         unseen.remove(tile);
     }
+    Rack::from_tiles(unseen.iter()).unwrap_or_default()
+}
+
+/// What the opponent sees after `ranked`, if the bag held `bag`. Their score is 0.
+fn opponents_setup(position: &Position, bag: Rack, ranked: &RankedMove, rules: &Rules) -> Setup {
     let mut setup = Setup { board: position.board().clone(), ..Setup::new(rules) };
     if let Some(play) = ranked.action().play() {
         setup.board.place(play);
     }
-    setup.racks[0] = Rack::from_tiles(unseen.iter()).unwrap_or_default();
+    setup.racks[0] = other_rack(position, bag);
     setup.scores[1] = position.spread().saturating_add(ranked.score()).clamp(-MAX_SCORE, MAX_SCORE);
     if rules.is_scoreless(ranked.action().play().is_some(), ranked.score()) {
         setup.scoreless_turns = position.scoreless_turns().saturating_add(1);
     }
     setup
-}
-
-/// The mover's rack and the bag, after the draw.
-struct Split {
-    rack: Rack,
-    bag: Rack,
-}
-
-/// The ways in which the draw after `ranked` can go, all equally likely.
-fn splits(bag: Rack, ranked: &RankedMove) -> Vec<Split> {
-    let rack_of = |tiles: &[&[Tile]]| Rack::from_tiles(tiles.concat()).unwrap_or_default();
-    let thrown = if let Move::Exchange(tiles) = ranked.action() { tiles } else { Rack::EMPTY };
-    let split = |drawn: &[Tile], left: &[Tile]| Split {
-        rack: rack_of(&[ranked.leave().tiles(), drawn]),
-        bag: rack_of(&[left, thrown.tiles()]),
-    };
-    match (ranked.action().used().len(), bag.tiles()) {
-        (0, tiles) => vec![split(&[], tiles)],
-        (1, &[one, other]) => vec![split(&[one], &[other]), split(&[other], &[one])],
-        (_, tiles) => vec![split(tiles, &[])],
-    }
 }
 
 pub(super) fn weighted_sum(draws: &[Draw], chances: &[Chance]) -> u32 {

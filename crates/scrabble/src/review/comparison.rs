@@ -131,7 +131,7 @@ impl Comparison {
                 }
             }
             // At the end of the game, equity says little.
-            Method::Static if self.position.bag_len() <= PreEndgame::MAX_BAG => {
+            Method::Static if self.position.bag_len() <= PreEndgame::ADVISED_BAG => {
                 Judgement::Unsettled
             }
             Method::Static if points <= 0.0 => Judgement::Best,

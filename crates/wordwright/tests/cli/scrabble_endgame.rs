@@ -71,7 +71,7 @@ fn a_position_of_the_wrong_kind_is_refused_with_the_cause() {
         (1, "endgame", "CS/", &["--first-move", "8H ATS"], "not in this list: ATS"),
         (1, "endgame", "CS/", &["--seconds", "0"], "seconds must be more than 0"),
         (1, "preendgame", "CS/", &[], "the bag holds 0 tiles"),
-        (15, "preendgame", "CQQQQQQ/", &[], "the bag holds 3 tiles"),
+        (17, "preendgame", "CQQQQQQ/", &[], "the bag holds 5 tiles"),
         (13, "preendgame", "CS/", &[], "the rack has 2 tiles"),
     ] {
         let message = sandbox(qs).error(&command(name, &position(racks, "0/0"), more));

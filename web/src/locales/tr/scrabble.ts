@@ -278,7 +278,7 @@ export const messages = {
   last_play_missing: 'Son hamlenin koyduğu taş {square} karesinde değil.',
   not_on_board: 'Hamlenin koyduğu taş {square} karesinde değil.',
   bag_not_empty: 'Oyun sonu için torba boş olmalı; torbada {bag} taş var.',
-  not_pre_endgame: 'Bunun için torbada bir ya da iki taş olmalı; torbada {bag} taş var.',
+  not_pre_endgame: 'Bunun için torbada bir ile dört arasında taş olmalı; torbada {bag} taş var.',
   not_one_tile: '“{found}” tek bir taş değil.',
   not_a_scrabble_move: '“{found}” bir hamle değil. Örnek: 8D KELİME; taş değiştirmek için -ABC.',
   empty_position: 'Konum boş.',
