@@ -69,7 +69,7 @@ pub(crate) fn judge(
         }
         Method::Endgame | Method::PreEndgame => Judgement::Close,
         // At the end of the game, equity says little.
-        Method::Static if position.bag_len() <= PreEndgame::MAX_BAG => Judgement::Unsettled,
+        Method::Static if position.bag_len() <= PreEndgame::ADVISED_BAG => Judgement::Unsettled,
         Method::Static if points < MANY_POINTS => Judgement::Close,
         Method::Static if points < VERY_MANY_POINTS => Judgement::Unsettled,
         Method::Static => Judgement::Mistake,

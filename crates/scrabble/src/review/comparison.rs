@@ -135,7 +135,7 @@ impl Comparison {
                     _ => return (Judgement::Unsettled, made),
                 }
             }
-            Method::Static if self.position.bag_len() > PreEndgame::MAX_BAG && points <= 0.0 => {
+            Method::Static if self.position.bag_len() > PreEndgame::ADVISED_BAG && points <= 0.0 => {
                 Judgement::Best
             }
             Method::Simulation
