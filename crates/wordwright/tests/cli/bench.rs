@@ -11,8 +11,8 @@ const SIGNATURES: [(&str, &str); 10] = [
     ("advisor against standard", "a3814f97"),
     ("ranking moves", "a0612d66"),
     ("static self-play", "8a1a36ea"),
-    ("simulation", "d121fbe6"),
-    ("short pre-endgames", "09f9bcfb"),
+    ("simulation", "9a9b9671"),
+    ("short pre-endgames", "5a0820a8"),
     ("small endgames", "cc99a920"),
 ];
 
