@@ -190,12 +190,29 @@ impl PlainSearch {
 }
 
 pub(super) fn rules_number(number: usize) -> Rules {
-    if number < RULE_FILES.len() {
-        rules_with(number, 2, [6, 5, 4, 3, 2, 1])
-    } else {
-        small_rules()
+    match number.checked_sub(RULE_FILES.len()) {
+        None => rules_with(number, 2, [6, 5, 4, 3, 2, 1]),
+        Some(0) => small_rules(),
+        Some(_) => Rules::new(RuleSet::from_toml(TINY).unwrap(), &Alphabet::english()).unwrap(),
     }
 }
+
+/// Words often fill a row or column of this board.
+const TINY: &str = r#"
+board = """
+T...d
+.D...
+..D..
+...t.
+d...T
+"""
+[tiles]
+blanks = 1
+a = [6, 1]
+e = [5, 1]
+s = [4, 2]
+k = [2, 5]
+"#;
 
 /// A random game, played until the bag is empty and the racks hold at most `tiles` between them.
 /// Where the rules count the last turns, it stops at either of those.
@@ -240,7 +257,7 @@ proptest! {
     #![proptest_config(config(60))]
 
     #[test]
-    fn the_line_is_that_of_plain_search(number in 0..5usize, scoreless in 0..6usize, seed: u64) {
+    fn the_line_is_that_of_plain_search(number in 0..6usize, scoreless in 0..6usize, seed: u64) {
         let rules = rules_number(number);
         let (generator, game) = random_ending(&rules, 6, seed);
         let scoreless_turns = scoreless % rules.scoreless_turns();
@@ -339,7 +356,7 @@ proptest! {
     }
 
     #[test]
-    fn inherited_and_cached_plays_equal_fresh_ones(number in 0..5usize, seed: u64) {
+    fn inherited_and_cached_plays_equal_fresh_ones(number in 0..7usize, seed: u64) {
         let (rules, mut rng) = (rules_number(number), ChaCha8Rng::seed_from_u64(seed));
         let (mut generator, game) = random_ending(&rules, 2 * RACK_SIZE, seed);
         let (ending, mut tree) = (Ending::of(&game.position()), Tree::new(&generator));
@@ -419,6 +436,20 @@ fn a_search_that_is_stopped_gives_a_whole_line_and_no_proof() {
         .unwrap();
     assert!(!line.proved);
     PlainSearch::new(&generator).check(&Ending::of(&game.position()), &line);
+}
+
+#[test]
+fn a_word_that_fills_its_row_blocks_the_other_plays_there() {
+    let tiles = "[tiles]\nblanks = 0\na = [14, 1]\nq = [5, 10]\ns = [1, 1]\nt = [1, 1]";
+    let rules = Rules::new(RuleSet::from_toml(tiles).unwrap(), &Alphabet::english()).unwrap();
+    let run = "A".repeat(14);
+    let words =
+        ["", "S", "T"].map(|end| rules.alphabet().parse_word(&format!("{run}{end}")).unwrap());
+    let index = WordIndex::from_words(words.iter().map(Vec::as_slice));
+    let cgp = format!("15/15/15/15/15/15/15/{run}1/15/15/15/15/15/15/15 QS/ 0/0 0");
+    let position = crate::Cgp::parse(&cgp).unwrap().position(&rules).unwrap();
+    let line = solve(&Endgame::default(), &MoveGenerator::new(&rules, &index), &position);
+    assert_eq!((line.spread_change, line.proved), (76, true));
 }
 
 #[test]

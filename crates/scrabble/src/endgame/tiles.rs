@@ -74,7 +74,7 @@ impl Lane {
 #[derive(Clone)]
 pub(super) struct Zone {
     pub(super) places: [u32; MAX_LANES],
-    /// The lanes in which it has a square that was empty when it was marked.
+    /// The lanes in which it has a square.
     pub(super) lanes: u64,
 }
 
@@ -190,10 +190,13 @@ impl Tiles {
             zone.places[cross_lane] |= 1 << cross_place;
             zone.lanes |= 1 << lane | 1 << cross_lane;
         });
+        // A word that fills its lane has no end there.
         zone.places[choice.lane()] |= choice.laid;
+        zone.lanes |= 1 << choice.lane();
         for place in ones(choice.laid) {
             let (lane, place) = crossing(choice.lane(), place);
             zone.places[lane] |= 1 << place;
+            zone.lanes |= 1 << lane;
         }
         zone
     }

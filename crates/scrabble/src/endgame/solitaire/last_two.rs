@@ -193,6 +193,7 @@ pub(super) fn most_nearby(
         let alone =
             words[0].score + words[1].score + i32::from(board.lanes[lane].factors[place].bonus);
         // The first tile went elsewhere, but changed a word through this square.
+        // A link of no points adds nothing to what the other cases allow for.
         let link = elsewhere.links[square_number(lane, place)];
         let linked = if link > 0 { link + alone } else { 0 };
         let [(next, along), (beside, across)] = [

@@ -49,8 +49,8 @@ proptest! {
 
     #[test]
     fn a_ceiling_is_found_exactly_where_the_plain_solitaire_falls_short(
-        number in prop::sample::select(vec![0, 1, 2, 4]),
-        tiles in 2..=4usize,
+        number in prop::sample::select(vec![0, 1, 2, 4, 5]),
+        tiles in prop::sample::select(vec![2, 2, 3, 3, 3, 4, 4, 4, 5]),
         seed: u64,
     ) {
         let rules = rules_number(number);
