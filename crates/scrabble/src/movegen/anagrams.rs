@@ -88,9 +88,9 @@ impl Shelf {
         let mut shelf = Shelf {
             length,
             letters: vec![0; words.len() + HEAD],
-            ends: SignatureMap::with_at_least(2 * count),
+            ends: SignatureMap::with_at_least(count),
             filter: SignatureMap::with_at_least(count / 4),
-            completions: SignatureMap::with_at_least(words.len() / 3),
+            completions: SignatureMap::with_at_least(words.len() / 8),
         };
         for word in words.chunks_exact(length) {
             let signature = signature_of(word);
@@ -150,8 +150,6 @@ impl Shelf {
 
 pub(crate) struct Anagrams {
     shelves: Vec<Shelf>,
-    /// More than any look-up gives.
-    pub(super) most_candidates: usize,
     /// The letters that occur in some word.
     pub(super) letters: u64,
 }
@@ -162,13 +160,7 @@ impl Anagrams {
         collect_words(graph, graph.forward_root(), &mut Vec::new(), &mut by_length);
         let shelves =
             by_length.into_iter().enumerate().map(|(length, words)| Shelf::new(length, &words));
-        let shelves: Vec<Shelf> = shelves.collect();
-        let most = |shelf: &Shelf| {
-            let ends = &shelf.ends.entries;
-            ends.windows(2).fold(ends[0], |most, pair| most.max(pair[1] - pair[0]))
-        };
-        let most_candidates = shelves.iter().map(most).max().unwrap_or(0) as usize + 1;
-        Anagrams { shelves, most_candidates, letters: graph.backward_root().letters() }
+        Anagrams { shelves: shelves.collect(), letters: graph.backward_root().letters() }
     }
 
     #[inline(always)]

@@ -159,12 +159,14 @@ impl Lookups {
     /// Gives each bag its words, 64 at a time.
     #[inline(always)]
     fn fetch_words(&mut self, anagrams: &Anagrams) {
-        let mut fans = self.fans.refill(self.found.len() * anagrams.most_candidates.div_ceil(64));
+        let mut fans = self.fans.refill(self.found.len());
         for bag in self.found.iter() {
             let (mut key, end) = anagrams.of_length(usize::from(bag.length)).candidates(bag.key);
             while end - key > 63 {
                 fans.push_fan(u64::MAX, Lookup { key, ..*bag });
                 key += 64;
+                drop(fans);
+                fans = self.fans.append(self.found.len());
             }
             fans.push_fan((1 << (end - key)) - 1, Lookup { key, ..*bag });
         }

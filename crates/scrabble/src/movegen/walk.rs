@@ -10,6 +10,7 @@
 //! square, so none is lost. Nor does saving the blank lose one: a word that can be spelled at all
 //! can be spelled with its own tiles first.
 
+use bytemuck::{Pod, Zeroable, cast};
 use multiversion::multiversion;
 use wordwright_lexicon::{Graph, Node};
 
@@ -23,7 +24,7 @@ use crate::hand::{Hand, SUBSETS, fold_subsets};
 use crate::{BoardTile, Tile};
 
 /// A word in the making.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(C)]
 struct Part {
     /// The tiles laid, [one to a byte](BoardTile::from_bits), with the first in reading order lowest.
@@ -36,14 +37,11 @@ struct Part {
     left: u16,
 }
 
-impl Default for Part {
-    fn default() -> Part {
-        Part { letters: 0, node: Node::DEAD, start: 0, end: 0, left: 0 }
-    }
-}
+/// A [`Part`] in a list. It is written to several, and field by field would take twice the stores.
+type Packed = [u64; 3];
 
 /// Parts, each with the letters that it can take next.
-type Frontier = Sieve<Fan<Part>>;
+type Frontier = Sieve<Fan<Packed>>;
 
 /// Buffers that keep their room from one walk to the next.
 #[derive(Clone)]
@@ -51,9 +49,9 @@ pub(super) struct Frontiers {
     current: Frontier,
     next: Frontier,
     /// Parts that wait to turn round, or to read through a run.
-    waiting: Sieve<Part>,
+    waiting: Sieve<Packed>,
     /// The whole words of one lane.
-    words: Sieve<Part>,
+    words: Sieve<Packed>,
     spellings: Box<Spellings>,
 }
 
@@ -107,8 +105,8 @@ pub(super) fn for_each_play(
         for anchor in ones(anchors) {
             let (cell, start) = (&lane.cells[anchor], lane.run_start(anchor));
             let mut begin = |node, start: usize, allowed: u64| {
-                let part = Part { node, start: start as u8, left, ..Part::default() };
-                frontiers.current.refill(1).push_fan(allowed & walk.playable(left), part);
+                let part = Part { node, start: start as u8, left, ..Part::zeroed() };
+                frontiers.current.refill(1).push_fan(allowed & walk.playable(left), cast(part));
             };
             // With a free square before it, the anchor may lie anywhere in the word, so its letter need
             // not be one that starts a word. One with a run after it is best read from that run.
@@ -164,22 +162,23 @@ impl Walk<'_> {
                 let (mut next, mut waiting) = (next.refill(count), waiting.append(count));
                 let mut words = words.append(count);
                 for (part, letter) in members(current) {
-                    let (part, tile) = self.grow(part, letter);
+                    let (part, tile) = self.grow(&cast(*part), letter);
                     let (letters, start) = (part.letters << 8 | tile, place as u8);
                     let part = Part { letters, start, end: end as u8, ..part };
-                    words.push_if(part.node.is_word(), part);
+                    words.push_if(part.node.is_word(), cast(part));
                     let goes_on = self.playable(part.left) & onward != 0;
-                    waiting.push_if(part.node.can_turn() & goes_on, part);
-                    next.push_fan(self.choices(&part, allowed), part);
+                    waiting.push_if(part.node.can_turn() & goes_on, cast(part));
+                    next.push_fan(self.choices(&part, allowed), cast(part));
                 }
             }
             std::mem::swap(current, next);
             place = place.wrapping_sub(1);
         }
         let mut turned = current.refill(waiting.len());
-        for part in waiting.iter() {
-            let part = Part { node: self.graph.turn(part.node), ..*part };
-            turned.push_fan(self.choices(&part, onward), part);
+        for &part in waiting.iter() {
+            let part: Part = cast(part);
+            let part = Part { node: self.graph.turn(part.node), ..part };
+            turned.push_fan(self.choices(&part, onward), cast(part));
         }
     }
 
@@ -195,8 +194,8 @@ impl Walk<'_> {
                 let grown = members(current).map(
                     #[inline(always)]
                     |(part, letter)| {
-                        let laid = (self.hand.all ^ part.left as u8).count_ones();
-                        let (part, tile) = self.grow(part, letter);
+                        let laid = (self.hand.all ^ cast::<_, Part>(*part).left as u8).count_ones();
+                        let (part, tile) = self.grow(&cast(*part), letter);
                         Part {
                             letters: part.letters | tile << (8 * laid % 64),
                             end: end as u8,
@@ -208,14 +207,15 @@ impl Walk<'_> {
                 let run = &lane.letters[place + 1..end];
                 if run.is_empty() {
                     for part in grown {
-                        words.push_if(part.node.is_word(), part);
-                        next.push_fan(self.choices(&part, onward), part);
+                        words.push_if(part.node.is_word(), cast(part));
+                        next.push_fan(self.choices(&part, onward), cast(part));
                     }
                 } else {
                     self.read_through(run, grown, count, waiting);
                     for &part in waiting.iter() {
-                        words.push_if(part.node.is_word(), part);
-                        next.push_fan(self.choices(&part, onward), part);
+                        let part: Part = cast(part);
+                        words.push_if(part.node.is_word(), cast(part));
+                        next.push_fan(self.choices(&part, onward), cast(part));
                     }
                 }
             }
@@ -231,18 +231,19 @@ impl Walk<'_> {
         run: &[u8],
         parts: impl Iterator<Item = Part>,
         count: usize,
-        through: &mut Sieve<Part>,
+        through: &mut Sieve<Packed>,
     ) {
         let takes = |part: &Part, letter: u8| part.node.letters() >> letter & 1 != 0;
         let mut inlet = through.refill(count);
         for part in parts {
-            inlet.push_if(takes(&part, run[0]), part);
+            inlet.push_if(takes(&part, run[0]), cast(part));
         }
         drop(inlet);
         for (n, &letter) in run.iter().enumerate() {
             through.retain(
                 #[inline(always)]
                 |part| {
+                    let part: &mut Part = bytemuck::cast_mut(part);
                     part.node = self.graph.follow(part.node, letter);
                     run.get(n + 1).is_none_or(|&next| takes(part, next))
                 },
@@ -256,6 +257,7 @@ impl Walk<'_> {
     fn fetch(&self, frontier: &Frontier) -> usize {
         let mut count = 0;
         for Fan { set, item } in frontier.iter() {
+            let item: Part = cast(*item);
             count += set.count_ones() as usize;
             self.graph.prefetch(item.node, set.trailing_zeros() as u8 % 64);
             self.graph.prefetch(item.node, (set | 1).ilog2() as u8);
@@ -282,6 +284,7 @@ impl Walk<'_> {
         report: &mut impl FnMut(ScoredPlay),
     ) {
         let Frontiers { words, spellings, .. } = frontiers;
+        let words: &[Part] = bytemuck::cast_slice(words);
         for alike in words.chunk_by(|a, b| (a.start, a.end) == (b.start, b.end)) {
             let (start, end) = (usize::from(alike[0].start), usize::from(alike[0].end));
             if self.grid.is_counted_across(index, start, end) {

@@ -37,7 +37,8 @@ const INFERENCE_SHARE: f64 = 0.15;
 /// The settings of a simulation, which plays the likeliest moves out on random draws.
 ///
 /// If the leaves have an [`Evaluation`](crate::Evaluation), it picks those moves, judges where each
-/// rollout ends, and counts as up to a hundred deals in each move's chance. Otherwise equity picks them.
+/// rollout ends, and counts as up to a hundred deals in each move's chance. Otherwise equity
+/// picks them.
 ///
 /// ```
 /// use wordwright_lexicon::{Control, Lexicon};
@@ -161,7 +162,8 @@ impl Simulation {
         let generators = (0..threads).map(|_| Mutex::new(generator.clone())).collect();
         let trial =
             Trial { settings: self, position, leaves, candidates: &candidates, likely, generators };
-        let (race, plies) = trial.race(Race::new(candidates.len(), priors, position.bag_len()), control);
+        let (race, plies) =
+            trial.race(Race::new(candidates.len(), priors, position.bag_len()), control);
 
         let mut standings: Vec<_> = (0..).zip(race.standings()).collect();
         standings.sort_by(|a, b| b.1.merit().total_cmp(&a.1.merit()));
@@ -310,9 +312,11 @@ impl Trial<'_> {
                     generator.place_unchecked(&play);
                 }
                 own.clear();
-                own.extend(deals.iter_mut().map(|deal| {
-                    roll_out(&mut generator, self.leaves, deal, candidate, *plies)
-                }));
+                own.extend(
+                    deals
+                        .iter_mut()
+                        .map(|deal| roll_out(&mut generator, self.leaves, deal, candidate, *plies)),
+                );
                 generator.undo();
                 share.note(task(first, number), &own);
             }
