@@ -128,8 +128,9 @@ mod tests {
             let Some(command) = cli.find_subcommand(group).unwrap().find_subcommand(name) else {
                 continue;
             };
-            let positional: Vec<&str> =
-                command.get_positionals().map(|argument| argument.get_id().as_str()).collect();
+            let ids = command.get_positionals().map(|argument| argument.get_id().as_str());
+            // `more` takes the other paths that a shell expands a pattern to.
+            let positional: Vec<&str> = ids.filter(|&id| id != "more").collect();
             assert_eq!(positional, route.positional, "{}", route.name);
         }
     }
