@@ -32,6 +32,10 @@ test('several files are summed up, despite a bad one, and a mistake is tried aga
   await app.press('Try 2 mistakes again');
   await app.press('Pass');
   await expect(page.getByText('There is a better move.')).toBeVisible();
+  await square(page, 'H8').tap();
+  await page.keyboard.type('jxk');
+  await app.press('Check it');
+  await expect(page.getByText('2 wrong tries')).toBeVisible();
   await square(page, 'F8').tap();
   await page.keyboard.type('jukebox');
   await app.press('Check it');

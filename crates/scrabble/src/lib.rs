@@ -94,7 +94,7 @@ pub use budget::Budget;
 pub use by_player::ByPlayer;
 pub use candidate::Candidate;
 pub use catch_up::{CatchUp, CatchUpError};
-pub use coach::{Answer, Averages, Explanation, Parts, Sentence, Topic};
+pub use coach::{Answer, Attempt, Averages, Explanation, Parts, Sentence, Topic};
 pub use computer_game::{ChallengeResult, ComputerGame, HistoryError};
 pub use endgame::{Endgame, EndgameError, EndgameLine, EndgameMove};
 pub use evaluation::Evaluation;

@@ -1454,6 +1454,7 @@ export interface operations {
                     "application/json": {
                         costs: {
                             equity_lost: number;
+                            estimated: boolean;
                             mistakes: number;
                             topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
                             win_probability_lost: number;
@@ -1560,6 +1561,7 @@ export interface operations {
                             win_probability_lost: number;
                         }[];
                         missed_words: string[];
+                        partial_rack_mistakes: number;
                         records: {
                             file: string | null;
                             has_own_list: boolean;
@@ -2294,6 +2296,7 @@ export interface operations {
                     against?: string | null;
                     bonus_square?: string | null;
                     family?: boolean | null;
+                    instead_of?: string | null;
                     iterations?: number | null;
                     keep_names?: boolean;
                     language?: string | null;
@@ -2326,6 +2329,7 @@ export interface operations {
                 };
                 content: {
                     "application/json": {
+                        attempt: ("right" | "as_good" | "may_be_as_good" | "slightly_worse" | "repeat" | "seems_worse" | "worse") | null;
                         explanation: {
                             ahead: {
                                 averages: {
@@ -2375,7 +2379,9 @@ export interface operations {
                             text: string;
                             topic: "missed_bingo" | "score" | "leave" | "defence" | "setup" | "endgame" | "phony" | "other";
                         } | null;
+                        is_same_move: boolean;
                         is_slight: boolean;
+                        is_solved: boolean;
                         judgement: "best" | "close" | "unsettled" | "mistake";
                         played: {
                             coordinate: string | null;

@@ -63,6 +63,9 @@ export function ScrabbleLearnPage() {
   const number = Math.min(count(puzzle) || 0, puzzles.length);
   // No game is analysed meanwhile, so the puzzles keep their order.
   if (number) return <Puzzle lesson={puzzles[number - 1]} number={number} total={puzzles.length} />;
+  const leftOut = games.value
+    .flatMap((game) => game.leftOut ?? [])
+    .filter((name) => !chosen || name === chosen).length;
   const choices: Choices = names.map((name) => [name, playerName(name)]);
   return (
     <div class="narrow">
@@ -78,7 +81,13 @@ export function ScrabbleLearnPage() {
                 value={chosen ?? EVERYONE}
               />
               <SwitchField name="only_large" label={t('Only large mistakes')} />
-              {lessons.length ? <Costs lessons={lessons} /> : <p>{t('No mistake was found.')}</p>}
+              {lessons.length > 0 && <Costs lessons={lessons} />}
+              {!lessons.length && !leftOut && <p>{t('No mistake was found.')}</p>}
+              {leftOut > 0 && (
+                <p class="hint">
+                  {t('Mistakes left out, as only a part of the rack is known: {n}', { n: leftOut })}
+                </p>
+              )}
             </>
           )}
         </Card>

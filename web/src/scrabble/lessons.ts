@@ -20,6 +20,8 @@ interface Game {
   names: string[];
   /** Nothing until it has been analysed. */
   lessons?: ReturnType<typeof trimmed>[];
+  /** The player of each mistake that is no lesson, as only a part of the rack is known. */
+  leftOut?: string[];
   fault?: Message;
 }
 
@@ -105,12 +107,17 @@ async function analyse({ text, from }: Game) {
     set(games.value.map((game) => (game.text === text ? { ...game, ...changes } : game)));
   running.value = { stop };
   try {
-    const { lessons } = await ask(
+    const { lessons, records } = await ask(
       'scrabble/analyze',
       { ...settings(from), text, seed: 1 },
       { signal: stop.signal, onProgress: (progress) => (running.value = { stop, progress }) },
     );
-    note({ lessons: lessons.map(trimmed) });
+    const leftOut = records.flatMap(({ worst_turns, turns, names }) =>
+      worst_turns
+        .filter((number) => lessons.every(({ turn }) => turn !== number))
+        .map((number) => names[turns[number - 1].seat]),
+    );
+    note({ lessons: lessons.map(trimmed), leftOut });
   } catch (error) {
     const { message, key, values } = asMessage(error);
     if (!stop.signal.aborted) note({ fault: { message, key, values } });

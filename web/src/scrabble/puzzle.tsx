@@ -4,7 +4,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useAnswer } from '../core/ask';
 import { language } from '../core/catalog';
 import { showSoon, useDraft } from '../core/hooks';
-import { t } from '../core/i18n';
+import { plural, t } from '../core/i18n';
 import { amend, state, update } from '../core/route';
 import type { Reply } from '../engine/engine';
 import { Button } from '../ui/buttons';
@@ -55,18 +55,18 @@ function leave() {
   update({ puzzle: undefined, topic: undefined });
 }
 
-/** How a try stands, without giving the answer away, and whether it solves the puzzle. */
-function outcome(
-  { judgement, is_slight, played, rival }: Answer,
-  lesson: Lesson,
-): [string, boolean] {
-  if (played.text === lesson.played.text)
-    return [t('That is the move of the game. Try again.'), false];
-  if (is_slight) return [t('Good: the best move is only slightly better.'), true];
-  if (judgement === 'mistake') return [t('There is a better move. Try again.'), false];
-  if (judgement === 'unsettled')
-    return [t('That may be as good; the search could not tell.'), true];
-  return [rival ? t('Right: that is about as good.') : t('Right!'), true];
+/** How a try stands, without giving the answer away. */
+function remark({ attempt }: Answer, { topic }: Lesson): string {
+  const worse = t('There is a better move. Try again.');
+  return {
+    right: t('Right!'),
+    as_good: t('Right: that is about as good.'),
+    may_be_as_good: t('That may be as good; the search could not tell.'),
+    slightly_worse: t('Good: the best move is only slightly better.'),
+    repeat: topic === 'phony' ? worse : t('That is the move of the game. Try again.'),
+    seems_worse: t('There seems to be a better move. Try again.'),
+    worse,
+  }[attempt ?? 'worse'];
 }
 
 function Attempt(props: Props & { diagram: Diagram; position: Position }) {
@@ -78,11 +78,25 @@ function Attempt(props: Props & { diagram: Diagram; position: Position }) {
     laying.clear();
   };
   const laying = useLaying({ diagram, position, rack: diagram.rack, onEnter: check });
+  // A play that was challenged off came to a pass.
+  const instead_of = lesson.topic === 'phony' ? 'pass' : lesson.played.text;
   const { data, error, pending } = useAnswer(
     'scrabble/explain',
-    tried.value && { ...position, move: tried.value, against: lesson.best.text, seed: 1 },
+    tried.value && {
+      ...position,
+      move: tried.value,
+      against: lesson.best.text,
+      instead_of,
+      seed: 1,
+    },
   );
-  const [remark, isSolved] = data ? outcome(data, lesson) : [];
+  const isSolved = data?.is_solved;
+  const misses = useDraft(lesson.position, 0);
+  // A slip in laying the tiles is free, but a guess at a word is not.
+  const miss = error?.key === 'phony_words' ? error : !isSolved && data;
+  useLayoutEffect(() => {
+    if (miss) misses.value++;
+  }, [miss, misses]);
   const isOver = isSolved || hasGivenUp.value;
   const next = () => {
     if (number < total) update({ puzzle: number + 1 });
@@ -142,9 +156,12 @@ function Attempt(props: Props & { diagram: Diagram; position: Position }) {
             {data && !hasGivenUp.value && (
               <div class={isSolved ? 'good' : undefined}>
                 <Status>
-                  <MoveName move={data.played} /> {data.played.score}. {remark}
+                  <MoveName move={data.played} /> {data.played.score}. {remark(data, lesson)}
                 </Status>
               </div>
+            )}
+            {misses.value > 0 && (
+              <p class="hint">{plural(misses.value, '{n} wrong try', '{n} wrong tries')}</p>
             )}
             {isOver ? <Solution lesson={lesson} /> : !tried.value && hint}
           </div>

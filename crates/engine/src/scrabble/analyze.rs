@@ -64,8 +64,10 @@ pub struct AnalyzeResponse {
     pub records: Vec<AnalyzedGame>,
     /// Each player's figures over all the games, in the order in which they first appear.
     pub summaries: Vec<Summary>,
-    /// What each kind of mistake cost over all the games, the dearest first.
+    /// What each kind of mistake cost over all the games, the dearest first, whatever `only_large` is.
     pub costs: Vec<TopicCost>,
+    /// How many mistakes the costs and the lessons leave out, as only a part of the rack is known.
+    pub partial_rack_mistakes: usize,
     /// The words of the missed bingos and higher scores, the dearest first, for `words/quiz`.
     pub missed_words: Vec<String>,
     /// The mistakes of all the games, the worst first. `scrabble/explain` judges a new try at one.
@@ -174,8 +176,11 @@ impl Operation for AnalyzeRequest {
             lessons.extend(review.lessons(&kit.rules).into_iter().map(place));
         }
         lessons.sort_by(|a, b| a.lesson.worst_first(&b.lesson));
+        let costs = Lesson::costs(lessons.iter().map(|own| &own.lesson));
+        lessons.retain(|own| own.lesson.is_large || !self.only_large);
         Ok(AnalyzeResponse {
-            costs: Lesson::costs(lessons.iter().map(|own| &own.lesson)),
+            costs,
+            partial_rack_mistakes: reviews.iter().map(Review::partial_rack_mistakes).sum(),
             missed_words: Lesson::missed_words(lessons.iter().map(|own| &own.lesson)),
             lessons,
             records: games.iter().map(|game| AnalyzedGame::new(game, context)).collect(),

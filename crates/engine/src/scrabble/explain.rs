@@ -2,7 +2,7 @@
 
 use wordwright_host::{Blame, Error, fail};
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{Adviser, Answer, Candidate, Explanation, Judgement};
+use wordwright_scrabble::{Adviser, Answer, Attempt, Candidate, Explanation, Judgement};
 
 use super::effort::Effort;
 use super::moves::read_move;
@@ -24,6 +24,10 @@ pub struct ExplainRequest {
     /// The move to set it beside. Default: the best other move that a search finds.
     #[arg(value_name = "MOVE", allow_hyphen_values = true)]
     pub against: Option<String>,
+    /// The mistake that your move is a new try at, such as a lesson's `explanation.behind.text`,
+    /// which is a pass for a play that was challenged off.
+    #[no_flag]
+    pub instead_of: Option<String>,
     /// The seed and the budget. Default: 1 second.
     #[flatten]
     pub effort: Effort,
@@ -45,6 +49,12 @@ pub struct ExplainResponse {
     pub rival: Option<Candidate>,
     /// Why one of the two came out ahead.
     pub explanation: Option<Explanation>,
+    /// Whether `move` and `against` are the same, so that nothing was searched.
+    pub is_same_move: bool,
+    /// With `instead_of`, how your move stands as a new try.
+    pub attempt: Option<Attempt>,
+    /// Whether that try solves the puzzle.
+    pub is_solved: bool,
     /// The seed.
     pub seed: u64,
 }
@@ -71,9 +81,28 @@ impl Operation for ExplainRequest {
         };
         let action = read(text, "move")?;
         let against = self.against.as_deref().map(|text| read(text, "against")).transpose()?;
+        let read_mistake =
+            |text| read_move(text, &kit, &position).map_err(|error| error.at("instead_of"));
+        let mistake = self.instead_of.as_deref().map(read_mistake).transpose()?;
         let mut adviser = Adviser::new(&kit).with_budget(budget).with_seed(seed);
-        let Answer { judgement, is_slight, played, rival, explanation, .. } =
-            adviser.explain(&position, action, against, context.control()).field("move")?;
-        Ok(ExplainResponse { judgement, is_slight, played, rival, explanation, seed })
+        let answer = match mistake {
+            Some(made) => adviser.attempt(&position, action, against, made, context.control()),
+            None => adviser.explain(&position, action, against, context.control()),
+        };
+        let Answer {
+            judgement, is_slight, played, rival, explanation, is_same_move, attempt, ..
+        } = answer.field("move")?;
+        let is_solved = attempt.is_some_and(Attempt::solves);
+        Ok(ExplainResponse {
+            judgement,
+            is_slight,
+            played,
+            rival,
+            explanation,
+            is_same_move,
+            attempt,
+            is_solved,
+            seed,
+        })
     }
 }

@@ -44,7 +44,7 @@ pub use scan::{ScanRequest, ScanResponse};
 pub use settings::Settings;
 pub use train::{TrainRequest, TrainResponse};
 pub use wordwright_scrabble::{
-    Action, Averages, Candidate, Challenge, ChallengeResult, Diagram, Doubt, Explanation,
+    Action, Attempt, Averages, Candidate, Challenge, ChallengeResult, Diagram, Doubt, Explanation,
     Judgement, Kind, Kit, Leftover, Lesson, Method, Parts, Phony, PlacedTile, Played, Player,
     PlayerResult, RankBy, Sentence, Summary, TestResult, TestVerdict, TileKind, TileReading,
     TileValue, Topic, TopicCost, Verdict, WrittenTurn,

@@ -107,3 +107,43 @@ fn a_review_that_goes_on_can_judge_earlier_turns_again() {
         assert_eq!(reply["records"][0]["turns"][0]["verdict"].is_object(), is_judged);
     }
 }
+
+#[test]
+fn a_partial_rack_teaches_only_by_its_phonies() {
+    let lexicon = Folder::new().few_words();
+    let review = |moves: &str| {
+        let text = format!("#player1 a Ann\n#player2 b Bob\n{moves}");
+        ask("analyze", json!({"text": text, "lexicon": lexicon, "iterations": 200, "seed": 1}))
+    };
+    let reply = review(">a: ATZ 8H ZTA +24 24\n>a: ATZ -- -24 0\n");
+    let said = |reply: &serde_json::Value| {
+        reply["records"][0]["turns"][0]["verdict"]["explanation"]["text"].clone()
+    };
+    assert_eq!(said(&reply), "The play was challenged off, which cost the turn.");
+    assert_eq!(column(&reply["costs"], "topic"), json!(["phony"]));
+    assert_eq!(reply["partial_rack_mistakes"], 0);
+
+    let reply = review(">a: ATZ - +0 0\n");
+    assert!(said(&reply).as_str().unwrap().starts_with("Of the tiles known, "));
+    assert_eq!((&reply["costs"], &reply["partial_rack_mistakes"]), (&json!([]), &json!(1)));
+}
+
+#[test]
+fn the_costs_count_the_small_mistakes_too() {
+    let text = "#player1 a Ann\n#player2 b Bob\n>a: ACEINRT 8H AT +4 4\n";
+    let request =
+        json!({"text": text, "lexicon": Folder::new().few_words(), "iterations": 200, "seed": 1});
+    let [all, large] =
+        [false, true].map(|only| ask("analyze", with(&request, json!({"only_large": only}))));
+    assert_eq!(column(&all["lessons"], "is_large"), json!([false]));
+    assert_eq!((&large["lessons"], &large["costs"]), (&json!([]), &all["costs"]));
+}
+
+#[test]
+fn a_move_set_against_itself_is_said_to_be_the_same() {
+    let request = json!({"rack": "AEINRVW", "move": "8H WINE", "iterations": 1});
+    for (against, is_same) in [("8H WINE", true), ("8H WIN", false)] {
+        let reply = ask("explain", with(&request, json!({"against": against})));
+        assert_eq!(reply["is_same_move"], is_same);
+    }
+}

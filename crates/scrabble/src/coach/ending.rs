@@ -2,14 +2,13 @@
 
 use super::reasons::touches;
 use super::words::{Claim, Fact, MoveName};
-use super::{Pair, Topic};
-use crate::{Board, Candidate, EndgameMove, Judgement, MoveGenerator, Position, Rack, Tile};
+use super::{Pair, Topic, has_the_only_bingo};
+use crate::{Board, EndgameMove, Judgement, MoveGenerator, Position, Rack, Tile};
 
 /// The topic, and one or two sentences.
 pub(super) fn claims(pair: &Pair<'_>, generator: &MoveGenerator) -> (Topic, Vec<Claim>) {
     let Pair { position, ahead: own, behind: rival, judgement, .. } = *pair;
-    let is_bingo = |side: &Candidate| side.to_move().play().is_some_and(|play| play.is_bingo());
-    let topic = if is_bingo(own) && !is_bingo(rival) { Topic::MissedBingo } else { Topic::Endgame };
+    let topic = if has_the_only_bingo(own, rival) { Topic::MissedBingo } else { Topic::Endgame };
     let (names, points) = (pair.names(), (own.spread() - rival.spread()) as i32);
     let [ahead, behind] = names.clone();
     if judgement == Judgement::Close {
@@ -30,13 +29,27 @@ pub(super) fn claims(pair: &Pair<'_>, generator: &MoveGenerator) -> (Topic, Vec<
     let reason = Lines { better, worse, names: &names, points }.reason().map(|(fact, is_fault)| {
         let ([ahead, behind], points) = (names.clone(), rival.score - own.score);
         let merit = Fact::ScoresMore { points };
+        let is_put_off = own.line.get(2).is_some_and(|next| rival.is(&next.action));
+        if let Fact::KeepsPlay { play, points } = &fact
+            && is_put_off
+            && own.to_move().play().is_some()
+        {
+            return Claim::PlayFirst { ahead, play: play.clone(), points: *points };
+        }
         match (points > 0, is_fault) {
             (true, true) => Claim::Drawback { behind, merit, fact },
             (true, false) => Claim::Despite { behind, merit, ahead, fact },
             (false, _) => Claim::Plain { mover: if is_fault { behind } else { ahead }, fact },
         }
     });
-    (topic, reason.into_iter().chain([result]).collect())
+    let claims = match (reason, result) {
+        (
+            Some(Claim::Plain { fact: Fact::ScoresMore { points: gain }, .. }),
+            Claim::EndsBetter { ahead, behind, points },
+        ) => vec![Claim::ScoresAndEndsBetter { ahead, behind, gain, points }],
+        (reason, result) => reason.into_iter().chain([result]).collect(),
+    };
+    (topic, claims)
 }
 
 /// The rest of the game. Its even moves are the player's.

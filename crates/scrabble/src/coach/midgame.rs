@@ -4,7 +4,7 @@ use super::reasons::{Contrast, Reason, Side};
 use super::sample::Sample;
 use super::standing::wins_more;
 use super::words::{Claim, Fact, MoveName, percent};
-use super::{Pair, Topic};
+use super::{Pair, Topic, has_the_only_bingo};
 use crate::{Candidate, Judgement, Leaves, Method, RACK_SIZE, Rules};
 
 /// A second reason is told if it is worth this share of the first.
@@ -39,7 +39,7 @@ pub(super) fn claims(
         Judgement::Mistake => case.by_the_score(&contrast).unwrap_or_else(|| case.clear()),
         _ => case.open(),
     };
-    if contrast.has_the_only_bingo() {
+    if has_the_only_bingo(pair.ahead, pair.behind) {
         (Topic::MissedBingo, claims)
     } else {
         (if position.bag_len() < RACK_SIZE { Topic::Endgame } else { topic }, claims)
@@ -121,7 +121,15 @@ impl Case<'_> {
             }
             second => second.map(|own| self.plain(own)),
         };
-        (first.topic, [self.weighed(first)].into_iter().chain(last).collect())
+        let opening = match self.weighed(first) {
+            // With no other sentence, nothing else names the rival.
+            Claim::Plain { mover: ahead, fact: Fact::ScoresMore { points } } if last.is_none() => {
+                Claim::Outscores { ahead, behind: self.names[1].clone(), points }
+            }
+            claim => claim,
+        };
+        let topic = if is_enough { first.topic } else { Topic::Other };
+        (topic, [opening].into_iter().chain(last).collect())
     }
 
     fn result(&self) -> Claim {

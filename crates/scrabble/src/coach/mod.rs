@@ -5,6 +5,7 @@
 
 mod ending;
 mod midgame;
+mod puzzle;
 mod reasons;
 mod sample;
 pub(crate) mod standing;
@@ -15,6 +16,7 @@ mod words;
 use serde::Serialize;
 use wordwright_lexicon::Control;
 
+pub use self::puzzle::Attempt;
 pub use self::sample::Averages;
 use self::sample::Sample;
 pub use self::words::Sentence;
@@ -113,6 +115,10 @@ pub struct Answer {
     pub rival: Option<Candidate>,
     /// Why one of them came out ahead.
     pub explanation: Option<Explanation>,
+    /// Whether the move was set against itself, so that nothing was searched.
+    pub is_same_move: bool,
+    /// How the move stands as a new try at a mistake, if it is one.
+    pub attempt: Option<Attempt>,
 }
 
 impl Answer {
@@ -123,6 +129,8 @@ impl Answer {
             played,
             rival: None,
             explanation: None,
+            is_same_move: false,
+            attempt: None,
         }
     }
 }
@@ -139,6 +147,8 @@ pub(crate) struct Pair<'a> {
     pub(crate) behind: &'a Candidate,
     /// How `behind` stands.
     pub(crate) judgement: Judgement,
+    /// The moves that are shown with them, from which their names must tell them apart.
+    pub(crate) listed: &'a [Candidate],
 }
 
 impl<'a> Pair<'a> {
@@ -149,14 +159,25 @@ impl<'a> Pair<'a> {
         behind: &'a Candidate,
     ) -> Pair<'a> {
         let judgement = standing::judge(position, method, ahead, behind);
-        Pair { position, method, ahead, behind, judgement }
+        Pair { position, method, ahead, behind, judgement, listed: &[] }
     }
 
     /// What to call the move ahead, and the other.
     fn names(&self) -> [MoveName; 2] {
-        let needs_place = self.ahead.action.word == self.behind.action.word;
-        [self.ahead, self.behind].map(|own| MoveName::of(&own.action, needs_place))
+        let both = [self.ahead, self.behind];
+        both.map(|own| {
+            let is_namesake = |other: &Candidate| {
+                other.action.word == own.action.word && !other.is(&own.to_move())
+            };
+            MoveName::of(&own.action, both.into_iter().chain(self.listed).any(is_namesake))
+        })
     }
+}
+
+/// Whether a move is a bingo and its rival is not.
+fn has_the_only_bingo(own: &Candidate, rival: &Candidate) -> bool {
+    let is_bingo = |side: &Candidate| side.to_move().play().is_some_and(|play| play.is_bingo());
+    is_bingo(own) && !is_bingo(rival)
 }
 
 impl Adviser {
@@ -189,6 +210,7 @@ impl Adviser {
         let pairs: Vec<_> = others
             .filter(|(place, listed)| *place < EXPLAINED || listed.included)
             .map(|(_, listed)| Pair::new(position, advice.method, best, listed))
+            .map(|pair| Pair { listed: &advice.moves, ..pair })
             .collect();
         let explanations = self.explain_pairs(&pairs, &control.with_seconds(seconds));
         Ok((advice, explanations))
@@ -222,18 +244,34 @@ impl Adviser {
         against: Option<Move>,
         control: &Control,
     ) -> Result<Answer, GameError> {
-        let include: Vec<Move> = [action].into_iter().chain(against).collect();
+        self.answer(position, action, against, None, control)
+    }
+
+    fn answer(
+        &mut self,
+        position: &Position,
+        action: Move,
+        against: Option<Move>,
+        mistake: Option<Move>,
+        control: &Control,
+    ) -> Result<Answer, GameError> {
+        let mut include: Vec<Move> = [action].into_iter().chain(against).collect();
+        include.extend(mistake.filter(|own| !include.iter().any(|known| known.is_same(own))));
         self.check(position, &include)?;
         if against.is_some_and(|other| other.is_same(&action))
             && let Some(ranked) = self.generator.evaluate(position, &self.leaves, action)
         {
-            return Ok(Answer::alone(self.candidate(ranked, position)));
+            return Ok(Answer {
+                is_same_move: true,
+                ..Answer::alone(self.candidate(ranked, position))
+            });
         }
         let field = Field { top: 2, include: &include, is_closed: against.is_some() };
         let share = if against.is_some() { PAIR_SHARE } else { SHARE };
         let (Advice { method, mut moves, .. }, seconds) =
             self.sparing(share, position, |adviser| adviser.compare(position, field, control));
         let leader = moves[0].to_move();
+        let mistake = mistake.and_then(|own| moves.iter().find(|listed| listed.is(&own)).cloned());
         moves.retain(|listed| listed.is(&action) || against.is_none_or(|other| listed.is(&other)));
         let place = moves.iter().position(|listed| listed.is(&action));
         let place = place.expect("a search values the moves that are included");
@@ -253,7 +291,9 @@ impl Adviser {
         let judgement = if is_ahead { Judgement::Best } else { pair.judgement };
         let is_slight =
             judgement == Judgement::Mistake && standing::is_slight(method, ahead, &behind);
-        Ok(Answer { judgement, is_slight, played, rival: Some(rival), explanation })
+        let attempt = mistake.map(|own| Attempt::of(method, judgement, [&played, &rival, &own]));
+        let rival = Some(rival);
+        Ok(Answer { judgement, is_slight, rival, explanation, attempt, ..Answer::alone(played) })
     }
 
     /// Runs a search with a share of its time held back, and gives the seconds that this leaves.
@@ -328,10 +368,33 @@ impl Adviser {
 }
 
 impl Explanation {
-    /// The same for a pass that stands for a play that was challenged off.
-    pub(crate) fn for_withdrawn(self, best: &Candidate) -> Explanation {
-        let claim = Claim::CameOff { ahead: MoveName::of(&best.action, false) };
-        let sentences = vec![Sentence::from(&claim)];
-        Explanation { text: words::text_of(&sentences), sentences, topic: Topic::Phony, ..self }
+    /// Whether it says more than that the search could not part the moves.
+    pub fn has_reason(&self) -> bool {
+        let is_open = matches!(self.judgement, Judgement::Close | Judgement::Unsettled);
+        !is_open || self.sentences.len() > 1
+    }
+
+    /// The same for a pass that stands for a play that was challenged off. With a part of the rack,
+    /// nobody knows what the `best` move was.
+    pub(crate) fn for_withdrawn(self, best: Option<&Candidate>) -> Explanation {
+        let claim = best.map_or(Claim::CostTheTurn, |own| Claim::CameOff {
+            ahead: MoveName::of(&own.action, false),
+        });
+        Explanation { topic: Topic::Phony, ..self.saying(&claim) }
+    }
+
+    /// What still holds of a mistake when only a part of the rack is known: nothing of the leaves.
+    pub(crate) fn for_partial_rack(self, pair: &Pair<'_>) -> Option<Explanation> {
+        let ([ahead, behind], points) = (pair.names(), pair.ahead.score - pair.behind.score);
+        let claim = match points > 0 {
+            true => Claim::KnownTilesScore { ahead, behind, points },
+            false => Claim::KnownTilesFavour { ahead, behind },
+        };
+        (pair.judgement == Judgement::Mistake).then(|| self.saying(&claim))
+    }
+
+    fn saying(self, claim: &Claim) -> Explanation {
+        let sentences = vec![Sentence::from(claim)];
+        Explanation { text: words::text_of(&sentences), sentences, ..self }
     }
 }

@@ -4,11 +4,11 @@
 
 use std::collections::BTreeMap;
 
-use super::Topic;
 use super::sample::{Averages, Sample};
 use super::standing::SURE_AT;
 use super::words::{Fact, MoveName, Place, Replies, percent};
-use crate::{Candidate, Direction, Leaves, Play, Position, RACK_SIZE, Rules, Tile};
+use super::{Topic, has_the_only_bingo};
+use crate::{Candidate, Direction, Leaves, Move, Play, Position, RACK_SIZE, Rules, Tile};
 
 /// A smaller difference in points is not told, however sure.
 const LEAST_POINTS: f64 = 2.0;
@@ -85,14 +85,9 @@ impl Contrast<'_> {
         Reason { topic, points, fact, is_fault: false }
     }
 
-    pub(super) fn has_the_only_bingo(&self) -> bool {
-        let is_bingo = |side: &Side<'_>| side.play().is_some_and(|play| play.is_bingo());
-        is_bingo(&self.own) && !is_bingo(&self.rival)
-    }
-
     fn score(&self) -> Option<Reason> {
         let points = self.own.candidate.score - self.rival.candidate.score;
-        let fact = match self.has_the_only_bingo() {
+        let fact = match has_the_only_bingo(self.own.candidate, self.rival.candidate) {
             true => Fact::ScoresBingo { points },
             false => Fact::ScoresMore { points },
         };
@@ -109,7 +104,11 @@ impl Contrast<'_> {
         }
     }
 
+    /// A pass gets no credit for tiles that it only fails to play.
     fn leave(&self) -> Option<Reason> {
+        if self.own.candidate.to_move() == Move::Pass {
+            return None;
+        }
         let gain = Some(self.leave_gain()).filter(|&gain| gain >= LEAST_POINTS)?;
         let (own, rival, points) = (self.own.candidate, self.rival.candidate, gain.round() as i32);
         let (kept, worse) = (own.leave.clone(), rival.leave.clone());

@@ -47,6 +47,17 @@ pub(crate) fn is_slight(method: Method, leader: &Candidate, other: &Candidate) -
     leader.chance() - other.chance() < SLIGHT_LOSS.0 && points < SLIGHT_LOSS.1
 }
 
+/// Whether a move came out ahead of another, however unsurely. Points decide between like chances.
+pub(crate) fn is_better(method: Method, own: &Candidate, other: &Candidate) -> bool {
+    let gap = own.chance() - other.chance();
+    match method {
+        Method::Endgame => own.spread() > other.spread(),
+        Method::PreEndgame if gap != 0.0 => gap > 0.0,
+        Method::Simulation if gap.abs() >= LEAST_LOSS => gap > 0.0,
+        _ => own.equity > other.equity,
+    }
+}
+
 /// What an exact search goes by.
 pub(crate) fn worth(candidate: &Candidate, method: Method) -> f64 {
     if method == Method::Endgame { candidate.spread() } else { candidate.chance() }

@@ -50,9 +50,9 @@ fn check(said: &Value, own: &Parts, rival: &Parts, why: &Explanation, seen: &mut
         }
         "coach_despite" => (inner("merit", rival, own), inner("fact", own, rival)).0,
         "coach_drawback" => (inner("merit", rival, own), inner("fact", rival, own)).0,
-        "scores_more" | "scores_bingo" => {
+        "scores_more" | "outscores" | "scores_bingo" => {
             is("points", (own.score - rival.score).into());
-            assert!(own.score > rival.score && (key == "scores_more" || own.leave.is_empty()));
+            assert!(own.score > rival.score && (key != "scores_bingo" || own.leave.is_empty()));
         }
         "better_leave" | "saves_blank" | "good_leave" => {
             is("points", gain);
@@ -275,4 +275,57 @@ fn a_lead_is_a_reason_only_when_the_safe_move_gains_no_points() {
         "{text}"
     );
     assert!(!explain("60/0", 5.0).contains("lead"));
+}
+
+/// A move of the position with the given results of a search.
+fn found(kit: &Kit, position: &Position, text: &str, chance: f64, spread: f64) -> Candidate {
+    let action = kit.rules.parse_move(text, position.board(), position.rack()).unwrap();
+    let ranked = kit.generator().evaluate(position, &kit.leaves, action).unwrap();
+    let own = Candidate::new(ranked, position.board(), &kit.rules).with_chance(chance, false);
+    Candidate { mean_spread_change: Some(spread), iterations: Some(500), ..own }
+}
+
+#[test]
+fn a_try_must_come_near_the_answer_and_beat_the_mistake() {
+    use {Attempt::*, Judgement::*, Method::*};
+    let kit = small_kit("a = [1, 1]; t = [1, 1]; c = [1, 1]; s = [1, 1]; q = [40, 1]", "at");
+    let (position, _) = with_at(&kit, "CS/ 0/0", ["pass"; 2]);
+    let at = |text, (chance, spread)| found(&kit, &position, text, chance, spread);
+    for (method, judgement, tried, mistake, attempt) in [
+        (Endgame, Unsettled, (0.5, -60.0), (0.5, -70.0), SeemsWorse),
+        (Endgame, Unsettled, (0.5, 18.0), (0.5, 10.0), MayBeAsGood),
+        (Endgame, Unsettled, (0.5, 17.0), (0.5, 18.0), SeemsWorse),
+        (Endgame, Mistake, (0.5, 19.0), (0.5, 10.0), Worse),
+        (Endgame, Close, (0.5, 20.0), (0.5, 19.0), AsGood),
+        (Simulation, Mistake, (0.48, 19.0), (0.4, 10.0), SlightlyWorse),
+        (Simulation, Mistake, (0.472, 19.0), (0.488, 10.0), Worse),
+        (Simulation, Unsettled, (0.4, 19.0), (0.3, 10.0), SeemsWorse),
+    ] {
+        let tried = Candidate { equity: 10.0, ..at("8G CAT", tried) };
+        let answer = Candidate { equity: 12.0, ..at("8G CATS", (0.5, 20.0)) };
+        let mistake = at("8H ATS", mistake);
+        assert_eq!(Attempt::of(method, judgement, [&tried, &answer, &mistake]), attempt);
+        assert_eq!(Attempt::of(method, judgement, [&mistake, &answer, &mistake]), Repeat);
+    }
+}
+
+#[test]
+fn points_name_the_rival_and_are_the_topic_only_if_they_are_enough() {
+    let kit = small_kit("a = [1, 1]; t = [1, 1]; c = [1, 3]; blanks = 1; q = [40, 1]", "at");
+    let (position, _) = with_at(&kit, "C?/ 0/0", ["pass"; 2]);
+    let adviser = Adviser::new(&kit).with_budget(Budget::iterations(1));
+    let explain = |ahead, behind, listed: &[Candidate]| {
+        let [ahead, behind] =
+            [(ahead, 0.6), (behind, 0.4)].map(|(own, wins)| found(&kit, &position, own, wins, 0.0));
+        let pair = Pair { listed, ..Pair::new(&position, Method::Simulation, &ahead, &behind) };
+        let (topic, claims) = midgame::claims(&pair, None, &kit.rules, &kit.leaves);
+        adviser.explanation(&pair, None, topic, &claims)
+    };
+    // The pass keeps a blank, and gets no credit for that.
+    let why = explain("8G CATa", "pass", &[]);
+    assert_eq!((why.topic, &*why.text), (Topic::Score, "CATa scores 5 more than passing."));
+    assert_eq!(explain("8G CATa", "-C", &[]).topic, Topic::Other);
+    let namesake = [found(&kit, &position, "9H Ca", 0.5, 0.0)];
+    assert!(explain("7H Ca", "pass", &[]).text.starts_with("Ca scores"));
+    assert!(explain("7H Ca", "pass", &namesake).text.starts_with("7H Ca scores"));
 }

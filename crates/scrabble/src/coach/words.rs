@@ -90,6 +90,18 @@ pub(super) enum Claim {
     SeemsToEndBetter { ahead: MoveName, points: i32 },
     #[error("The play was challenged off, which cost the turn; {ahead} was the move")]
     CameOff { ahead: MoveName },
+    #[error("The play was challenged off, which cost the turn")]
+    CostTheTurn,
+    #[error("Of the tiles known, {ahead} scores {points} more than {behind}")]
+    KnownTilesScore { ahead: MoveName, behind: MoveName, points: i32 },
+    #[error("Of the tiles known, {ahead} seems better than {behind}")]
+    KnownTilesFavour { ahead: MoveName, behind: MoveName },
+    #[error("{ahead} scores {points} more than {behind}")]
+    Outscores { ahead: MoveName, behind: MoveName, points: i32 },
+    #[error("{ahead} scores {gain} more than {behind}, and with best play ends {points} better")]
+    ScoresAndEndsBetter { ahead: MoveName, behind: MoveName, gain: i32, points: i32 },
+    #[error("Play {ahead} first: {play} for {points} is still there next turn")]
+    PlayFirst { ahead: MoveName, play: String, points: i32 },
 }
 
 /// What a move does: a sentence less its subject.

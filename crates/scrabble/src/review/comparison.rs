@@ -106,12 +106,20 @@ impl Comparison {
     fn explain(&mut self, adviser: &mut Adviser, control: &Control) {
         let ((judgement, ahead), behind) = (self.judge(), self.made());
         let (position, method) = (&self.position, self.advice.method);
-        let pair = Pair { position, method, ahead, behind, judgement };
+        let pair = Pair { position, method, ahead, behind, judgement, listed: &[] };
         let pairs = Vec::from_iter(
             (judgement != Judgement::Best && !ahead.is(&self.action)).then_some(pair),
         );
         let control = control.with_seconds(adviser.budget.seconds * COACH_SHARE);
-        self.explanation = adviser.explain_pairs(&pairs, &control).pop();
+        let said = adviser.explain_pairs(&pairs, &control).pop();
+        self.explanation = match self.has_partial_rack() {
+            true => said.and_then(|own| own.for_partial_rack(&pair)),
+            false => said,
+        };
+    }
+
+    fn has_partial_rack(&self) -> bool {
+        !self.position.rack().is_full() && self.position.unseen().len() > RACK_SIZE
     }
 
     /// The judgement, and the move that it rests on.
@@ -135,7 +143,9 @@ impl Comparison {
                     _ => return (Judgement::Unsettled, made),
                 }
             }
-            Method::Static if self.position.bag_len() > PreEndgame::ADVISED_BAG && points <= 0.0 => {
+            Method::Static
+                if self.position.bag_len() > PreEndgame::ADVISED_BAG && points <= 0.0 =>
+            {
                 Judgement::Best
             }
             Method::Simulation
@@ -174,8 +184,7 @@ impl Comparison {
             method: self.advice.method,
             proved: self.advice.proved,
             estimated: made.estimated || best.estimated,
-            partial_rack: !self.position.rack().is_full()
-                && self.position.unseen().len() > RACK_SIZE,
+            partial_rack: self.has_partial_rack(),
             best: best.clone(),
             rival: (is_open && !other.is(&self.action)).then(|| other.clone()),
             is_best: judgement != Judgement::Mistake,

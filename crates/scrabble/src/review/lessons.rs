@@ -31,8 +31,8 @@ pub struct Lesson {
     pub topic: Topic,
     /// Why the best move is better.
     pub explanation: Explanation,
-    /// The best move's word, if that was a missed bingo or won on points with another word of four
-    /// letters or more.
+    /// The best move's word, if that was a missed bingo or won on points and by equity with another
+    /// word of four letters or more.
     pub missed_word: Option<String>,
     /// The chance to win that it lost.
     pub win_probability_lost: f64,
@@ -57,6 +57,8 @@ pub struct TopicCost {
     pub win_probability_lost: f64,
     /// The equity that they lost.
     pub equity_lost: f64,
+    /// Whether those rest on any estimate.
+    pub estimated: bool,
 }
 
 impl Lesson {
@@ -69,13 +71,19 @@ impl Lesson {
     /// What each kind of mistake has cost, the dearest first.
     pub fn costs<'a>(lessons: impl IntoIterator<Item = &'a Lesson>) -> Vec<TopicCost> {
         let mut costs = BTreeMap::new();
-        for &Lesson { topic, win_probability_lost, equity_lost, .. } in lessons {
-            let none =
-                TopicCost { topic, mistakes: 0, win_probability_lost: 0.0, equity_lost: 0.0 };
+        for &Lesson { topic, win_probability_lost, equity_lost, estimated, .. } in lessons {
+            let none = TopicCost {
+                topic,
+                mistakes: 0,
+                win_probability_lost: 0.0,
+                equity_lost: 0.0,
+                estimated,
+            };
             let cost = costs.entry(topic).or_insert(none);
             cost.mistakes += 1;
             cost.win_probability_lost += win_probability_lost;
             cost.equity_lost += equity_lost;
+            cost.estimated |= estimated;
         }
         let mut costs: Vec<_> = costs.into_values().collect();
         costs.sort_by(|a, b| {
@@ -93,12 +101,25 @@ impl Lesson {
     }
 }
 
+impl Verdict {
+    /// A phony costs the turn whatever else was on the rack.
+    fn can_teach(&self) -> bool {
+        !self.partial_rack || self.explanation.as_ref().is_some_and(|own| own.topic == Topic::Phony)
+    }
+}
+
 impl Review {
-    /// The [worst turns](Review::worst_turns) whose whole rack is known. `rules` are the game's.
+    /// How many mistakes are no [lessons](Review::lessons), as only a part of the rack is known.
+    pub fn partial_rack_mistakes(&self) -> usize {
+        let verdicts = self.turns.iter().filter_map(|own| own.verdict.as_ref());
+        verdicts.filter(|own| !own.is_best && !own.can_teach()).count()
+    }
+
+    /// The mistakes, large and small, whose whole rack is known, and the phonies with any rack. The
+    /// worst is first. `rules` are the game's.
     pub fn lessons(&self, rules: &Rules) -> Vec<Lesson> {
         let lesson = |number: usize| {
-            let verdict =
-                self.turns[number - 1].verdict.as_ref().filter(|own| !own.partial_rack)?;
+            let verdict = self.turns[number - 1].verdict.as_ref().filter(|own| own.can_teach())?;
             let ReplayedTurn { turn, before, .. } = &self.replay.turns[number - 1];
             let Verdict { best, win_probability_lost, equity_lost, estimated, is_large, .. } =
                 verdict.clone();
@@ -111,7 +132,8 @@ impl Review {
                 Some(rules.alphabet().uppercase(&letters))
             };
             let made = if let Event::Move(made) = turn.event { word_of(made) } else { None };
-            let is_about_words = matches!(explanation.topic, Topic::MissedBingo | Topic::Score)
+            let is_by_points = explanation.topic == Topic::Score && equity_lost > 0.0;
+            let is_about_words = (is_by_points || explanation.topic == Topic::MissedBingo)
                 && best.to_move().play().is_some_and(|play| play.word_len() >= SHORTEST_WORD);
             Some(Lesson {
                 turn: number,
@@ -131,6 +153,6 @@ impl Review {
                 is_large,
             })
         };
-        self.worst_turns().into_iter().filter_map(lesson).collect()
+        self.mistakes().into_iter().filter_map(lesson).collect()
     }
 }

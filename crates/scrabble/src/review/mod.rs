@@ -81,10 +81,14 @@ impl Review {
     /// The numbers of the [wanted](Review::is_wanted) turns that were mistakes, from 1, by the chance
     /// and then the equity lost.
     pub fn worst_turns(&self) -> Vec<usize> {
+        self.mistakes().into_iter().filter(|number| self.is_wanted(number - 1)).collect()
+    }
+
+    /// The same for the small mistakes too.
+    fn mistakes(&self) -> Vec<usize> {
         let verdicts =
             (1..).zip(&self.turns).filter_map(|(n, turn)| Some((n, turn.verdict.as_ref()?)));
-        let mut mistakes: Vec<_> =
-            verdicts.filter(|(n, verdict)| !verdict.is_best && self.is_wanted(n - 1)).collect();
+        let mut mistakes: Vec<_> = verdicts.filter(|(_, verdict)| !verdict.is_best).collect();
         mistakes.sort_by(|(_, a), (_, b)| {
             let by_chance = b.win_probability_lost.total_cmp(&a.win_probability_lost);
             by_chance.then(b.equity_lost.total_cmp(&a.equity_lost))
@@ -156,7 +160,7 @@ pub struct Reviewer {
     pub also_turns: Vec<usize>,
     /// The one player to judge, by nickname or full name in any case.
     pub player: Option<String>,
-    /// Whether a review's worst turns and lessons are only its large mistakes.
+    /// Whether a review's worst turns are only its large mistakes.
     pub only_large: bool,
 }
 
@@ -241,7 +245,8 @@ impl Reviewer {
         for (reviewed, next) in turns.iter_mut().zip(replay.turns.iter().skip(1)) {
             if let (Some(verdict), Event::Withdrawn) = (&mut reviewed.verdict, next.turn.event) {
                 let said = verdict.explanation.take().filter(|_| !verdict.is_best);
-                verdict.explanation = said.map(|own| own.for_withdrawn(&verdict.best));
+                let best = (!verdict.partial_rack).then_some(&verdict.best);
+                verdict.explanation = said.map(|own| own.for_withdrawn(best));
             }
         }
         Review {

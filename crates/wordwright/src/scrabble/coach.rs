@@ -14,12 +14,14 @@ const LINE_WIDTH: usize = 80;
 impl Show for ExplainResponse {
     fn show(&self, out: &mut dyn Write) -> io::Result<()> {
         let named = |own: &Candidate| {
-            let wins = or_blank(own.win_probability, |share| chance(share, own.estimated));
+            let wins = |share| format!(" (wins {})", chance(share, own.estimated));
+            let wins = or_blank(own.win_probability, wins);
             let action = printable(&own.action.to_string());
-            format!("{STRONG}{action}{STRONG:#} for {} (wins {wins})", own.score)
+            format!("{STRONG}{action}{STRONG:#} for {}{wins}", own.score)
         };
         let played = named(&self.played);
         match (&self.rival, self.judgement) {
+            _ if self.is_same_move => writeln!(out, "{played}: the two are the same move.")?,
             (None, _) => writeln!(out, "{played}: no better move was found.")?,
             (Some(rival), Judgement::Best) => writeln!(out, "{played} leads {}.", named(rival))?,
             (Some(rival), Judgement::Mistake) => writeln!(out, "{} beats {played}.", named(rival))?,
@@ -29,14 +31,18 @@ impl Show for ExplainResponse {
     }
 }
 
-/// Why each explained move of a list is not the first, by its number.
+/// Why each explained move of a list is not the first, by its number. An explanation that holds no
+/// reason is shown only if it was asked for.
 pub(super) fn why_not(advice: &BestResponse, out: &mut dyn Write) -> io::Result<()> {
-    if !advice.explanations.is_empty() {
-        writeln!(out)?;
-    }
-    for why in &advice.explanations {
-        let listed = advice.moves.iter().find(|own| own.action.text == why.behind.text);
-        let rank = or_blank(listed.and_then(|own| own.rank), |rank| rank.to_string());
+    let told = advice.explanations.iter().filter_map(|why| {
+        let listed = advice.moves.iter().find(|own| own.action.text == why.behind.text)?;
+        (listed.included || why.has_reason()).then_some((listed.rank, why))
+    });
+    for (number, (rank, why)) in told.enumerate() {
+        if number == 0 {
+            writeln!(out)?;
+        }
+        let rank = or_blank(rank, |rank| rank.to_string());
         paragraph(&format!("{rank:>2}  "), &why.text, out)?;
     }
     Ok(())

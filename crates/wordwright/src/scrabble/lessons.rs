@@ -4,13 +4,13 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use wordwright_engine::scrabble::{
-    AnalyzeRequest, AnalyzeResponse, ExplainRequest, ExplainResponse, GameLesson, Judgement,
-    Lesson, PositionRequest, PositionSource, Settings, Topic,
+    AnalyzeRequest, AnalyzeResponse, Attempt, ExplainRequest, ExplainResponse, GameLesson, Lesson,
+    PositionRequest, PositionSource, Settings, Topic,
 };
 use wordwright_engine::{WordSource, printable};
 
 use super::{board, chance, coach};
-use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, Table, output, plural, say};
+use crate::console::{Console, FAINT, Outcome, Prompt, STRONG, Table, output, plural};
 
 /// The most words that a quiz's command line names.
 const MOST_WORDS: usize = 40;
@@ -37,12 +37,17 @@ impl Options {
             return console.run(&self.request);
         }
         let review = console.ask(&self.request)?;
+        let mut out = output();
         if review.lessons.is_empty() {
-            say("No mistake was found, so there is no puzzle.")?;
+            left_out(&review, &mut out)?;
+            let size = if self.request.only_large { "large " } else { "" };
+            let other = if review.partial_rack_mistakes > 0 { "other " } else { "" };
+            writeln!(out, "No {other}{size}mistake was found, so there is no puzzle.")?;
+            out.flush()?;
             return Ok(Outcome::Nothing);
         }
-        let mut out = output();
         costs(&review, &mut out)?;
+        left_out(&review, &mut out)?;
         writeln!(out, "{FAINT}{HELP}{FAINT:#}")?;
         let (mut prompt, mut asked, mut right) = (Prompt::new()?, 0, 0);
         for own in &review.lessons {
@@ -75,17 +80,25 @@ fn topic_name(topic: Topic) -> &'static str {
 pub(super) fn costs(review: &AnalyzeResponse, out: &mut dyn Write) -> io::Result<()> {
     let mut table = Table::new(["What cost most", "Mistakes", "Equity lost", "Chance lost"]);
     for cost in &review.costs {
-        let mut lessons = review.lessons.iter().map(|own| &own.lesson);
-        let is_estimate = lessons.any(|own| own.topic == cost.topic && own.estimated);
         table.row([
             &topic_name(cost.topic),
             &cost.mistakes,
             &format!("{:.1}", cost.equity_lost),
-            &chance(cost.win_probability_lost, is_estimate),
+            &chance(cost.win_probability_lost, cost.estimated),
         ]);
     }
     table.write(out)?;
     writeln!(out)
+}
+
+fn left_out(review: &AnalyzeResponse, out: &mut dyn Write) -> io::Result<()> {
+    match review.partial_rack_mistakes {
+        0 => Ok(()),
+        count => {
+            let mistakes = plural(count, "mistake");
+            writeln!(out, "Left out, as only a part of the rack is known: {mistakes}.\n")
+        }
+    }
 }
 
 /// For each word list, the command that quizzes the words that were missed with it.
@@ -172,6 +185,8 @@ impl Puzzle<'_> {
                     Ok(answer) if self.tell(&answer, out)? => break true,
                     Ok(_) => misses += 1,
                     Err(refusal) => {
+                        // A slip in the notation is free, but a guess at a word is not.
+                        misses += usize::from(refusal.details().key() == "phony_words");
                         writeln!(out, "{}", refusal.to_string().trim_start_matches("move: "))?
                     }
                 },
@@ -190,6 +205,7 @@ impl Puzzle<'_> {
         (request.at, request.settings) = self.place();
         (request.r#move, request.against) =
             (Some(action), Some(self.own.lesson.best.action.text.clone()));
+        request.instead_of = Some(self.own.lesson.explanation.behind.text.clone());
         (request.effort.seed, request.effort.iterations) =
             (self.review.effort.seed, self.review.effort.iterations);
         self.console.ask(&request)
@@ -197,15 +213,18 @@ impl Puzzle<'_> {
 
     /// Says how a try stands without giving the answer away, and whether it solves the puzzle.
     fn tell(&self, answer: &ExplainResponse, out: &mut dyn Write) -> io::Result<bool> {
-        let is_repeat = answer.played.action.text == self.own.lesson.played.action.text;
-        let (remark, is_good) = match answer.judgement {
-            _ if is_repeat => ("That is the move of the game.", false),
-            Judgement::Best if answer.rival.is_none() => ("Right!", true),
-            Judgement::Best | Judgement::Close => ("Right: that is about as good.", true),
-            Judgement::Unsettled => ("That may be as good; the search could not tell.", true),
-            _ if answer.is_slight => ("Good: the best move is only slightly better.", true),
-            _ => ("There is a better move.", false),
+        let remark = match answer.attempt {
+            Some(Attempt::Right) => "Right!",
+            Some(Attempt::AsGood) => "Right: that is about as good.",
+            Some(Attempt::MayBeAsGood) => "That may be as good; the search could not tell.",
+            Some(Attempt::SlightlyWorse) => "Good: the best move is only slightly better.",
+            Some(Attempt::Repeat) if self.own.lesson.topic != Topic::Phony => {
+                "That is the move of the game."
+            }
+            Some(Attempt::SeemsWorse) => "There seems to be a better move.",
+            _ => "There is a better move.",
         };
+        let is_good = answer.is_solved;
         let tried = format!("{} scores {}.", answer.played.action, answer.played.score);
         let next = if is_good { "" } else { " Try again, or type ? for the answer." };
         writeln!(out, "{} {remark}{next}", printable(&tried))?;
@@ -215,11 +234,12 @@ impl Puzzle<'_> {
 
 /// What follows the games of a review.
 pub(super) fn advice(review: &AnalyzeResponse, out: &mut dyn Write) -> io::Result<()> {
+    if review.costs.iter().map(|own| own.mistakes).sum::<usize>() > 1 {
+        costs(review, out)?;
+    }
+    left_out(review, out)?;
     if review.lessons.is_empty() {
         return Ok(());
-    }
-    if review.lessons.len() > 1 {
-        costs(review, out)?;
     }
     words(review, out)?;
     let mistakes = match review.lessons.len() {

@@ -135,6 +135,11 @@ fn the_mistakes_of_several_games_come_again_as_puzzles() {
     ] {
         assert_has_line(&run.stdout, line);
     }
+    for (slip, tally) in [("8H TAN", "0 of 1 right"), ("8Z AT", "1 of 1 right")] {
+        let tries = format!("{slip}\n8D RETAINS\n");
+        let run = sandbox.run_with_input(&Vec::from_iter(review.split(' ')), &tries);
+        assert_has_line(&run.stdout, tally);
+    }
 }
 
 /// Follows "Adding a language" in the manual, with the language file that it prints.

@@ -37,6 +37,12 @@ export const texts = {
   'Show the answer': 'Cevabı göster',
   'That is the move of the game. Try again.': 'Oyunda da bu oynanmıştı. Yeniden deneyin.',
   'There is a better move. Try again.': 'Daha iyi bir hamle var. Yeniden deneyin.',
+  'There seems to be a better move. Try again.':
+    'Daha iyi bir hamle var gibi görünüyor. Yeniden deneyin.',
+  '{n} wrong try': '{n} yanlış deneme',
+  '{n} wrong tries': '{n} yanlış deneme',
+  'Mistakes left out, as only a part of the rack is known: {n}':
+    'Elin yalnızca bir kısmı bilindiği için sayılmayan hatalar: {n}',
   'That may be as good; the search could not tell.':
     'Bu da o kadar iyi olabilir; arama karar veremedi.',
   'Good: the best move is only slightly better.':
@@ -70,6 +76,13 @@ export const messages = {
   seems_to_end_better:
     'Bulunan ama kanıtlanmayan devam yollarında {ahead} {points} puan daha iyi bitiriyor',
   came_off: 'Hamle itirazla kaldırıldı ve sıra kaybedildi; doğru hamle: {ahead}',
+  cost_the_turn: 'Hamle itirazla kaldırıldı ve sıra kaybedildi',
+  known_tiles_score: 'Bilinen taşlarla {ahead}, {behind} hamlesinden {points} puan fazla getiriyor',
+  known_tiles_favour: 'Bilinen taşlarla {ahead}, {behind} hamlesinden daha iyi görünüyor',
+  outscores: '{ahead}, {behind} hamlesinden {points} puan fazla getiriyor',
+  scores_and_ends_better:
+    '{ahead}, {behind} hamlesinden {gain} puan fazla getiriyor ve en iyi oyunla {points} puan daha iyi bitiriyor',
+  play_first: 'Önce {ahead} oynayın: {points} puanlık {play} sonraki elde de oynanabiliyor',
 
   // What a move does
   scores_more: '{points} puan fazla getiriyor',
