@@ -68,7 +68,14 @@ impl Operation for SimulateRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<BestResponse, Error> {
-        advise(&self.moves, self.effort, context, Adviser::simulate)
+        // So many iterations are an exact amount of work, which the coach's deals would double.
+        advise(
+            &self.moves,
+            self.effort,
+            context,
+            Adviser::simulate,
+            self.effort.iterations.is_none(),
+        )
     }
 }
 
@@ -86,7 +93,7 @@ impl Operation for BestRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<BestResponse, Error> {
-        advise(&self.moves, self.effort, context, Adviser::best)
+        advise(&self.moves, self.effort, context, Adviser::best, true)
     }
 }
 
@@ -95,12 +102,17 @@ fn advise(
     effort: Effort,
     context: &Context<'_>,
     search: fn(&mut Adviser, &Position, &Listing, &Control) -> Result<Advice, GameError>,
+    is_coached: bool,
 ) -> Result<BestResponse, Error> {
     let (budget, seed) = (effort.budget(DEFAULT_SECONDS)?, context.seed(effort.seed));
     let (adviser, position, listing, diagram) = request.open(context)?;
     let mut adviser = adviser.with_budget(budget).with_seed(seed);
-    let (Advice { method, proved, moves, .. }, explanations) =
-        adviser.explained(search, &position, &listing, context.control()).field("include")?;
+    let found = match is_coached {
+        true => adviser.explained(search, &position, &listing, context.control()),
+        false => search(&mut adviser, &position, &listing, context.control())
+            .map(|advice| (advice, Vec::new())),
+    };
+    let (Advice { method, proved, moves, .. }, explanations) = found.field("include")?;
     let total = adviser.count_plays(&position);
     Ok(BestResponse { total, moves, explanations, method, proved, seed, diagram })
 }
