@@ -334,10 +334,16 @@ class BestResponse(Result):
 class ExplainResponse(Result):
     """The result of `scrabble.explain`."""
 
+    attempt: Literal["right", "as_good", "may_be_as_good", "slightly_worse", "repeat", "seems_worse", "worse"] | None = field()
+    """With `instead_of`, how your move stands as a new try."""
     explanation: Explanation | None = field(Explanation)
     """Why one of the two came out ahead."""
+    is_same_move: bool = field()
+    """Whether `move` and `against` are the same, so that nothing was searched."""
     is_slight: bool = field()
     """Whether it is a mistake that loses under 3 points of chance and 5 of equity or final spread."""
+    is_solved: bool = field()
+    """Whether that try solves the puzzle."""
     judgement: Literal["best", "close", "unsettled", "mistake"] = field()
     """How your move stands against the other: `best` if it did not come out behind."""
     played: Move = field(Move)
@@ -672,6 +678,8 @@ class Cost(Result):
 
     equity_lost: float = field()
     """The equity that they lost."""
+    estimated: bool = field()
+    """Whether those rest on any estimate."""
     mistakes: int = field()
     """How many there were."""
     topic: Literal["missed_bingo", "score", "leave", "defence", "setup", "endgame", "phony", "other"] = field()
@@ -698,7 +706,9 @@ class Lesson(Result):
     last_play: str | None = field()
     """The opponent's play just before, if there was one."""
     missed_word: str | None = field()
-    """The best move's word, if that was a missed bingo or won on points with another word of four letters or more."""
+    """The best move's word, if that was a missed bingo or won on points and by equity with another word of four
+    letters or more.
+    """
     played: Played = field(Played)
     """The move that was made."""
     player: str = field()
@@ -851,11 +861,13 @@ class AnalyzeResponse(Result):
     """The result of `scrabble.analyze`."""
 
     costs: Table[Cost] = field(Cost, is_list=True)
-    """What each kind of mistake cost over all the games, the dearest first."""
+    """What each kind of mistake cost over all the games, the dearest first, whatever `only_large` is."""
     lessons: Table[Lesson] = field(Lesson, is_list=True)
     """The mistakes of all the games, the worst first. `scrabble/explain` judges a new try at one."""
     missed_words: list[str] = field()
     """The words of the missed bingos and higher scores, the dearest first, for `words/quiz`."""
+    partial_rack_mistakes: int = field()
+    """How many mistakes the costs and the lessons leave out, as only a part of the rack is known."""
     records: Table[Record] = field(Record, is_list=True)
     """The games."""
     seed: int = field()
@@ -1270,6 +1282,7 @@ def explain(
     against: str | None = None,
     bonus_square: str | None = None,
     family: bool | None = None,
+    instead_of: str | None = None,
     iterations: int | None = None,
     keep_names: bool = False,
     language: StrPath | None = None,
@@ -1300,6 +1313,8 @@ def explain(
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
+        instead_of: The mistake that your move is a new try at, such as a lesson's `explanation.behind.text`,
+            which is a pass for a play that was challenged off.
         iterations: The most times to play out each candidate. Without `seconds`, equal seeds then give equal
             results on any machine.
         keep_names: Keep the list's names and its words with an apostrophe.
@@ -1364,7 +1379,7 @@ def endgame(
         position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
             Default: the empty board.
         bonus_square: Where this game's bonus square is, such as Kelimelik's +25: C5.
-        draw: With one or two tiles in the bag: which they are, in the order drawn. It needs `first_move`.
+        draw: With one to four tiles in the bag: which they are, in the order drawn. It needs `first_move`.
         family: Offer and play no slur or obscenity. Default: on with a built-in list or one made from it, and
             off with any other, and in studies and matches.
         first_move: Start the line with this move, to see what it is worth: "8D WINDY" or "pass".
@@ -1420,7 +1435,7 @@ def preendgame(
     top: int | None = None,
     turn: int | None = None,
 ) -> PreendgameResponse:
-    """Give each move's chance to win with one or two tiles in the bag, over every draw.
+    """Give each move's chance to win with one to four tiles in the bag, over every draw.
 
     Args:
         position: A CGP position, or a screenshot, or a file that holds CGP, a GCG game or a drawn board.
