@@ -134,7 +134,7 @@ impl Blanks {
 /// The tiles, as bits, that have the same letter as the `n`th.
 #[inline(always)]
 fn same_letter(letters: u64, n: u32) -> usize {
-    let differences = letters ^ (letters >> (8 * n % 64) & 0xFF) * BYTES;
+    let differences = letters ^ ((letters >> (8 * n % 64) & 0xFF) * BYTES);
     // Letters are below 0x80, so only an equal one leaves its top bit set.
     let equal = (0x80 * BYTES - differences) & (0x80 * BYTES);
     (equal.wrapping_mul(0x0002_0408_1020_4081) >> 56) as usize

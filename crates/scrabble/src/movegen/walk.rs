@@ -271,7 +271,7 @@ impl Walk<'_> {
         let takers = self.takers[letter] & part.left;
         let slot = takers & takers.wrapping_neg();
         let node = self.graph.follow(part.node, letter as u8);
-        let tile = letter as u64 | u64::from(slot > 0xFF) * u64::from(BoardTile::BLANK);
+        let tile = letter as u64 | (u64::from(slot > 0xFF) * u64::from(BoardTile::BLANK));
         (Part { node, left: part.left ^ (slot | slot.swap_bytes()), ..*part }, tile)
     }
 

@@ -220,7 +220,7 @@ impl Block {
             let equity = is_possible.select(extras + worth, Vector::splat(IMPOSSIBLE));
             *greatest = greatest.max(equity);
             self.equities[n][first] = equity;
-            refused = refused * takers.shift | takers.refused;
+            refused = (refused * takers.shift) | takers.refused;
             self.demands[n][first] =
                 refused | (word_factor + Vector::splat(-1)).min(Vector::splat(3));
         }
