@@ -61,6 +61,7 @@ export function AdviceView({ advice, action, children }: Props) {
           moves={moves}
           chosen={search?.pending ? undefined : chosen}
           known={advice.explanations}
+          isBelow={moves.some(({ draws }) => draws?.length)}
         >
           <MoveTable moves={moves} chosen={chosen} onChoose={choose} />
         </Coach>

@@ -23,10 +23,12 @@ interface Props extends Parent {
   chosen?: Candidate;
   /** What a search has said already. */
   known?: Explanation[];
+  /** Whether the words follow the table, for want of room above it on a phone. */
+  isBelow?: boolean;
 }
 
 /** The child is the table of moves. A move other than the first costs a short search, unless it is `known`. */
-export function Coach({ position, moves, chosen, known = [], children }: Props) {
+export function Coach({ position, moves, chosen, known = [], isBelow, children }: Props) {
   const [first, second] = moves.filter(({ variant }) => !variant).map(({ text }) => text);
   const other = chosen?.text === first ? undefined : chosen?.text;
   const said = known.find(
@@ -39,6 +41,7 @@ export function Coach({ position, moves, chosen, known = [], children }: Props) 
   const explanation = said ?? data?.explanation;
   return (
     <>
+      {isBelow && children}
       {(explanation || pending) && (
         <div class="coach-room">
           <CoachWords of={explanation} />
@@ -47,7 +50,7 @@ export function Coach({ position, moves, chosen, known = [], children }: Props) 
           )}
         </div>
       )}
-      {children}
+      {!isBelow && children}
       {second && !other && !said && (
         <p class="hint">{t('Choose another move, and the coach compares the two.')}</p>
       )}
