@@ -194,6 +194,22 @@ test('Kelimelik’s language leaves with Kelimelik', async ({ app }) => {
   await expect(app.field('Your rack')).toHaveValue('QWX');
 });
 
+test('a position that arrives late is still replaced by what is typed over it @server', async ({
+  app,
+  page,
+}) => {
+  await app.open('scrabble/board', { language: 'en' });
+  let release = () => {};
+  const held = new Promise<void>((resolve) => (release = resolve));
+  await page.route('**/scrabble/position', (route) => held.then(() => route.continue()));
+  await app.field('Your rack').fill('QI');
+  await app.field('Position as CGP').focus();
+  release();
+  await expect(app.field('Position as CGP')).toHaveValue(/ IQ\/| QI\//);
+  await page.keyboard.insertText(`${EMPTY} ZA/ 0/0 0`);
+  await expect(app.field('Position as CGP')).toHaveValue(`${EMPTY} ZA/ 0/0 0`);
+});
+
 test('an error stands at the field that has it', async ({ app }) => {
   await app.open('scrabble/board', { language: 'en' });
   await app.field('Your rack').fill('ZZ');

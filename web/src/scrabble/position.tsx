@@ -132,6 +132,12 @@ export function CgpField({
   opener: ReturnType<typeof useOpener>;
 }) {
   const text = draft.value.text ?? position ?? '';
+  const isTyped = draft.value.text !== undefined;
+  // A position that arrives after the focus must also give way to what is typed or pasted.
+  useLayoutEffect(() => {
+    const field = document.activeElement;
+    if (!isTyped && field instanceof HTMLInputElement && field.id === 'cgp') field.select();
+  }, [position, isTyped]);
   return (
     <InlineForm action={t('Open')} onSubmit={() => open(text)}>
       <TextField
