@@ -5,9 +5,10 @@ use std::sync::LazyLock;
 use wordwright_engine::{Control, Engine};
 use wordwright_lexicon::quiz::{Cards, Deck};
 use wordwright_lexicon::{Alphabet, Dawg, KwgFormat, Lexicon, Query, decode_text};
+use wordwright_scan::{Picture, Reader};
 use wordwright_scrabble::{
-    Cgp, Leaves, MoveGenerator, Position, PositionFile, RankBy, Record, RuleSet, Rules, Setup,
-    WordIndex,
+    Cgp, Leaves, MoveGenerator, Position, PositionFile, RankBy, Record, RuleSet, Rules, Screenshot,
+    Setup, WordIndex,
 };
 use wordwright_wheel::game::{self, Contestant};
 use wordwright_wheel::{Archive, Category, PastPuzzle, Phrase, Reveal, Solver};
@@ -15,7 +16,7 @@ use wordwright_wheel::{Archive, Category, PastPuzzle, Phrase, Reveal, Solver};
 /// It gives `None` if the input is refused, and panics on a fault.
 pub type Parser = fn(&[u8]) -> Option<()>;
 
-pub const PARSERS: [(&str, Parser); 17] = [
+pub const PARSERS: [(&str, Parser); 18] = [
     ("word-list", word_list),
     ("hunspell", hunspell),
     ("language", language),
@@ -32,6 +33,7 @@ pub const PARSERS: [(&str, Parser); 17] = [
     ("move", scrabble_move),
     ("gcg", gcg),
     ("leaves", leaves),
+    ("picture", picture),
     ("request", request),
 ];
 
@@ -46,6 +48,8 @@ static DAWG: LazyLock<Dawg> = LazyLock::new(|| Dawg::build(WORDS.alphabetical())
 static INDEX: LazyLock<WordIndex> = LazyLock::new(|| WordIndex::new(&WORDS));
 static SOLVER: LazyLock<Solver> = LazyLock::new(|| Solver::from_lexicon(&WORDS));
 static ENGINE: LazyLock<Engine> = LazyLock::new(|| Engine::in_memory().without_files());
+static READER: LazyLock<Reader> =
+    LazyLock::new(|| Reader::from_bytes(wordwright_data_glyphs::MODEL).unwrap());
 static RULES: LazyLock<Rules> = LazyLock::new(Rules::english);
 static LEAVES: LazyLock<Leaves> = LazyLock::new(|| Leaves::estimate(&RULES));
 
@@ -204,6 +208,14 @@ fn gcg(input: &[u8]) -> Option<()> {
 fn leaves(input: &[u8]) -> Option<()> {
     let leaves = Leaves::read(input.to_vec().into(), &RULES).ok()?;
     rank(Cgp::parse(POSITION).unwrap().setup(&RULES).unwrap(), &RULES, &INDEX, &leaves)
+}
+
+fn picture(input: &[u8]) -> Option<()> {
+    let shot = Screenshot::new(READER.read(&Picture::decode(input).ok()?).ok()?);
+    let set = shot.rule_set();
+    shot.own_premiums(&set).unwrap();
+    let rules = Rules::new(set.clone(), &shot.language(&set)).unwrap();
+    Position::new(shot.read(&rules, |_| true).setup, &rules).ok().map(drop)
 }
 
 /// A line of the batch protocol, which reaches every operation's reading of its fields.

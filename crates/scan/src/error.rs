@@ -24,11 +24,16 @@ pub enum ScanError {
         limit: usize,
     },
     /// Nothing in it looks like a board.
-    #[error("there is no board in the picture; it must be a screenshot, not a photo")]
+    #[error(
+        "there is no board in the picture; it must be a screenshot, not a photo, with the board zoomed out"
+    )]
     NoBoard,
     /// Some of a board is there.
     #[error("part of the board is cut off or covered; zoom out, so that all 15 by 15 squares show")]
     BoardCutOff,
+    /// Many of the tiles show no letter that is known.
+    #[error("the board's letters cannot be made out; the picture must be upright and sharp")]
+    BoardUnclear,
     /// The squares have too few pixels to tell a blank from a letter.
     #[error("the board is only {width} pixels wide, and must be {least} or more to be read")]
     BoardTooSmall {

@@ -21,10 +21,11 @@ mod picture;
 mod plane;
 mod rack;
 mod reader;
+mod refusal;
 mod sight;
 
 pub use error::ScanError;
-pub use patch::Patches;
+pub use patch::{Corner, Patches};
 pub use picture::Picture;
 pub use plane::{Area, Plane};
 pub use reader::{Reader, Screen};

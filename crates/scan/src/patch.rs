@@ -8,28 +8,36 @@ const LEAST_CONTRAST: f32 = 40.0;
 /// The patch's value for ink as strong as the letter's.
 const INK: f32 = 96.0;
 
+/// The top corner of a tile in which an app prints its points.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[allow(missing_docs)]
+pub enum Corner {
+    Left,
+    Right,
+}
+
 /// Two views of a square, each `SIDE` by `SIDE`. The background is 0, and ink is positive.
 #[derive(Clone, Debug)]
 pub struct Patches {
     /// The whole square.
     pub whole: Vec<i8>,
-    /// Its top right corner, where the points are.
+    /// The corner where the points are.
     pub corner: Vec<i8>,
 }
 
 impl Patches {
     /// The views of an area.
-    pub fn of(plane: &Plane, area: Area) -> Patches {
+    pub fn of(plane: &Plane, area: Area, corner: Corner) -> Patches {
         let whole = plane.crop(area, SIDE);
-        let within = |margin: usize| {
-            let rows = (margin..SIDE - margin).map(|y| &whole.row(y)[margin..SIDE - margin]);
+        let within = |margin: usize, right_margin: usize| {
+            let rows = (margin..SIDE - margin).map(|y| &whole.row(y)[margin..SIDE - right_margin]);
             let mut levels: Vec<u8> = rows.flatten().copied().collect();
             levels.sort_unstable();
             levels
         };
-        let (face, middle) = (within(SIDE / 10), within(SIDE / 4));
+        // The middle holds part of any letter, and stops short of a border and of a score bubble.
+        let (face, middle) = (within(SIDE / 10, SIDE / 10), within(SIDE / 4, SIDE * 3 / 8));
         let background = f32::from(face[face.len() / 2]);
-        // The middle holds part of any letter, and little of a border or a score bubble.
         let few = middle.len() / 25;
         let [darker, lighter] =
             [few, middle.len() - 1 - few].map(|rank| f32::from(middle[rank]) - background);
@@ -41,6 +49,7 @@ impl Patches {
             let strength = |&level: &u8| ((f32::from(level) - background) / contrast * INK) as i8;
             view.levels().iter().map(strength).collect()
         };
-        Patches { whole: ink(&whole), corner: ink(&plane.crop(area.part(0.46, -0.04, 0.58), SIDE)) }
+        let left = if corner == Corner::Left { -0.04 } else { 0.46 };
+        Patches { whole: ink(&whole), corner: ink(&plane.crop(area.part(left, -0.04, 0.58), SIDE)) }
     }
 }

@@ -9,6 +9,9 @@ const MAX_MEGAPIXELS: usize = 16;
 /// Red, green and blue.
 pub(crate) type Colour = [u8; 3];
 
+/// Squares whose colours are this close in every channel are of one kind.
+pub(crate) const SAME_COLOUR: u8 = 10;
+
 /// A decoded picture.
 #[derive(Clone, Debug)]
 pub struct Picture {
@@ -41,7 +44,7 @@ impl Picture {
     #[cfg(feature = "decode")]
     pub fn decode(file: &[u8]) -> Result<Picture, ScanError> {
         Picture::admit(file)?;
-        let image = image::load_from_memory(file).map_err(|_| ScanError::DamagedPicture)?;
+        let image = upright(file).map_err(|_| ScanError::DamagedPicture)?;
         let (width, height) = (image.width() as usize, image.height() as usize);
         Picture::from_rgba(width, height, image.into_rgba8().into_raw())
     }
@@ -91,6 +94,17 @@ impl Picture {
 /// The largest difference between two colours in any channel.
 pub(crate) fn distance(one: Colour, other: Colour) -> u8 {
     one.iter().zip(other).map(|(own, other)| own.abs_diff(other)).max().unwrap_or(0)
+}
+
+/// Turned as its EXIF data says, as a browser does.
+#[cfg(feature = "decode")]
+fn upright(file: &[u8]) -> image::ImageResult<image::DynamicImage> {
+    let reader = image::ImageReader::new(std::io::Cursor::new(file)).with_guessed_format()?;
+    let mut decoder = reader.into_decoder()?;
+    let orientation = image::ImageDecoder::orientation(&mut decoder)?;
+    let mut image = image::DynamicImage::from_decoder(decoder)?;
+    image.apply_orientation(orientation);
+    Ok(image)
 }
 
 fn admit_size(width: usize, height: usize) -> Result<(), ScanError> {

@@ -1,4 +1,4 @@
-//! Where the rack's tiles may be: a row of equal squares outside the board, larger than its own.
+//! Where the rack's tiles may be: a row of equal squares below or beside the board, larger than its own.
 
 use crate::BOARD_SIZE;
 use crate::plane::{Area, Plane};
@@ -14,7 +14,7 @@ pub(crate) fn rows(planes: [&Plane; 2], board: Area) -> Vec<Vec<Area>> {
     let pitch = board.side / BOARD_SIZE as f32;
     let mut squares: Vec<Area> = Vec::new();
     for square in SMOOTHNESS.into_iter().flat_map(|step| smooth_squares(&changes, width, step)) {
-        if !(0.95 * pitch..3.5 * pitch).contains(&square.side) {
+        if square.top < board.top || !(0.95 * pitch..3.5 * pitch).contains(&square.side) {
             continue;
         }
         match squares.iter_mut().find(|other| other.holds_centre_of(square)) {

@@ -3,18 +3,18 @@
 use crate::error::ScanError;
 use crate::grid::Grid;
 use crate::network::{MAGIC, Network, soften};
-use crate::patch::Patches;
-use crate::picture::{Picture, distance};
+use crate::patch::{Corner, Patches};
+use crate::picture::{Picture, SAME_COLOUR, distance};
 use crate::plane::Area;
 use crate::sight::{Face, Points, Sight};
-use crate::{BOARD_SIZE, rack};
+use crate::{BOARD_SIZE, rack, refusal};
 
 /// The board and the rack are looked for in a copy of about this many pixels.
 const SEARCH_PIXELS: f32 = 800_000.0;
 /// In a narrower board, a tile's points are under four pixels high.
 const LEAST_BOARD_WIDTH: usize = 330;
-/// Squares whose colours are this close in every channel are of one kind.
-const SAME_COLOUR: u8 = 10;
+/// A face with this chance needs no second look.
+const CLEAR: f32 = 0.999;
 /// The tiles of a rack are this close in colour.
 const TILE_COLOUR: u8 = 60;
 
@@ -27,6 +27,14 @@ pub struct Screen {
     pub squares: Vec<Sight>,
     /// The rack's tiles from left to right. A blank is [`Face::Plain`].
     pub rack: Vec<Sight>,
+}
+
+impl Screen {
+    /// Whether most tiles have a number in their corner. If not, no blank can be told.
+    fn shows_points(&self) -> bool {
+        let tiles = || self.squares.iter().chain(&self.rack).filter(|own| own.is_tile());
+        2 * tiles().filter(|own| own.has_points()).count() > tiles().count()
+    }
 }
 
 /// The model that reads squares.
@@ -58,37 +66,46 @@ impl Reader {
         let scale = (picture.brightness.levels().len() as f32 / SEARCH_PIXELS).sqrt().max(1.0);
         let small = picture.brightness.shrunk(scale);
         let grid = Grid::find(&small).ok_or(ScanError::NoBoard)?;
-        let look = |number| self.look(picture, grid.square(number).scaled(scale));
-        let mut squares: Vec<Sight> = (0..BOARD_SIZE * BOARD_SIZE).map(look).collect();
-        check_whole(&grid, &squares)?;
+        let board_with = |corner| -> Vec<Sight> {
+            let look = |number| self.look(picture, grid.square(number).scaled(scale), corner);
+            (0..BOARD_SIZE * BOARD_SIZE).map(look).collect()
+        };
+        let squares = board_with(Corner::Right);
+        refusal::check_whole(&grid, &squares)?;
         let width = (grid.area().side * scale).round() as usize;
         if width < LEAST_BOARD_WIDTH {
             return Err(ScanError::BoardTooSmall { width, least: LEAST_BOARD_WIDTH });
         }
-        pool_premiums(&mut squares);
-        let rows = rack::rows([&small, &picture.warmth().shrunk(scale)], grid.area());
-        let racks = rows.into_iter().map(|row| {
-            let row: Vec<Area> = row.into_iter().map(|area| area.scaled(scale)).collect();
-            self.rack(picture, &row, &squares)
-        });
-        let worth =
-            |row: &Vec<Sight>| (row.iter().filter(|own| own.has_points()).count(), row.len());
-        let rack = racks.max_by_key(worth).unwrap_or_default();
-        Ok(Screen { letters: self.letters.clone(), squares, rack })
+        refusal::check_legible(&squares)?;
+        let mut rows = rack::rows([&small, &picture.warmth().shrunk(scale)], grid.area());
+        rows.iter_mut().flatten().for_each(|area| *area = area.scaled(scale));
+        let screen_of = |mut squares: Vec<Sight>, corner| {
+            pool_premiums(&mut squares);
+            let racks = rows.iter().map(|row| self.rack(picture, row, &squares, corner));
+            let worth =
+                |row: &Vec<Sight>| (row.iter().filter(|own| own.has_points()).count(), row.len());
+            let rack = racks.max_by_key(worth).unwrap_or_default();
+            Screen { letters: self.letters.clone(), squares, rack }
+        };
+        let usual = screen_of(squares, Corner::Right);
+        if usual.shows_points() {
+            return Ok(usual);
+        }
+        let other = screen_of(board_with(Corner::Left), Corner::Left);
+        Ok(if other.shows_points() { other } else { usual })
     }
 
-    fn look(&self, picture: &Picture, area: Area) -> Sight {
-        let patches = Patches::of(&picture.brightness, area);
-        let faces = self.faces.classify(&patches.whole);
+    fn look(&self, picture: &Picture, area: Area, corner: Corner) -> Sight {
+        let view = |step| Patches::of(&picture.brightness, area.part(step, -step, 1.0), corner);
+        let first = view(0.0);
+        let faces = self.faces.classify(&first.whole);
         let mut sight = Sight { faces, points: Vec::new(), colour: picture.colour(area) };
         if sight.lettered() > 0.01 {
-            // Small digits are misread in one framing and not in the next.
-            let shifted = [-0.03, 0.03]
-                .map(|step| Patches::of(&picture.brightness, area.part(step, -step, 1.0)));
-            sight.points = vec![0.0; Points::CLASSES];
-            for view in shifted.iter().chain([&patches]) {
-                let chances = self.points.classify(&view.corner);
-                sight.points.iter_mut().zip(chances).for_each(|(sum, chance)| *sum += chance / 3.0);
+            // What is misread in one framing is seldom misread in the next.
+            let views = [first, view(-0.03), view(0.03)];
+            sight.points = agreed(views.each_ref().map(|own| self.points.classify(&own.corner)));
+            if sight.faces.iter().all(|&chance| chance < CLEAR) {
+                sight.faces = mean(views.each_ref().map(|own| self.faces.classify(&own.whole)));
             }
         }
         sight
@@ -96,14 +113,16 @@ impl Reader {
 
     /// The tiles of a row of squares, and those in its gaps. Avatars and buttons are square too, but
     /// have no points.
-    fn rack(&self, picture: &Picture, row: &[Area], board: &[Sight]) -> Vec<Sight> {
-        let look = |&area: &Area| (area.left, self.look(picture, area));
+    fn rack(&self, picture: &Picture, row: &[Area], board: &[Sight], corner: Corner) -> Vec<Sight> {
+        let look = |&area: &Area| (area.left, self.look(picture, area, corner));
         let mut sights: Vec<(f32, Sight)> = row.iter().map(look).collect();
         if sights.iter().any(|own| own.1.has_points()) {
             let gaps = rack::gaps(row, picture.brightness.width() as f32);
             sights.extend(gaps.iter().map(look).filter(|own| own.1.has_points()));
         }
         sights.sort_by(|a, b| a.0.total_cmp(&b.0));
+        // A letter can part a tile's face into two regions, which overlap as squares.
+        sights.dedup_by(|next, last| next.0 - last.0 < 0.7 * row[0].side);
         let sights = sights.into_iter().map(|own| own.1);
         let has_letters = sights.clone().any(|sight| sight.has_points());
         let models: Vec<Sight> = match has_letters {
@@ -120,31 +139,17 @@ impl Reader {
     }
 }
 
-/// Tiles may run together, but every other square has edges around it. A line of the grid with
-/// many squares that have neither lies off the board, or under something else.
-fn check_whole(grid: &Grid, squares: &[Sight]) -> Result<(), ScanError> {
-    let is_framed = |at: usize| grid.sides[at].is_some_and(|sides| sides >= 3);
-    let framed = (0..squares.len()).filter(|&at| is_framed(at)).map(|at| &squares[at]);
-    let plain: Vec<_> = framed.clone().filter(|sight| sight.face(Face::Plain) > 0.9).collect();
-    // A pattern may pass for labels, but not for ones on coloured squares among plain ones.
-    let is_coloured = |sight: &Sight| {
-        2 * plain.iter().filter(|own| distance(own.colour, sight.colour) > SAME_COLOUR).count()
-            > plain.len()
-    };
-    if plain.len() < 16 || framed.filter(|own| own.is_premium() && is_coloured(own)).count() < 4 {
-        return Err(ScanError::NoBoard);
-    }
-    let is_lost =
-        |&at: &usize| grid.sides[at].is_none() || !is_framed(at) && !squares[at].is_tile();
-    let lost: Vec<usize> = (0..squares.len()).filter(is_lost).collect();
-    let in_line = |line: usize| {
-        let count = |of: fn(usize) -> usize| lost.iter().filter(|&&at| of(at) == line).count();
-        count(|at| at / BOARD_SIZE).max(count(|at| at % BOARD_SIZE))
-    };
-    if lost.len() > 8 || (0..BOARD_SIZE).any(|line| in_line(line) > 3) {
-        return Err(ScanError::BoardCutOff);
-    }
-    Ok(())
+/// The drawn squares are murkier than a screen's, so the network for points is too modest. Three
+/// framings count as two independent looks.
+fn agreed([first, second, third]: [Vec<f32>; 3]) -> Vec<f32> {
+    let score = |((a, b), c): ((&f32, f32), f32)| (a * b * c).max(1e-12).ln() * 2.0 / 3.0;
+    let mut chances: Vec<f32> = first.iter().zip(second).zip(third).map(score).collect();
+    soften(&mut chances);
+    chances
+}
+
+fn mean([first, second, third]: [Vec<f32>; 3]) -> Vec<f32> {
+    first.iter().zip(second).zip(third).map(|((a, b), c)| (a + b + c) / 3.0).collect()
 }
 
 /// An app gives each kind of premium one colour, so squares of a colour are read together.

@@ -20,6 +20,8 @@ pub(super) struct Text<'a> {
     pub(super) height: f32,
     /// 1 for the font's own proportions.
     pub(super) stretch: f32,
+    /// What is added between two characters.
+    pub(super) spacing: f32,
 }
 
 impl Text<'_> {
@@ -31,7 +33,8 @@ impl Text<'_> {
 
     pub(super) fn width(&self) -> f32 {
         let advance = |own| self.font.h_advance_unscaled(self.font.glyph_id(own));
-        self.text.chars().map(advance).sum::<f32>() * self.unit() * self.stretch
+        let gaps = self.text.chars().skip(1).count() as f32 * self.spacing;
+        self.text.chars().map(advance).sum::<f32>() * self.unit() * self.stretch + gaps
     }
 
     /// The same, squeezed if it is wider than `room`.
@@ -90,7 +93,7 @@ impl Canvas {
                     }
                 });
             }
-            pen.x += font.h_advance_unscaled(id) * unit * text.stretch;
+            pen.x += font.h_advance_unscaled(id) * unit * text.stretch + text.spacing * self.scale;
         }
     }
 

@@ -6,7 +6,7 @@ use anyhow::Result;
 use crate::packages::{Package, font_package};
 
 /// Each package's fonts, with `*` for each of the weights.
-const FAMILIES: [(Package, &str, &[&str]); 12] = [
+const FAMILIES: [(Package, &str, &[&str]); 15] = [
     (
         font_package(
             "fonts-cabin",
@@ -16,6 +16,16 @@ const FAMILIES: [(Package, &str, &[&str]); 12] = [
         ),
         "opentype/cabin/Cabin-*.otf",
         &["Medium", "Bold"],
+    ),
+    (
+        font_package(
+            "fonts-crosextra-carlito",
+            "20220224-1",
+            "fonts-crosextra-carlito_20220224-1_all.deb",
+            "673689e3a887cd150ca5018c26e1a4162709add3a1bdc0a2527af6fd073980d7",
+        ),
+        "truetype/crosextra/Carlito-*.ttf",
+        &["Bold"],
     ),
     (
         font_package(
@@ -66,6 +76,16 @@ const FAMILIES: [(Package, &str, &[&str]); 12] = [
         ),
         "truetype/lato/Lato-*.ttf",
         &["Regular", "Bold", "Black"],
+    ),
+    (
+        font_package(
+            "fonts-league-spartan",
+            "2.210-1",
+            "fonts-league-spartan_2.210-1_all.deb",
+            "4d1fc96447aa615855e8b7a0afc534c761446ef2ddc6a6259382ec99f1f8929e",
+        ),
+        "opentype/league-spartan/LeagueSpartan-*.otf",
+        &["Medium", "Bold"],
     ),
     (
         font_package(
@@ -126,6 +146,16 @@ const FAMILIES: [(Package, &str, &[&str]); 12] = [
         ),
         "truetype/roboto/unhinted/RobotoTTF/Roboto-*.ttf",
         &["Regular", "Medium", "Bold", "Black"],
+    ),
+    (
+        font_package(
+            "fonts-sora",
+            "0+git20201221+ds-2",
+            "fonts-sora_0+git20201221+ds-2_all.deb",
+            "e0425247581d71428f69266f91b3be0b4576930e7786a6a5c0e4e040bc74c164",
+        ),
+        "opentype/sora/Sora-*.otf",
+        &["Regular", "Bold"],
     ),
 ];
 

@@ -16,7 +16,7 @@ use wordwright_scan::{Face, Points};
 use self::learner::Example;
 use self::square::{Drawn, Painter};
 
-const SQUARES: u64 = 480_000;
+const SQUARES: u64 = 1_200_000;
 /// Drawn with other seeds, and only measured.
 const HELD_OUT: u64 = 6_000;
 const EPOCHS: usize = 3;
@@ -39,13 +39,20 @@ pub(crate) fn rebuild() -> Result<()> {
         }),
         ("points", Points::CLASSES, |own| Some((&own.patches.corner, own.points?.class()))),
     ];
-    for (name, classes, example) in kinds {
-        let network =
-            learner::train(training.iter().filter_map(example).collect(), classes, EPOCHS);
-        let tests: Vec<_> = held_out.iter().filter_map(example).collect();
-        eprintln!("{name}: {:.2}% right on other drawn squares", percent_right(&network, &tests));
-        network.write(&mut file);
-    }
+    let networks: Vec<Network> = kinds
+        .into_par_iter()
+        .map(|(name, classes, example)| {
+            let network =
+                learner::train(training.iter().filter_map(example).collect(), classes, EPOCHS);
+            let tests: Vec<_> = held_out.iter().filter_map(example).collect();
+            eprintln!(
+                "{name}: {:.2}% right on other drawn squares",
+                percent_right(&network, &tests)
+            );
+            network
+        })
+        .collect();
+    networks.iter().for_each(|network| network.write(&mut file));
     crate::write_output("crates/data-glyphs/data/glyphs.bin", file)
 }
 

@@ -5,9 +5,10 @@ use std::path::PathBuf;
 use wordwright_host::{Blame, Error, ErrorCode, Input, fail, message};
 use wordwright_macros::{request, response};
 use wordwright_scan::{Picture, Reader, ScanError};
-use wordwright_scrabble::{Cgp, Diagram, Doubt, Header, Position, Reading, Screenshot};
+use wordwright_scrabble::{Cgp, Diagram, Doubt, Header, Position, Reading, Screenshot, Setup};
 
 use super::given::Given;
+use super::position::PositionSource;
 use super::settings::{Resolved, Settings};
 use crate::{Context, Cost, Operation};
 
@@ -96,7 +97,7 @@ impl Operation for ScanRequest {
 }
 
 /// The picture stands in for a header: it gives the rules and the language that `settings` lack.
-pub(super) fn read(
+fn read(
     given: &Given,
     settings: &Settings,
     context: &Context<'_>,
@@ -125,8 +126,25 @@ pub(super) fn read(
     Ok((resolved, reading))
 }
 
-/// An operation that takes a picture as its position has no `doubts` in its response.
-pub(super) fn warn_of(doubts: &[Doubt], context: &Context<'_>) {
+/// The picture as another operation's position, whose response has no `doubts`.
+pub(super) fn position(
+    given: &Given,
+    source: &PositionSource,
+    settings: &Settings,
+    context: &Context<'_>,
+) -> Result<(Resolved, Setup), Error> {
+    let (resolved, Reading { setup, doubts, .. }) = read(given, settings, context)?;
+    let rules = &resolved.rules;
+    if let Err(cause) = Position::new(source.amend(setup.clone(), rules)?, rules) {
+        return Err(given.blame(fail!(
+            InvalidInput,
+            "impossible_picture",
+            "as read, it is no position of {rules} in {language}: {cause}; `scrabble scan` gives it as CGP, for you to mend",
+            language = rules.alphabet().name(),
+            rules = rules.name(),
+            cause
+        )));
+    }
     if !doubts.is_empty() {
         let squares = doubts.iter().map(|doubt| &*doubt.square).collect::<Vec<_>>().join(", ");
         context.warn(message!(
@@ -135,6 +153,13 @@ pub(super) fn warn_of(doubts: &[Doubt], context: &Context<'_>) {
             squares
         ));
     }
+    if source.scores.is_none() && !setup.board.is_empty() {
+        context.warn(message!(
+            "scores_not_read",
+            "a picture's scores are not read, so the game counts as level; give `scores`"
+        ));
+    }
+    Ok((resolved, setup))
 }
 
 fn decode(file: &[u8], context: &Context<'_>) -> Result<Result<Picture, ScanError>, Error> {

@@ -29,11 +29,28 @@ fn a_picture_gives_its_position_with_its_own_premiums() {
 #[test]
 fn a_later_picture_carries_a_followed_game_on() {
     let later = Folder::new().file("later.png", PICTURE);
-    let game = ask("follow", json!({"rules": "wordfeud", "next_rack": "ADEINWY", "later": later}));
+    let game = ask("follow", json!({"next_rack": "ADEINWY", "later": later}));
+    assert_eq!(game["diagram"]["rules"], "wordfeud");
+    assert_eq!(game["diagram"]["premiums"][13], ".T..d..T...tt..");
+    assert_eq!(column(&game["warning_details"], "key"), ["moves_uncertain"]);
     assert_eq!(game["history"], json!(["ADEINWY:8D WINDY", "F2 JAVeLI."]));
     assert_eq!((&game["diagram"]["rack"], &game["to_move"]), (&json!("?AEGLNR"), &json!(0)));
-    let other = json!({"rules": "wordfeud", "history": ["8D HANDY"], "later": later});
+    let mut other = json!({"rules": "wordfeud", "history": ["8D HANDY"], "later": later});
+    assert_refused("follow", other.clone(), "other premium squares");
+    other["premiums"] = game["diagram"]["premiums"].clone();
     assert_refused("follow", other, "not the same game: D8");
+}
+
+#[test]
+fn a_picture_as_a_position_asks_for_its_scores() {
+    let picture = json!({"position": Folder::new().file("shot.png", PICTURE)});
+    assert_eq!(
+        column(&ask("position", picture.clone())["warning_details"], "key"),
+        ["scores_not_read"]
+    );
+    let scored = ask("position", super::with(&picture, json!({"scores": [12, 70]})));
+    assert_eq!(json!([scored["diagram"]["scores"], scored["warnings"]]), json!([[12, 70], null]));
+    assert_refused("position", super::with(&picture, json!({"rack": "J"})), "shot.png: as read");
 }
 
 #[test]

@@ -143,6 +143,11 @@ impl Scope<'_> {
         self.metadata(path.as_ref()).is_some()
     }
 
+    /// Whether that something is a folder.
+    pub fn is_folder(&self, path: impl AsRef<Path>) -> bool {
+        self.metadata(path.as_ref()).is_some_and(|found| found.kind == FileKind::Folder)
+    }
+
     /// Whether this request has read the file.
     pub fn has_read(&self, path: impl AsRef<Path>) -> bool {
         self.inputs().contains(&self.absolute(path))
@@ -201,7 +206,7 @@ impl Scope<'_> {
         extension: &str,
     ) -> Result<Option<Vec<PathBuf>>, Error> {
         let (path, files) = (path.as_ref(), self.files()?);
-        if self.metadata(path).is_none_or(|found| found.kind != FileKind::Folder) {
+        if !self.is_folder(path) {
             return Ok(None);
         }
         let mut found = files.list(path).map_err(failure(Action::Read, path))?;

@@ -5,10 +5,10 @@ mod painter;
 use std::io::Cursor;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{ImageFormat, Rgb, RgbImage, imageops};
+use image::{ImageEncoder, ImageFormat, Rgb, RgbImage, imageops};
 use wordwright_scan::{Face, Picture, Points, Reader, ScanError, Screen, Sight};
 
-use self::painter::{DARK, LIGHT, points, screen};
+use self::painter::{DARK, LIGHT, Theme, points, screen};
 
 const BOARD: &str = "\
     4..1...4...1..J\
@@ -119,6 +119,34 @@ fn a_board_that_is_cut_off_or_covered_is_refused() {
         imageops::replace(&mut covered, &RgbImage::from_pixel(300, 150, Rgb([90; 3])), 150, 400);
         assert_eq!(read_image(&covered).err(), Some(ScanError::BoardCutOff));
     }
+}
+
+#[test]
+fn something_small_that_hides_tiles_is_refused() {
+    for theme in [&DARK, &LIGHT] {
+        let mut image = screen(theme, [600, 1200], BOARD, RACK);
+        imageops::replace(&mut image, &RgbImage::from_pixel(116, 39, Rgb([130; 3])), 164, 500);
+        assert_eq!(read_image(&image).err(), Some(ScanError::BoardCutOff));
+    }
+}
+
+#[test]
+fn a_picture_that_is_upside_down_is_refused_unless_its_exif_data_turns_it() {
+    let image = imageops::rotate180(&screen(&DARK, [600, 1200], BOARD, RACK));
+    assert!(read_image(&image).is_err());
+    let mut file = Vec::new();
+    let mut encoder = JpegEncoder::new_with_quality(&mut file, 90);
+    // One entry, which says that the orientation is half a turn.
+    let exif = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x03\0\0\0\0\0\0";
+    encoder.set_exif_metadata(exif.to_vec()).unwrap();
+    encoder.encode_image(&image).unwrap();
+    assert_reads(&file, BOARD, RACK, "turned");
+}
+
+#[test]
+fn points_may_stand_in_the_left_corner() {
+    let theme = Theme { points_at_left: true, ..DARK };
+    assert_reads(&jpeg(&screen(&theme, [750, 1334], BOARD, RACK), 85), BOARD, RACK, "left");
 }
 
 #[test]

@@ -6,17 +6,18 @@ use image::{Rgb, RgbImage};
 type Colour = [u8; 3];
 
 pub(crate) struct Theme {
-    font: &'static [u8],
-    ground: Colour,
-    empty: Colour,
+    pub(crate) font: &'static [u8],
+    pub(crate) ground: Colour,
+    pub(crate) empty: Colour,
     /// Double and triple letter, then double and triple word.
-    premiums: [(&'static str, Colour); 4],
-    label: Colour,
-    tile: Colour,
-    ink: Colour,
+    pub(crate) premiums: [(&'static str, Colour); 4],
+    pub(crate) label: Colour,
+    pub(crate) tile: Colour,
+    pub(crate) ink: Colour,
     /// The gap around a tile, as a share of its side.
-    gap: f32,
-    blank_points: &'static str,
+    pub(crate) gap: f32,
+    pub(crate) blank_points: &'static str,
+    pub(crate) points_at_left: bool,
 }
 
 pub(crate) const DARK: Theme = Theme {
@@ -34,6 +35,7 @@ pub(crate) const DARK: Theme = Theme {
     ink: [10, 10, 10],
     gap: 0.04,
     blank_points: "",
+    points_at_left: false,
 };
 
 pub(crate) const LIGHT: Theme = Theme {
@@ -51,6 +53,7 @@ pub(crate) const LIGHT: Theme = Theme {
     ink: [255, 255, 255],
     gap: 0.0,
     blank_points: "0",
+    points_at_left: false,
 };
 
 /// The points that are drawn on a letter.
@@ -105,12 +108,14 @@ impl Painter<'_> {
     fn tile(&mut self, [x, y]: [f32; 2], side: f32, gap: f32, face: char) {
         self.square([x, y], side, gap, self.theme.tile);
         let letter = face.to_uppercase().to_string().replace('?', "");
-        self.text(&letter, [x + 0.44 * side, y + 0.58 * side], 0.5 * side, self.theme.ink);
+        let is_left = self.theme.points_at_left;
+        let across = |share: f32| x + side * if is_left { 1.0 - share } else { share };
+        self.text(&letter, [across(0.44), y + 0.58 * side], 0.5 * side, self.theme.ink);
         let points = match face.is_uppercase() {
             true => points(face).to_string(),
             false => self.theme.blank_points.to_owned(),
         };
-        let centre = x + (0.88 - 0.07 * points.len() as f32) * side;
+        let centre = across(0.88 - 0.07 * points.len() as f32);
         self.text(&points, [centre, y + 0.21 * side], 0.2 * side, self.theme.ink);
     }
 

@@ -9,6 +9,8 @@ use crate::{BoardTile, Rules, Square, Tile};
 const BLANK_WEIGHT: f32 = 0.05;
 /// A 0 counts for less than a bare corner, since a 3, a 6 or an 8 can be taken for one.
 const ZERO_WEIGHT: f32 = 0.2;
+/// A picture has one score bubble at most, whereas the reader learned from one in thirty tiles.
+const COVERED_WEIGHT: f32 = 0.1;
 /// Points that are not the letter's: a misread digit, or a tile set that we lack.
 const WRONG_POINTS_WEIGHT: f32 = 0.03;
 /// No reading is ruled out altogether.
@@ -81,7 +83,7 @@ impl Evidence {
     }
 
     fn tiles(&self, sight: &Sight) -> impl Iterator<Item = Choice> {
-        let covered = sight.points(Points::Covered);
+        let covered = COVERED_WEIGHT * sight.points(Points::Covered);
         let bare = sight.points(Points::Missing) + ZERO_WEIGHT * sight.points(Points::Shown(0));
         let wrong = WRONG_POINTS_WEIGHT * numbered(sight) + LEAST_CHANCE;
         self.letters.iter().flat_map(move |&(letter, face, points)| {

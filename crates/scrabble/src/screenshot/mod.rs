@@ -13,7 +13,7 @@ pub use self::reading::{Doubt, Reading, ReadingWarning, TileReading};
 use crate::{Premium, RuleSet, Rules, RulesError, Square};
 
 /// A board is a rule set's own if no more premiums than this differ. A score bubble can hide one.
-const MOST_MISREAD_PREMIUMS: usize = 4;
+pub(crate) const MOST_MISREAD_PREMIUMS: usize = 4;
 /// How much worse the points must fit an app's own tile sets, as the logarithm of a chance, before
 /// another language is taken: about three tiles' worth.
 const OTHER_LANGUAGE_HANDICAP: f32 = 10.0;

@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 use wordwright_lexicon::Letter;
+use wordwright_scan::BOARD_SIZE;
 use wordwright_scan::network::soften;
 
 use super::Screenshot;
 use super::choice::{Choice, Evidence, Place};
-use crate::{Board, BoardTile, Direction, Rack, Rules, Setup, Square, Tile, TileCounts};
+use crate::{Board, BoardTile, Direction, RACK_SIZE, Rack, Rules, Setup, Square, Tile, TileCounts};
 
 /// A reading less likely than this is not considered, so nothing overrules a clear tile.
 const LEAST_CHANCE: f32 = 0.01;
@@ -47,7 +48,12 @@ pub struct TileReading {
 pub enum ReadingWarning {
     #[error("no rack was found in the picture")]
     NoRackSeen,
-    #[error("the tiles show no points in their top right corners, so no blank can be told")]
+    #[error("only {tiles} of your tiles were found; any that you have laid count as played")]
+    #[non_exhaustive]
+    ShortRackSeen { tiles: usize },
+    #[error("not all the tiles are joined to the centre, so part of the board may be covered")]
+    LooseTilesSeen,
+    #[error("the tiles show no points in their top corners, so no blank can be told")]
     NoPointsSeen,
     #[error("the tiles show other points than these rules have, so scores may be wrong")]
     OtherPointsSeen,
@@ -92,8 +98,15 @@ impl Reading {
         let misfits = shot.sights().zip(&entries).filter(|((_, sight), entry)| {
             entry.1[0].tile.is_some_and(|tile| evidence.has_other_points(sight, tile))
         });
+        let tiles = setup.racks[0].len();
+        let unseen = rules.tiles().all().len().saturating_sub(setup.board.tiles().count() + tiles);
         let warnings = [
-            (setup.racks[0].is_empty(), ReadingWarning::NoRackSeen),
+            (tiles == 0, ReadingWarning::NoRackSeen),
+            (
+                (1..RACK_SIZE).contains(&tiles) && unseen > RACK_SIZE,
+                ReadingWarning::ShortRackSeen { tiles },
+            ),
+            (has_loose_tiles(&setup.board), ReadingWarning::LooseTilesSeen),
             (!evidence.shows_points, ReadingWarning::NoPointsSeen),
             (misfits.count() > 2.max(shot.tiles().count() / 8), ReadingWarning::OtherPointsSeen),
         ];
@@ -171,6 +184,19 @@ fn doubt((place, choices): &Entry, setup: &Setup, rules: &Rules) -> Option<Doubt
     };
     let alternatives: Vec<_> = choices.iter().map(alternative).collect();
     (alternatives.len() > 1).then_some(Doubt { square, alternatives })
+}
+
+fn has_loose_tiles(board: &Board) -> bool {
+    let centre = Square::new(BOARD_SIZE / 2, BOARD_SIZE / 2);
+    let (mut joined, mut loose): (Vec<Square>, Vec<Square>) =
+        board.tiles().map(|(square, _)| square).partition(|&square| square == centre);
+    while let Some(from) = joined.pop() {
+        let touches = |own: &mut Square| {
+            own.row().abs_diff(from.row()) + own.column().abs_diff(from.column()) == 1
+        };
+        joined.extend(loose.extract_if(.., touches));
+    }
+    !loose.is_empty()
 }
 
 fn is_alone(square: Square, board: &Board) -> bool {

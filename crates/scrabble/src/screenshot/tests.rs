@@ -137,3 +137,17 @@ fn points_of_another_set_and_a_missing_rack_are_reported() {
     let warnings = shot.read(&rules("wordfeud", "en"), |_| true).warnings;
     assert_eq!(warnings, [ReadingWarning::NoRackSeen, ReadingWarning::OtherPointsSeen]);
 }
+
+#[test]
+fn a_short_rack_and_tiles_that_are_cut_off_from_the_centre_are_reported() {
+    let rules = rules("wwf", "en");
+    let warnings = |screen| Screenshot::new(screen).read(&rules, |_| true).warnings;
+    let mut whole = screen(&rules, "CRYSTAL", "AEINRST");
+    assert_eq!(warnings(whole.clone()), []);
+    whole.squares[114] = sight(&[(Face::Plain, 1.0)], Points::Missing);
+    assert_eq!(warnings(whole), [ReadingWarning::LooseTilesSeen]);
+    assert_eq!(
+        warnings(screen(&rules, "CAT", "AEINR")),
+        [ReadingWarning::ShortRackSeen { tiles: 5 }]
+    );
+}
