@@ -200,6 +200,8 @@ impl Analysis {
             let stand_ins = word.stand_ins().map(|(letters, chance)| {
                 (filled(&self.board[word.cells.clone()], letters), self.unlisted * chance)
             });
+            // Countless spellings could be invented, so the few that were stand only for themselves.
+            let stand_ins = stand_ins.filter(|(cells, _)| !word.invents(cells));
             let shown = self.board[word.cells.clone()].to_vec();
             let pattern = Puzzle::new(shown, self.called, self.reveal);
             WordOdds {

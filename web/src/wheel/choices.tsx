@@ -50,10 +50,10 @@ function why({ reason, ...choice }: Choice): string | undefined {
     ),
     pays: t('{letter} is {there} likely to be there, and would earn about {amount}.', values),
     too_much_to_lose: t(
-      'The answer is {sure} likely and banks {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.',
+      'The answer is {sure} likely and would bank {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.',
       values,
     ),
-    likely_enough: t('The answer is {sure} likely, and banks {amount}.', values),
+    likely_enough: t('The answer is {sure} likely, and would bank {amount}.', values),
     too_unlikely: t(
       'The best answer is {sure} likely, and more letters will make it surer.',
       values,

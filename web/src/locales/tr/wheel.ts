@@ -73,9 +73,9 @@ export const texts = {
     '{letter} harfi {there} olasılıkla panoda var; çevirince ise sırayı kaybetme olasılığı {risk}.',
   '{letter} is {there} likely to be there, and would earn about {amount}.':
     '{letter} harfi {there} olasılıkla panoda var ve yaklaşık {amount} kazandırır.',
-  'The answer is {sure} likely and banks {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.':
+  'The answer is {sure} likely and would bank {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round.':
     'Yanıt {sure} olasılıkla doğru ve {amount} kazandırır; çevirirseniz {risk} olasılıkla sırayı kaybedersiniz, o zaman da turu kazanma olasılığınız {comeback} olur.',
-  'The answer is {sure} likely, and banks {amount}.':
+  'The answer is {sure} likely, and would bank {amount}.':
     'Yanıt {sure} olasılıkla doğru ve {amount} kazandırır.',
   'The best answer is {sure} likely, and more letters will make it surer.':
     'En iyi yanıt {sure} olasılıkla doğru; yeni harfler açıldıkça kesinleşir.',

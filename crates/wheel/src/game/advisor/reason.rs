@@ -137,9 +137,11 @@ impl Reason {
                 format!("{letter} is {there} likely to be there, and would earn about {amount}.")
             }
             ReasonKind::TooMuchToLose => format!(
-                "The answer is {sure} likely and banks {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round."
+                "The answer is {sure} likely and would bank {amount}, while a spin loses the turn {risk} of the time; you would then be {comeback} likely to win the round."
             ),
-            ReasonKind::LikelyEnough => format!("The answer is {sure} likely, and banks {amount}."),
+            ReasonKind::LikelyEnough => {
+                format!("The answer is {sure} likely, and would bank {amount}.")
+            }
             ReasonKind::TooUnlikely => {
                 format!("The best answer is {sure} likely, and more letters will make it surer.")
             }

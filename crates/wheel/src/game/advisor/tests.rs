@@ -123,7 +123,7 @@ fn it_does_not_give_the_turn_away_with_a_hopeless_answer() {
 fn the_best_choice_says_why_from_its_own_figures() {
     let (mut position, known) = table(&[("PUMPKIN PIE", 1.0)], "ie", 30_000);
     let text = best(&position, &known, Goal::Money).1.text;
-    assert!(text.contains("banks $30,000, while a spin loses the turn 13%"), "{text}");
+    assert!(text.contains("would bank $30,000, while a spin loses the turn 13%"), "{text}");
     (position.round, position.banked) = (3, [0, 30_001, 0]);
     assert_eq!(best(&position, &known, Goal::Win).1.kind, ReasonKind::Standings);
     position.money[0] = 0;
