@@ -1,5 +1,5 @@
-// `node scripts/speed.js BINARY` times the built site in Chromium, beside a release binary on one
-// thread. docs/site.md explains the method.
+// `node scripts/speed.js BINARY [SCREENSHOT...]` times the built site in Chromium, beside a release
+// binary on one thread. docs/site.md explains the method.
 
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
@@ -15,7 +15,7 @@ const GENERATED = new URL('../generated/', import.meta.url);
 /** How many times as long as it ran the browser is paused. `calibrate` corrects it. */
 let pause = SLOWDOWN - 1;
 
-const binary = process.argv[2];
+const [binary, ...pictures] = process.argv.slice(2);
 if (!binary) throw new Error('give the path of a release binary');
 const site = await serveSite();
 const launched = await chromium.launchServer({
@@ -30,6 +30,7 @@ try {
     return page;
   };
   console.table(await workloads(await plainPage()));
+  for (const picture of pictures) console.log(await scans(await plainPage(), picture));
   console.log(`A plain loop is slowed ${await calibrate(await plainPage())} times.`);
   console.table([...(await hints(await plainPage())), await start(await browser.newPage())]);
 } finally {
@@ -73,6 +74,25 @@ async function workloads(page) {
   }
   await page.close();
   return rows;
+}
+
+/** Times a screenshot's first reading, which loads the reader, and five more. */
+async function scans(page, picture) {
+  const [first, ...times] = await page.evaluate(
+    async ([url, image_base64]) => {
+      const engine = await (await import(url)).open();
+      const times = [];
+      while (times.length < 6) {
+        const began = performance.now();
+        await engine.run('scrabble/scan', { image_base64 });
+        times.push(Math.round(performance.now() - began));
+      }
+      return times;
+    },
+    [`${site.url}wordwright.js`, readFileSync(picture, 'base64')],
+  );
+  await page.close();
+  return `${picture}: ${first} ms at first, then ${times.sort((one, other) => one - other)[2]} ms`;
 }
 
 /** Times hints through `wordwright.js`, on the boards of seeded games. */

@@ -20,11 +20,13 @@ const UNUSED_FILES = [
 const NEVER_SHOWN = [
   // The app's requests are well formed.
   'no_op unknown_op not_offered not_an_object not_json unknown_field wrong_method not_utf8 no_page',
-  'history_needs_seed history_without_seed not_base64 one_record one_position one_picture no_output no_kind',
+  'history_needs_seed history_without_seed not_base64 one_record one_picture no_output no_kind',
   // No page sends these fields.
   'evil_takes_no_secret evil_takes_no_theme lives_and_guesses needs_secrets secrets_in_another_alphabet',
   'no_such_round amounts_by_player free_play_with_wedge several_phases',
   'no_such_player games_without_player',
+  // A page has a picture read first, and sends what was read.
+  'impossible_picture scores_not_read',
   // No page edits a list or trains.
   'no_changes word_not_in_list foreign_house_word added_and_removed all_words_removed',
   'too_few_tiles_to_train training_stopped',

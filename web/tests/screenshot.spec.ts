@@ -11,6 +11,8 @@ const PICTURE = readFileSync(
   new URL('../../crates/engine/tests/fixtures/random-board.png', import.meta.url),
 );
 
+const WINDY = { game: 1, name: 'Ann', rules: 'wordfeud', history: 'ADEINWY:8D WINDY' };
+
 function choose(page: Page, buffer: Buffer) {
   const file = { name: 'shot.png', mimeType: 'image/png', buffer };
   return page.getByLabel('Read a screenshot').setInputFiles(file);
@@ -54,12 +56,37 @@ test('a screenshot gives the best move, and a doubtful tile is mended with a tap
   await expect(app.button('Place on the board')).toBeVisible();
 });
 
+test('a game that is taken up at a screenshot asks for its scores', async ({ app, page }) => {
+  await app.open('scrabble/follow');
+  await choose(page, PICTURE);
+  await app.press('Give the scores');
+  await app.field('Your score at the start').fill('32');
+  await app.field('Their score at the start').fill('70');
+  await app.press('Done');
+  await expect(page.locator('.bar')).toContainText(/32\D+70/);
+  await expect(app.button('Give the scores')).toBeHidden();
+});
+
 test('a screenshot carries a followed game on', async ({ app, page }) => {
-  await app.open('scrabble/follow', { game: 1, rules: 'wordfeud', history: 'ADEINWY:8D WINDY' });
+  const { premiums } = await app.ask('scrabble/scan', { image_base64: PICTURE.toString('base64') });
+  await app.open('scrabble/follow', { ...WINDY, premiums });
   await choose(page, PICTURE);
   await expect(square(page, 'F2')).toHaveAccessibleName('F2, J');
   expect(await app.state()).toMatchObject({
     history: 'ADEINWY:8D WINDY|F2 JAVeLI.',
     rack: '?AEGLNR',
   });
+});
+
+test('a screenshot that does not follow can start a game beside the old one', async ({
+  app,
+  page,
+}) => {
+  await app.open('scrabble/follow', WINDY);
+  await choose(page, PICTURE);
+  await expect(page.getByRole('alert')).toContainText('other premium squares');
+  await app.press('Go on from this screenshot');
+  await expect(square(page, 'F2')).toHaveAccessibleName('F2, J');
+  await app.press('Your games');
+  await expect(page.locator('.followed li')).toHaveCount(2);
 });

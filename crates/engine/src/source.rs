@@ -231,7 +231,7 @@ impl Context<'_> {
             fail!(
                 NotFound,
                 "no_default_lexicon",
-                "{language} has no built-in word list; give one as `lexicon`",
+                "{language} has no built-in word list; give one as `lexicon`, or store one with `lexicon add`",
                 language
             )
         })

@@ -45,7 +45,7 @@ pub use decode::{DecodeError, MAX_TEXT_BYTES, decode, decode_text, decode_text_i
 pub use glossary::{Gloss, GlossKind, Glossary, Meaning, PartOfSpeech};
 pub use graph::{Dawg, Gaddag, Graph, GraphError, Node};
 pub use interval::{Z_95, wilson_interval};
-pub use kwg::{KwgFormat, kwg_nodes};
+pub use kwg::KwgFormat;
 pub use letter::{Letter, LetterSet, LetterSetIter};
 pub use list::{
     Difference, DifferingWord, FormatError, HouseRules, LengthCount, Lexicon, LexiconBuilder,

@@ -3,7 +3,8 @@
 use serde::Serialize;
 use wordwright_lexicon::Letter;
 
-use crate::{BoardTile, FollowedGame, Move, RACK_SIZE, Rack, Rules, Setup, Square};
+use crate::screenshot::MOST_MISREAD_PREMIUMS;
+use crate::{Board, BoardTile, FollowedGame, Move, RACK_SIZE, Rack, Rules, Setup, Square};
 
 /// Why a board is not that of the same game a turn later.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
@@ -31,9 +32,19 @@ pub struct CatchUp {
 type Tiles = Vec<(Square, BoardTile)>;
 
 impl CatchUp {
-    /// Finds at most one move of each player that gives `seen`, which is as player 0 sees it. Of
+    /// Whether two rules have the same premiums wherever `board` leaves them in sight, but for as
+    /// few as a picture's reading may miss.
+    pub fn is_same_board(board: &Board, rules: [&Rules; 2]) -> bool {
+        let [one, other] = rules.map(Rules::layout);
+        let differs =
+            |&at: &Square| board.get(at).is_none() && one.premium(at) != other.premium(at);
+        one.size() == other.size()
+            && Square::all(one.size()).filter(differs).count() <= MOST_MISREAD_PREMIUMS
+    }
+
+    /// Finds at most one play of each player that gives `seen`, which is as player 0 sees it. Of
     /// several explanations it takes one with the fewest unknown words, then the fewest passes
-    /// and exchanges, and then the fewest turns.
+    /// and exchanges, then the fewest turns, and then one that leaves player 0 to move.
     ///
     /// # Errors
     /// If a tile has changed, or more has happened.
@@ -55,10 +66,16 @@ impl CatchUp {
         }
         let explain =
             |turns: Vec<Tiles>| explanation(game.clone(), &turns, seen.racks[0], rules, &is_word);
-        let mut found: Vec<_> = divisions(&new).into_iter().filter_map(explain).collect();
+        let mut ways = divisions(&new);
+        if game.to_move() == 1 {
+            // Their pass or exchange left the board as it was, so the last sight did not show it.
+            let both = ways.iter().filter(|turns| turns.len() == 2 && !turns[0].is_empty());
+            ways.extend(Vec::from_iter(both.map(|turns| [&[Vec::new()], &turns[..]].concat())));
+        }
+        let mut found: Vec<_> = ways.into_iter().filter_map(explain).collect();
         found.sort();
         found.dedup();
-        let (cost, entries) = found.first().cloned().ok_or(CatchUpError::NoMovesLeadThere)?;
+        let (cost, _, entries) = found.first().cloned().ok_or(CatchUpError::NoMovesLeadThere)?;
         Ok(CatchUp { entries, is_certain: found.get(1).is_none_or(|next| next.0 > cost) })
     }
 }
@@ -85,14 +102,15 @@ fn divisions(new: &Tiles) -> Vec<Vec<Tiles>> {
 }
 
 /// The entries for these turns, if they are legal and leave player 0 with `rack`. Before them come
-/// their unknown words, their turns with no play, and their turns.
+/// their cost, as unknown words, turns with no play and turns, and who is then to move. The cost is
+/// that of the last two turns.
 fn explanation(
     mut game: FollowedGame,
     turns: &[Tiles],
     rack: Rack,
     rules: &Rules,
     is_word: impl Fn(&[Letter]) -> bool,
-) -> Option<([usize; 3], Vec<String>)> {
+) -> Option<([usize; 3], usize, Vec<String>)> {
     let (mut unknown_words, mut entries) = (0, Vec::new());
     for tiles in turns {
         let (position, is_ours) = (game.position_of(0), game.to_move() == 0);
@@ -111,10 +129,12 @@ fn explanation(
         entries.push(held + &rules.move_text(&action));
     }
     if !rack.is_empty() {
-        game.refill(0, rack).ok()?;
+        // A rack that is partly out of sight must not pass for an exchange.
+        game.refill(0, rack).ok().filter(|()| game.unknown_tiles(0) == 0)?;
     }
+    let turns = &turns[turns.len().saturating_sub(2)..];
     let idle = turns.iter().filter(|tiles| tiles.is_empty()).count();
-    Some(([unknown_words, idle, turns.len()], entries))
+    Some(([unknown_words, idle, turns.len()], game.to_move(), entries))
 }
 
 #[cfg(test)]
@@ -161,6 +181,18 @@ mod tests {
     fn a_changed_rack_with_no_play_of_ours_is_an_exchange() {
         let found = find(&[], "AEOQUVV", &["pass", "8D WINDY"], "AEGLNRS");
         assert_eq!(found.unwrap(), ["AEOQUVV:-OQUVV", "8D WINDY"]);
+    }
+
+    #[test]
+    fn a_rack_that_is_partly_seen_is_no_exchange() {
+        assert_eq!(find(&[], "AEOQUVV", &[], "AEOQU"), Err(CatchUpError::NoMovesLeadThere));
+    }
+
+    #[test]
+    fn an_opponents_pass_is_found_a_sight_later() {
+        let since = ["8E WIND", "pass", "8E ....Y", "F2 JAVELI."];
+        let found = find(&since[..1], "AEGLNRY", &since, "AEGLNRS");
+        assert_eq!(found.unwrap(), ["pass", "AEGLNRY:8E ....Y", "F2 JAVELI."]);
     }
 
     #[test]

@@ -1,15 +1,16 @@
 //! The top of the command line.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use clap::{CommandFactory, Parser, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
 use wordwright_engine::Engine;
 use wordwright_engine::host::Native;
 
 use crate::console::{Console, Outcome};
-use crate::{batch, bench, hangman, lexicon, manual, scrabble, serve, store, wheel, words};
+use crate::{batch, bench, hangman, help, lexicon, manual, scrabble, serve, store, wheel, words};
 
 const MAX_THREADS: i64 = 1024;
 
@@ -24,9 +25,10 @@ Examples:
   wordwright words find --rack 'retina?'
   wordwright hangman hint _a__ma_ --missed eo
   wordwright wheel solve 'W_EE_ OF FO___NE'
-  wordwright scrabble moves --rack 'RETINA?'
+  wordwright scrabble best screenshot.png
+  wordwright serve --open
 
-Exits with 0 when it found something, 1 when it found nothing, and 2 on an error."
+The exit code is 0 if it found something, 1 if nothing, and 2 on an error."
 )]
 pub(crate) struct Cli {
     #[command(subcommand)]
@@ -43,22 +45,60 @@ pub(crate) struct Cli {
 #[derive(Debug, Subcommand)]
 enum Command {
     /// Find words, anagrams and hooks
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  wordwright words find --rack 'retina?'
+  wordwright words check qi za
+  wordwright words quiz"
+    )]
     Words(Box<words::Command>),
     /// Get a hint, play, or compare strategies in Hangman
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  wordwright hangman hint _a__ma_ --missed eo
+  wordwright hangman play"
+    )]
     Hangman(Box<hangman::Command>),
     /// Solve a board or play Wheel of Fortune
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  wordwright wheel solve 'W_EE_ OF FO___NE'
+  wordwright wheel play"
+    )]
     Wheel(Box<wheel::Command>),
     /// Find the best move, play, or analyse a game of Scrabble
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  wordwright scrabble best screenshot.png
+  wordwright scrabble moves --rack 'RETINA?'
+  wordwright scrabble play"
+    )]
     Scrabble(Box<scrabble::Command>),
     /// Store your own word lists by name, change them and compare them
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  wordwright lexicon add mine words.txt
+  wordwright lexicon default mine"
+    )]
     Lexicon(Box<lexicon::Command>),
     /// Store puzzle archives, rule sets and leave tables by name
-    #[command(subcommand)]
+    #[command(
+        subcommand,
+        after_help = "\
+Examples:
+  wordwright store add archive mine puzzles.csv
+  wordwright store list"
+    )]
     Store(Box<store::Command>),
     /// Start the browser app and the HTTP interface
     Serve(serve::Command),
@@ -88,6 +128,10 @@ Example:
 }
 
 impl Cli {
+    pub(crate) fn read(arguments: &[OsString]) -> Result<Cli, clap::Error> {
+        Cli::from_arg_matches(&help::arranged(Cli::command()).try_get_matches_from(arguments)?)
+    }
+
     pub(crate) fn run(self) -> anyhow::Result<Outcome> {
         if let Some(threads) = self.threads {
             let mut pool = rayon::ThreadPoolBuilder::new().num_threads(threads.into());

@@ -6,6 +6,7 @@ mod bench;
 mod cli;
 mod console;
 mod hangman;
+mod help;
 mod lexicon;
 mod manual;
 mod scrabble;
@@ -17,8 +18,6 @@ mod words;
 use std::ffi::OsString;
 use std::io;
 
-use clap::Parser;
-
 use crate::cli::Cli;
 use crate::console::Outcome;
 
@@ -26,7 +25,7 @@ use crate::console::Outcome;
 ///
 /// It takes over the process's standard streams and Ctrl-C, so call it once and then exit.
 pub fn main(arguments: &[OsString]) -> u8 {
-    let cli = match Cli::try_parse_from(arguments) {
+    let cli = match Cli::read(arguments) {
         Ok(cli) => cli,
         Err(error) => return console::report_usage(&error, arguments.get(1..).unwrap_or_default()),
     };

@@ -14,7 +14,7 @@ const DEFAULT_PORT: u16 = 7878;
 #[command(after_help = "\
 Examples:
   wordwright serve --open
-  wordwright serve --host 0.0.0.0 --port 8080    # for a phone on the same network")]
+  wordwright serve --host 0.0.0.0 --port 8080  # for a phone on this network")]
 pub(crate) struct Command {
     /// The address or name to listen at. Anyone who can reach it can use the app
     #[arg(long, default_value = "127.0.0.1")]

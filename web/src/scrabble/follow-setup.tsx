@@ -13,16 +13,21 @@ import { SegmentedField, TextField } from '../ui/fields';
 import type { Editor } from '../ui/grid';
 import { Waiting } from '../ui/notes';
 import { Board, squareName } from './board';
-import { type KeptGame, forgetGame, keptGames } from './followed';
+import { type KeptGame, forgetGame, keptGames, takeUp } from './followed';
+import { ScanButton, ScanProblem, type Scanner, useScanner } from './screenshot';
 import { RulesFields, rulesTitle, settings, useLastGood } from './settings';
 import type { Diagram } from './types';
 
 export function GameChooser() {
   const { new: isNew, position } = state();
   const games = keptGames();
-  if (isNew || position || !games.length) return <Setup games={games} />;
+  const scanner = useScanner(async (scan) =>
+    takeUp(scan, { game: newSeed(), name: state().name?.trim() || freeName(games) }),
+  );
+  if (isNew || position || !games.length) return <Setup games={games} scanner={scanner} />;
   return (
     <div class="narrow">
+      <ScanProblem scanner={scanner} />
       <Card
         title={t('Your games')}
         aside={
@@ -73,7 +78,7 @@ function freeName(games: KeptGame[], n = 1): string {
   return games.some((own) => own.state.name === name) ? freeName(games, n + 1) : name;
 }
 
-function Setup({ games }: { games: KeptGame[] }) {
+function Setup({ games, scanner }: { games: KeptGame[]; scanner: Scanner }) {
   const { position, name } = state();
   const { latest, error } = useAnswer('scrabble/position', { ...settings(), position });
   const diagram = useLastGood(latest?.diagram);
@@ -102,7 +107,9 @@ function Setup({ games }: { games: KeptGame[] }) {
           <Button primary off={!!error} onPress={start}>
             {t('Follow this game')}
           </Button>
+          <ScanButton scanner={scanner} />
         </div>
+        <ScanProblem scanner={scanner} />
       </GameFields>
     </div>
   );

@@ -1,19 +1,30 @@
 // The Follow page: a game that is played elsewhere, turn by turn.
 
 import { useSignal } from '@preact/signals';
+import { newSeed } from '../core/game';
 import { t } from '../core/i18n';
-import { type State, link, reset, state } from '../core/route';
+import { link, reset, state } from '../core/route';
 import { preferredWords } from '../core/words';
 import { Button, IconButton, Pressable, download } from '../ui/buttons';
 import { Card, Columns, Stack, Status } from '../ui/cards';
 import { useInProgress } from '../ui/dialog';
+import { NumberField } from '../ui/fields';
 import { Waiting, type Warned, Warning, Warnings } from '../ui/notes';
 import { Board, PhonyNote } from './board';
 import { GameChooser, GameFields } from './follow-setup';
 import { FollowedTurn, lastPlay } from './follow-turn';
-import { type View, catchUp, historyOf, takeBack, useFollowed } from './followed';
+import {
+  type View,
+  catchUp,
+  historyOf,
+  lastScan,
+  startsUnscored,
+  takeBack,
+  takeUp,
+  useFollowed,
+} from './followed';
 import { outcome } from './line';
-import { ScanButton, ScanProblem, useScanner } from './screenshot';
+import { type Scan, ScanButton, ScanProblem, useScanner } from './screenshot';
 import { adopting, rulesSummary } from './settings';
 import { ScoreSheet, Scores, leader } from './sheet';
 
@@ -28,25 +39,42 @@ function closeGame() {
   reset(preferredWords('scrabble/follow'));
 }
 
+function ScanNotes({ scan, reply }: { scan: Scan; reply: Warned }) {
+  const squares = scan.doubts.map(({ square }) => (square === 'rack' ? t('Your rack') : square));
+  return (
+    <>
+      {squares.length > 0 && (
+        <Warning
+          message={t('These tiles may have been misread: {squares}', {
+            squares: squares.join(', '),
+          })}
+        />
+      )}
+      {scan.warnings && <Warnings of={scan} />}
+      {reply.warnings && <Warnings of={reply} />}
+    </>
+  );
+}
+
 function Following() {
   const game = useFollowed();
   const { view, error } = game;
   const isEditing = useSignal(false);
   useInProgress(view && !view.over);
-  const scanned = useSignal<{ into: State; reply: Warned; doubts: string } | undefined>(undefined);
-  const scanner = useScanner(async (scan) => {
-    const reply = view && (await catchUp(scan, view));
-    if (typeof reply !== 'object') return reply;
-    const squares = scan.doubts.map(({ square }) => (square === 'rack' ? t('Your rack') : square));
-    scanned.value = { into: state(), reply, doubts: squares.join(', ') };
-  });
-  const fresh = scanned.value?.into === state() ? scanned.value : undefined;
+  const scanner = useScanner(async (scan) => view && catchUp(scan, view));
+  const fresh = lastScan.value?.into === state() ? lastScan.value : undefined;
   if (!view && !error) return <Waiting />;
   // A fault that a setting has caused is shown at the settings.
   if (!view || error || isEditing.value)
     return (
       <div class="table-top follow-setup" onFocusIn={() => (isEditing.value = true)}>
         <GameFields diagram={view?.diagram} error={error}>
+          {startsUnscored(state()) && (
+            <div class="fields">
+              <NumberField name="score" label={t('Your score at the start')} />
+              <NumberField name="their_score" label={t('Their score at the start')} />
+            </div>
+          )}
           <div class="buttons tight fill">
             <Button onPress={closeGame}>{t('Your games')}</Button>
             {error && <TakeBackButton />}
@@ -58,6 +86,7 @@ function Following() {
       </div>
     );
   const { diagram, over, to_move } = view;
+  const lacksScores = startsUnscored(state()) && !state().score && !state().their_score;
   const bar = (
     <>
       <div class="bar">
@@ -82,12 +111,19 @@ function Following() {
         />
       </div>
       <ScanProblem scanner={scanner} />
-      {fresh?.doubts && (
-        <Warning
-          message={t('These tiles may have been misread: {squares}', { squares: fresh.doubts })}
-        />
+      {lacksScores && (
+        <div class="buttons tight fill">
+          <Button onPress={() => (isEditing.value = true)}>{t('Give the scores')}</Button>
+        </div>
       )}
-      {fresh?.reply.warnings && <Warnings of={fresh.reply} />}
+      {fresh?.reply && <ScanNotes scan={fresh.scan} reply={fresh.reply} />}
+      {fresh?.scan.diagram && scanner.refusal && (
+        <div class="buttons tight fill">
+          <Button onPress={() => takeUp(fresh.scan, { game: newSeed(), name: state().name })}>
+            {t('Go on from this screenshot')}
+          </Button>
+        </div>
+      )}
     </>
   );
   const record = (

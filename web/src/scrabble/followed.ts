@@ -6,6 +6,7 @@ import { asMessage, ask, useAnswer } from '../core/ask';
 import { showSoon } from '../core/hooks';
 import { t } from '../core/i18n';
 import { signsOf, spell } from '../core/letters';
+import { integer } from '../core/numbers';
 import { type Changes, type State, reset, state, update } from '../core/route';
 import { keep, kept } from '../core/storage';
 import type { Fields, Message, Reply } from '../engine/engine';
@@ -53,13 +54,19 @@ export function historyOf({ history }: State): string[] {
 }
 
 export function request(from: State): Fields<'scrabble/follow'> {
-  const { position, opponent_starts } = from;
+  const { position, score, their_score, opponent_starts } = from;
   return {
     ...settings(from),
     position,
+    scores: score || their_score ? [integer(score ?? '0'), integer(their_score ?? '0')] : undefined,
     opponent_starts: !!opponent_starts,
     history: historyOf(from),
   };
+}
+
+/** Whether the game was taken up in its middle with no scores, as at a screenshot. */
+export function startsUnscored({ position = '' }: State): boolean {
+  return /^\S*\p{L}\S* \S+ 0\/0 /u.test(position);
 }
 
 /** The open game. A move enters the state only once the engine has taken it. */
@@ -112,22 +119,35 @@ export function useFollowed() {
   };
 }
 
+/** The last screenshot and the state that it is about. With no `reply`, it changed nothing. */
+export const lastScan = signal<{ into: State; scan: Scan; reply?: Warned } | undefined>(undefined);
+
+/** Starts a game at a screenshot. It gives the reason if it cannot. */
+export function takeUp(scan: Scan, game: Changes): string | undefined {
+  if (!scan.diagram)
+    return t(
+      'Some tiles were misread. Mend them on the Board page, and follow the game from there.',
+    );
+  const position = `${scan.board} ${scan.rack}/ 0/0 0`;
+  reset({ ...adoptingNamed(scan.settings), ...game, position, rack: scan.rack });
+  lastScan.value = { into: state(), scan, reply: {} };
+}
+
 /** Carries the open game on to a screenshot of it. A game with no move yet starts there. */
-export async function catchUp(scan: Scan, { diagram }: View): Promise<string | Warned> {
+export async function catchUp(scan: Scan, { diagram }: View): Promise<string | undefined> {
   const from = state();
+  lastScan.value = { into: from, scan };
   const { game, name, position, history, rack } = from;
-  if (!position && !history) {
-    reset({ ...adoptingNamed(scan.settings), game, name, position: scan.board, rack: scan.rack });
-    return scan;
-  }
+  if (!position && !history) return takeUp(scan, { game, name });
   if (scan.rules !== diagram.rules)
     return t('That screenshot is of {app}, which this game is not.', {
       app: rulesTitle(scan.rules),
     });
   const next_rack = rack?.replace(EMPTIED, '') || undefined;
   const reply = await ask('scrabble/follow', { ...request(from), next_rack, later: scan.position });
-  if (state() === from) update({ history: reply.history.join(SEPARATOR), rack: scan.rack });
-  return reply;
+  if (state() !== from) return;
+  update({ history: reply.history.join(SEPARATOR), rack: scan.rack });
+  lastScan.value = { into: state(), scan, reply };
 }
 
 /** The tiles of `rack`, less one for each of `tiles`. */

@@ -45,6 +45,7 @@ pub struct GameRequest {
     #[arg(value_name = "N")]
     pub dealt: Option<u32>,
     /// The `sealed` of the game's last response, which then takes the place of the seed's word.
+    #[no_flag]
     pub sealed: Option<String>,
     /// The guesses so far, each a letter or the whole word.
     #[arg(value_delimiter = ',')]

@@ -70,8 +70,10 @@ pub struct SimulateRequest {
     /// Put the charts into the JSON response, as SVG text.
     pub inline_charts: bool,
     /// Put the table that `csv` writes into the JSON response.
+    #[no_flag]
     pub inline_csv: bool,
     /// Put the page that `report` writes into the JSON response.
+    #[no_flag]
     pub inline_report: bool,
     /// The words that the guesser knows.
     #[flatten]

@@ -5,11 +5,11 @@ use std::path::PathBuf;
 
 use wordwright_host::{Blame, Error, fail, message};
 use wordwright_macros::{request, response};
-use wordwright_scrabble::{CatchUp, Diagram, FollowedGame, WrittenTurn};
+use wordwright_scrabble::{CatchUp, Diagram, FollowedGame, Position, WrittenTurn};
 
 use super::game::history_error;
 use super::position::PositionSource;
-use super::settings::Settings;
+use super::settings::{Resolved, Settings};
 use crate::{Context, Cost, Operation};
 
 const NAMES: [&str; 2] = ["you", "opponent"];
@@ -60,6 +60,39 @@ pub struct FollowResponse {
     pub text: Option<String>,
 }
 
+impl FollowRequest {
+    /// The game's rules, its first position, and the `later` one.
+    fn ends(&self, context: &Context<'_>) -> Result<(Resolved, Position, Option<Position>), Error> {
+        let (resolved, start) = self.at.read(&self.settings, context)?;
+        let Some(later) = &self.later else { return Ok((resolved, start, None)) };
+        // Its scores follow from the moves.
+        let later = PositionSource {
+            position: Some(later.clone()),
+            scores: Some([0, 0]),
+            ..PositionSource::default()
+        };
+        if self.at.position.is_none() && self.history.is_empty() {
+            let (named, seen) = later.read(&self.settings, context)?;
+            let (resolved, start) = self.at.read(&named.settings, context)?;
+            return Ok((resolved, start, Some(seen)));
+        }
+        let settings = Settings { premiums: None, ..resolved.settings.clone() };
+        let (named, seen) = later.read(&settings, context)?;
+        let is_other = named.rules.name() != resolved.rules.name()
+            || named.settings.premiums.is_some()
+                && !CatchUp::is_same_board(seen.board(), [&named.rules, &resolved.rules]);
+        if is_other {
+            return Err(fail!(
+                InvalidInput,
+                "other_board",
+                "this is not the same game: the board has other premium squares"
+            )
+            .at("later"));
+        }
+        Ok((resolved, start, Some(seen)))
+    }
+}
+
 impl Operation for FollowRequest {
     const NAME: &'static str = "scrabble/follow";
     const POSITIONAL: &'static [&'static str] = &["position"];
@@ -71,7 +104,7 @@ impl Operation for FollowRequest {
     }
 
     fn execute(&self, context: &Context<'_>) -> Result<FollowResponse, Error> {
-        let (resolved, start) = self.at.read(&self.settings, context)?;
+        let (resolved, start, seen) = self.ends(context)?;
         let rules = &resolved.rules;
         let mut game = FollowedGame::new(&start, rules, self.opponent_starts);
         game.play_through(&self.history).map_err(|cause| history_error(&cause, "history"))?;
@@ -79,12 +112,12 @@ impl Operation for FollowRequest {
             game.set_rack(0, rules.parse_rack(rack).field("next_rack")?).field("next_rack")?;
         }
         let (mut history, is_word) = (self.history.clone(), resolved.word_test(context)?);
-        if let Some(later) = &self.later {
-            let source =
-                PositionSource { position: Some(later.clone()), ..PositionSource::default() };
-            let (_, seen) = source.read(&resolved.settings, context)?;
+        if let Some(seen) = seen {
             let found = CatchUp::find(&game, seen.setup(), rules, &is_word).field("later")?;
-            if !found.is_certain {
+            // A random board's premiums are unknown where tiles have come to lie on them.
+            let is_guessed =
+                self.settings.premiums != resolved.settings.premiums && self.at.position.is_none();
+            if !found.is_certain || is_guessed {
                 context.warn(message!(
                     "moves_uncertain",
                     "other moves could have led there too, so check the scores"

@@ -34,18 +34,15 @@ pub struct PositionSource {
     /// shows, or else the opponent has a reply.
     #[arg(num_args = 0, default_missing_value = "true")]
     pub last_turn: Option<bool>,
-    /// The bytes of a position's file in base64, in place of `position`.
-    #[no_flag]
-    pub position_base64: Option<String>,
-    /// The board, as in a diagram. It replaces the position's own, as do the three fields below.
+    /// The score of the player to move, then the opponent's. They replace the position's own.
+    #[arg(value_name = "N,N", value_parser = two_scores, allow_hyphen_values = true)]
+    pub scores: Option<[i32; 2]>,
+    /// The board, as in a diagram. It replaces the position's own, as do the two fields below.
     #[no_flag]
     pub squares: Option<Vec<Vec<String>>>,
     /// As much as is known of the opponent's rack.
     #[no_flag]
     pub opponent_rack: Option<String>,
-    /// The score of the player to move, then the opponent's.
-    #[no_flag]
-    pub scores: Option<[i32; 2]>,
     /// How many turns in a row, just before this one, were scoreless.
     #[no_flag]
     pub scoreless_turns: Option<u8>,
@@ -54,7 +51,7 @@ pub struct PositionSource {
 impl PositionSource {
     /// Whether reading it may take longer than a moment.
     pub(super) fn is_long(&self) -> bool {
-        self.position.iter().chain(&self.position_base64).any(|text| text.len() > LONG_TEXT)
+        self.position.as_ref().is_some_and(|text| text.len() > LONG_TEXT)
     }
 
     /// A position that has a rack, with the rules, words and leaves to study it with.
@@ -81,27 +78,17 @@ impl PositionSource {
         settings: &Settings,
         context: &Context<'_>,
     ) -> Result<(Resolved, Position), Error> {
-        let given = match (self.position.as_deref(), &self.position_base64) {
-            (Some(_), Some(_)) => {
-                return Err(fail!(
-                    InvalidInput,
-                    "one_position",
-                    "give `position` or `position_base64`, but not both"
-                ));
-            }
-            (None, Some(bytes)) => Given::base64_of(Input::Picture, bytes, "position_base64")?,
-            (Some(path), None) if names_file(path, context) => {
+        let given = match self.position.as_deref() {
+            Some(path) if names_file(path, context) => {
                 Given::file_of(Input::Picture, path.as_ref(), "position", context)?
             }
-            (text, None) => Given::text(text.unwrap_or_default(), "position")?,
+            text => Given::text(text.unwrap_or_default(), "position")?,
         };
         let (resolved, setup) = if given.is_picture()? {
             if self.turn.is_some() {
                 return Err(given.fault(&RecordError::TurnWithoutRecord, &[]));
             }
-            let (resolved, reading) = scan::read(&given, settings, context)?;
-            scan::warn_of(&reading.doubts, context);
-            (resolved, reading.setup)
+            scan::position(&given, self, settings, context)?
         } else {
             let (file, resolved) =
                 given.read(PositionFile::parse, PositionFile::header, settings, context)?;
@@ -122,7 +109,7 @@ impl PositionSource {
         Ok((resolved, position))
     }
 
-    fn amend(&self, mut setup: Setup, rules: &Rules) -> Result<Setup, Error> {
+    pub(super) fn amend(&self, mut setup: Setup, rules: &Rules) -> Result<Setup, Error> {
         if let Some(rows) = &self.squares {
             (setup.board, setup.last_move) = (rules.parse_faces(rows).field("squares")?, None);
         }
@@ -144,6 +131,14 @@ impl PositionSource {
         }
         Ok(setup)
     }
+}
+
+#[cfg(feature = "clap")]
+fn two_scores(text: &str) -> Result<[i32; 2], &'static str> {
+    let both = text
+        .split_once(',')
+        .and_then(|(own, other)| Some([own.trim().parse().ok()?, other.trim().parse().ok()?]));
+    both.ok_or("give two numbers with a comma between them, such as 187,362")
 }
 
 /// A CGP line starts with a board, which has slashes and no full stop. Any other single word can

@@ -28,7 +28,7 @@ pub struct Settings {
     /// 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
     #[arg(value_name = "N")]
     pub rules_version: Option<u32>,
-    /// Leave values: a stored table's name, or a KLV file. Default: those trained for the
+    /// Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
     /// lexicon, or else for the tiles.
     pub leaves: Option<String>,
     /// Keep the list's names and its words with an apostrophe.
@@ -272,7 +272,9 @@ impl Resolved {
 }
 
 fn load_rule_set(name: &str, context: &Context<'_>) -> Result<RuleSet, Error> {
-    let is_users = || context.store().contains(Kind::Rules, name) || context.is_file(name);
+    // A folder of an app's screenshots may well have the app's name.
+    let is_file = || context.is_file(name) && !context.is_folder(name);
+    let is_users = || context.store().contains(Kind::Rules, name) || is_file();
     if let Some(set) = RuleSet::built_in(name).filter(|_| RuleSet::is_reserved(name) || !is_users())
     {
         return Ok(set);

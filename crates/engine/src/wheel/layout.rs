@@ -15,6 +15,7 @@ pub struct LayoutRequest {
     #[positional]
     pub board: String,
     /// The board is an answer, so none of its dashes stands for a hidden letter.
+    #[no_flag]
     pub solved: bool,
     /// The rules that give the board's shape: a TOML file or a stored rule set. Default: show.
     #[arg(value_name = "FILE")]

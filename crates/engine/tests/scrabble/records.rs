@@ -56,10 +56,6 @@ fn a_record_sent_as_bytes_names_its_settings_and_is_decoded_in_its_language() {
     let named = ["rules", "language", "bonus_square"].map(|field| reply["settings"][field].clone());
     assert_eq!(named, ["kelimelik", "tr", "C5"]);
     assert_eq!(ask("replay", json!({"text": reply["text"]})), reply);
-    assert_eq!(
-        ask("position", json!({"position_base64": base64}))["diagram"]["position"],
-        reply["position"]
-    );
     assert_refused("replay", json!({"file_base64": "%"}), "base64");
 }
 

@@ -169,10 +169,6 @@ impl Dawg {
         &self.bytes
     }
 
-    pub(crate) fn graph(&self) -> Graph<'_> {
-        Graph::new(&self.bytes)
-    }
-
     /// The state before the first letter.
     pub fn root(&self) -> Node {
         Graph::new(&self.bytes).forward_root()

@@ -6,8 +6,6 @@
 mod order;
 mod write;
 
-pub use write::kwg_nodes;
-
 use crate::{Alphabet, Letter, Lexicon, LexiconBuilder, ListError, Marks};
 
 /// How a word graph packs its nodes. Only the file's extension tells.
@@ -260,14 +258,6 @@ mod tests {
         let root = KwgFormat::Kwg.unpack(u32::from_le_bytes(bytes.as_chunks().0[1]));
         strings(&bytes, root.children, "", &mut found);
         assert_eq!(found, ["AC@R", "AC@RE", "C@AR", "C@ARE", "ERAC", "RAC", "RAC@E"]);
-    }
-
-    #[test]
-    fn keys_may_hold_the_blank() {
-        let nodes = kwg_nodes([&[0][..], &[0, 2], &[1]]).unwrap();
-        let (bytes, mut found) = (nodes.iter().flat_map(|node| node.to_le_bytes()), Vec::new());
-        strings(&bytes.collect::<Vec<u8>>(), 1, "", &mut found);
-        assert_eq!(found, ["@", "@B", "A"]);
     }
 
     #[test]

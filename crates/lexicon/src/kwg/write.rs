@@ -3,7 +3,7 @@
 use rustc_hash::FxHashMap;
 
 use super::{KwgFormat, KwgNode};
-use crate::{Dawg, Gaddag, Graph, Letter, LetterSet, Lexicon, ListError, Node};
+use crate::{Gaddag, Graph, LetterSet, Lexicon, ListError, Node};
 
 impl Lexicon {
     /// The words as a word graph for wolges, Macondo or MAGPIE, with its GADDAG. Its letters are
@@ -14,30 +14,15 @@ impl Lexicon {
     pub fn to_kwg(&self, format: KwgFormat) -> Result<Vec<u8>, ListError> {
         let gaddag = Gaddag::build(self.alphabetical());
         let graph = gaddag.graph();
-        let nodes = write(graph, &[graph.forward_root(), graph.backward_root()], 1, format)?;
+        let nodes = write(graph, &[graph.forward_root(), graph.backward_root()], format)?;
         Ok(nodes.into_iter().flat_map(u32::to_le_bytes).collect())
     }
 }
 
-/// The nodes of a KWG with no GADDAG, as a KLV file has them. Each key is a string of tile
-/// numbers below 63, in which 0 is the blank.
-///
-/// # Errors
-/// If the graph has more nodes than a KWG can hold.
-pub fn kwg_nodes<'a>(keys: impl IntoIterator<Item = &'a [u8]>) -> Result<Vec<u32>, ListError> {
-    let dawg = Dawg::build(keys.into_iter().map(bytemuck::cast_slice::<u8, Letter>));
-    write(dawg.graph(), &[dawg.root()], 0, KwgFormat::Kwg)
-}
-
-fn write(
-    graph: Graph<'_>,
-    roots: &[Node],
-    first_tile: usize,
-    format: KwgFormat,
-) -> Result<Vec<u32>, ListError> {
+fn write(graph: Graph<'_>, roots: &[Node], format: KwgFormat) -> Result<Vec<u32>, ListError> {
     let root = KwgNode { tile: 0, is_last: true, ends_word: false, children: 0 };
     let mut writer =
-        Writer { graph, first_tile, nodes: vec![root; roots.len()], written: FxHashMap::default() };
+        Writer { graph, nodes: vec![root; roots.len()], written: FxHashMap::default() };
     for (index, &root) in roots.iter().enumerate() {
         writer.nodes[index].children = writer.children(root);
     }
@@ -52,8 +37,6 @@ fn write(
 
 struct Writer<'a> {
     graph: Graph<'a>,
-    /// The tile number of the first letter.
-    first_tile: usize,
     nodes: Vec<KwgNode>,
     /// Where each state's children start.
     written: FxHashMap<Node, usize>,
@@ -68,9 +51,9 @@ impl Writer<'_> {
         }
         // The turn of a GADDAG is tile 0, and ends no word.
         let turn = state.can_turn().then(|| (0, self.graph.turn(state).without_word()));
-        let letters = LetterSet::from_bits(state.letters()).iter().map(|letter| {
-            (letter.index() + self.first_tile, self.graph.follow(state, letter.index() as u8))
-        });
+        let letters = LetterSet::from_bits(state.letters())
+            .iter()
+            .map(|letter| (letter.index() + 1, self.graph.follow(state, letter.index() as u8)));
         let edges: Vec<(usize, Node)> = turn.into_iter().chain(letters).collect();
         let first = if edges.is_empty() { 0 } else { self.nodes.len() };
         self.nodes.extend(edges.iter().enumerate().map(|(index, &(tile, child))| KwgNode {

@@ -55,9 +55,9 @@ Examples:
     #[command(after_help = "\
 Examples:
   wordwright hangman simulate --report report.html
-  wordwright hangman simulate --strategies consistent,best --games 500 --by-frequency
+  wordwright hangman simulate --strategies best --games 500 --by-frequency
   wordwright hangman simulate --strategies pattern,entropy --baseline overall
-  wordwright hangman simulate --strategies pattern,pattern:occurrences --csv games.csv")]
+  wordwright hangman simulate --strategies pattern:occurrences --csv games.csv")]
     Simulate(SimulateRequest),
     #[command(after_help = "\
 Examples:

@@ -24,26 +24,29 @@ use crate::console::{Console, Outcome, percent};
 #[derive(Debug, Subcommand)]
 pub(crate) enum Command {
     #[command(long_about = None, after_help = "\
-Examples:
-  wordwright scrabble moves --rack 'RETINA?'
-  wordwright scrabble moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DEIRSTU/ 0/10 0'
-  wordwright scrabble moves board.txt --rack kelimeş --rules kelimelik --bonus-square C5")]
-    Moves(MovesRequest),
-    #[command(long_about = None, after_help = "\
 The default budget is 2 seconds.
 
 Examples:
+  wordwright scrabble best screenshot.png --scores 187,204
   wordwright scrabble best --rack AEINRVW
-  wordwright scrabble best screenshot.png
   wordwright scrabble best game.gcg --turn 12 --seconds 10")]
     Best(BestRequest),
     #[command(long_about = None, after_help = "\
-The default budget is 1 second.
+Examples:
+  wordwright scrabble moves --rack 'RETINA?'
+  wordwright scrabble moves '15/15/15/15/15/15/15/6CAT6/15/15/15/15/15/15/15 DEIRSTU/ 0/10 0'
+  wordwright scrabble moves board.txt --rack kelimeş --rules kelimelik")]
+    Moves(MovesRequest),
+    /// Play against the computer
+    #[command(after_help = "\
+The default budget of the opponent `best` is 1 second a move.
 
 Examples:
-  wordwright scrabble explain --rack AEINRVW --move '8H WINE'
-  wordwright scrabble explain game.gcg --turn 12 --move '8D JIBE' --against '8D FIB'")]
-    Explain(ExplainRequest),
+  wordwright scrabble play --opponent beginner
+  wordwright scrabble play saved.gcg
+
+With --json it prints the game after --history and asks nothing.")]
+    Play(play::Options),
     #[command(long_about = None, after_help = "\
 Every command that takes a position takes a screenshot too.
 
@@ -51,21 +54,26 @@ Examples:
   wordwright scrabble scan screenshot.png
   wordwright scrabble scan screenshot.jpg --rules wordfeud --language nl")]
     Scan(ScanRequest),
-    #[command(long_about = None, after_help = "\
-The default budget is 2 seconds.
+    /// Compare each move of some games with the best, and learn from the mistakes
+    #[command(visible_alias = "analyse", long_about = None, after_help = "\
+The default budget is 0.25 seconds a turn, and up to 5 more for a game's close turns.
 
-Example:
-  wordwright scrabble simulate --rack AEINRVW --include '8H WAVE,-VW' --iterations 500 --seed 1")]
-    Simulate(SimulateRequest),
-    #[command(long_about = None, after_help = "\
 Examples:
-  wordwright scrabble endgame game.gcg --turn 24
-  wordwright scrabble endgame game.gcg --turn 24 --first-move '8D WINDY' --seconds 60")]
-    Endgame(EndgameRequest),
+  wordwright scrabble analyze game.gcg --report game.html
+  wordwright scrabble analyze games/ --lexicon NWL23.kwg --seconds 2
+  wordwright scrabble analyze games/ --player Ann --only-large --puzzles")]
+    Analyze(lessons::Options),
+    #[command(long_about = None, after_help = "\
+The default budget is 1 second.
+
+Examples:
+  wordwright scrabble explain --rack AEINRVW --move '8H WINE'
+  wordwright scrabble explain game.gcg --move '8D JIBE' --against '8D FIB'")]
+    Explain(ExplainRequest),
     #[command(long_about = None, after_help = "\
 Example:
-  wordwright scrabble preendgame game.gcg --turn 23 --top 3 --seconds 60")]
-    Preendgame(PreEndgameRequest),
+  wordwright scrabble follow --history '8D WINDY,F2 JAVELIN' --next-rack AEGLNR")]
+    Follow(FollowRequest),
     #[command(long_about = None, after_help = "\
 Example:
   wordwright scrabble position game.gcg --turn 12")]
@@ -77,28 +85,30 @@ Examples:
     Apply(ApplyRequest),
     #[command(long_about = None, after_help = "\
 Example:
-  wordwright scrabble follow --history 'ADEINWY: 8D WINDY,F2 JAVELIN' --next-rack AEGLNRS")]
-    Follow(FollowRequest),
-    #[command(long_about = None, after_help = "\
-Example:
   wordwright scrabble replay game.gcg")]
     Replay(ReplayRequest),
-    /// Compare each move of some games with the best, and learn from the mistakes
-    #[command(visible_alias = "analyse", long_about = None, after_help = "\
-The default budget is 0.25 seconds a turn, and up to 5 more for a game's close turns.
+    #[command(long_about = None, after_help = "\
+The default budget is 2 seconds.
 
+Example:
+  wordwright scrabble simulate --rack AEINRVW --include '8H WAVE,-VW' --seed 1")]
+    Simulate(SimulateRequest),
+    #[command(long_about = None, after_help = "\
 Examples:
-  wordwright scrabble analyze game.gcg --report game.html
-  wordwright scrabble analyze games/ --lexicon NWL23.kwg --seconds 2
-  wordwright scrabble analyze games/ --player Ann --only-large --puzzles")]
-    Analyze(lessons::Options),
+  wordwright scrabble endgame game.gcg --turn 24
+  wordwright scrabble endgame game.gcg --turn 24 --first-move '8D WINDY'")]
+    Endgame(EndgameRequest),
+    #[command(long_about = None, after_help = "\
+Example:
+  wordwright scrabble preendgame game.gcg --turn 23 --top 3 --seconds 60")]
+    Preendgame(PreEndgameRequest),
     #[command(long_about = None, after_help = "\
 The default budget of the player `best` is 0.25 seconds a move.
 
 Examples:
   wordwright scrabble autoplay --players static,score --games 1000 --seed 1
   wordwright scrabble autoplay --players value,static --sprt 2
-  wordwright scrabble autoplay --players best,static --iterations 200 --seed 1 --shard 3/8")]
+  wordwright scrabble autoplay --players best,static --seed 1 --shard 3/8")]
     Autoplay(AutoplayRequest),
     #[command(long_about = None, after_help = "\
 It takes about eight minutes of one core. The built-in rule sets have built-in values.
@@ -112,16 +122,6 @@ Examples:
   wordwright scrabble leaves --language tr
   wordwright scrabble leaves --output english.klv2")]
     Leaves(LeavesRequest),
-    /// Play against the computer
-    #[command(after_help = "\
-The default budget of the opponent `best` is 1 second a move.
-
-Examples:
-  wordwright scrabble play --opponent beginner
-  wordwright scrabble play saved.gcg
-
-With --json it prints the game after --history and asks nothing.")]
-    Play(play::Options),
 }
 
 impl Command {

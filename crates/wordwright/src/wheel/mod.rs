@@ -29,19 +29,19 @@ Example:
     #[command(after_help = "\
 Examples:
   wordwright wheel eval my-puzzles.csv
-  wordwright wheel eval this-season.csv --archive last-season.csv --tossup --seed 1")]
+  wordwright wheel eval new.csv --archive old.csv --tossup --seed 1")]
     Eval(EvalRequest),
     #[command(after_help = "\
 Examples:
   wordwright wheel advise 'W_EE_ OF FO___NE' --money 2400
-  wordwright wheel advise 'T____ ____O_T' --called E --category Thing --wedge 900
-  wordwright wheel advise 'W_EE_ OF FO___NE' --money 2400,900,0 --banked 3000,8000,0 --round 4
+  wordwright wheel advise 'T____ ____O_T' --called E --wedge 900
+  wordwright wheel advise 'C_T N_P' --money 900,0,0 --banked 0,800,0 --round 4
   wordwright wheel advise '_O_ C_O__L_T_' --tossup --category 'Food & Drink'")]
     Advise(AdviseRequest),
     #[command(after_help = "\
 Examples:
   wordwright wheel autoplay --seed 1
-  wordwright wheel autoplay --players standard,casual,novice --mode show --puzzles mine.csv")]
+  wordwright wheel autoplay --players standard,casual,novice --mode show")]
     Autoplay(AutoplayRequest),
     #[command(after_help = "Example:\n  wordwright wheel layout 'W_EE_ OF FO___NE'")]
     Layout(LayoutRequest),

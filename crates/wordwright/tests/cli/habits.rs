@@ -18,13 +18,21 @@ fn leaves(sandbox: &Sandbox, path: &[&str]) -> Vec<(String, String)> {
 }
 
 #[test]
-fn every_command_has_an_example_in_its_help() {
+fn every_command_has_an_example_on_the_first_screen_of_its_help() {
     let commands = leaves(&Sandbox::new(), &[]);
     assert!(commands.iter().any(|(command, _)| command == "words find"));
     for (command, help) in commands {
+        let help = help.lines().take(12).collect::<Vec<_>>().join("\n");
         let examples = help.split_once("\nExample").map_or("", |(_, examples)| examples);
         assert!(examples.contains(&format!("wordwright {command}")), "{command}");
     }
+}
+
+#[test]
+fn only_the_long_help_has_the_rare_flags() {
+    let help = |flag| Sandbox::new().run(&["scrabble", "best", flag]).stdout;
+    assert!(help("-h").contains("--rack") && !help("-h").contains("--rules-version"));
+    assert!(help("--help").contains("--rules-version"));
 }
 
 #[test]

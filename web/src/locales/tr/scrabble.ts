@@ -112,6 +112,12 @@ export const texts = {
   'Your rack': 'Harfleriniz',
   'Your score': 'Puanınız',
   'Their score': 'Rakibin puanı',
+  'Go on from this screenshot': 'Bu ekran görüntüsünden devam et',
+  'Some tiles were misread. Mend them on the Board page, and follow the game from there.':
+    'Bazı taşlar yanlış okundu. Onları Tahta sayfasında düzeltin ve oyunu oradan izleyin.',
+  'Give the scores': 'Puanları gir',
+  'Your score at the start': 'Baştaki puanınız',
+  'Their score at the start': 'Rakibin baştaki puanı',
   'Their rack': 'Rakibin harfleri',
   blank: 'joker',
   'blank as {letter}': '{letter} yerine joker',
@@ -245,17 +251,23 @@ export const messages = {
   not_a_picture: 'Bu bir PNG, JPEG ya da WebP resmi değil.',
   damaged_picture: 'Resim bozuk ya da eksik.',
   picture_too_large: 'Resim {width} × {height} piksel; sınır {limit} megapiksel.',
-  no_board: 'Resimde tahta yok. Fotoğraf değil, ekran görüntüsü olmalı.',
+  no_board:
+    'Resimde tahta yok. Fotoğraf değil, ekran görüntüsü olmalı ve tahtanın tamamı görünmeli.',
+  board_unclear: 'Tahtadaki harfler seçilemiyor. Resim düz ve net olmalı.',
   board_cut_off:
     'Tahtanın bir bölümü kesilmiş ya da örtülmüş. 15 × 15 karenin tamamı görünecek kadar uzaklaştırın.',
   board_too_small:
     'Tahta yalnızca {width} piksel genişliğinde; okunması için en az {least} olmalı.',
   no_rack_seen: 'Resimde eldeki taşlar bulunamadı.',
-  no_points_seen: 'Taşların sağ üst köşesinde puan yok; bu yüzden jokerler ayırt edilemiyor.',
+  short_rack_seen:
+    'Elinizdeki taşların yalnızca {tiles} tanesi bulundu; tahtaya koyduklarınız oynanmış sayılır.',
+  loose_tiles_seen: 'Taşların hepsi merkeze bağlı değil; tahtanın bir bölümü örtülmüş olabilir.',
+  no_points_seen: 'Taşların üst köşelerinde puan yok; bu yüzden jokerler ayırt edilemiyor.',
   other_points_seen:
     'Taşlardaki puanlar bu kurallardakinden farklı; hamle puanları yanlış olabilir.',
   doubtful_tiles: 'Şu taşlar yanlış okunmuş olabilir: {squares}',
   other_game: 'Bu aynı oyun değil: {square} karesinde oraya oynanan taş yok.',
+  other_board: 'Bu aynı oyun değil: tahtanın bonus kareleri farklı.',
   no_moves_lead_there:
     'Sizin ve rakibinizin birer hamlesiyle bu tahtaya ve bu taşlara ulaşılamıyor.',
   moves_uncertain: 'Başka hamleler de bu tahtaya götürebilirdi; puanları kontrol edin.',
