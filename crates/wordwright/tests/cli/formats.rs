@@ -106,3 +106,25 @@ fn a_saved_game_of_each_version_goes_on_with_the_same_tiles() {
         );
     }
 }
+
+#[test]
+fn a_list_of_version_4_keeps_its_definitions_and_phrases() {
+    let export = with_store("store-v2-list-v4").run(&["lexicon", "export", "carried"]).stdout;
+    assert!(export.ends_with("\nzonkey\ta striped hybrid\nice cream\n"), "{export}");
+}
+
+#[test]
+fn a_saved_game_and_its_position_keep_their_own_board() {
+    let sandbox = Sandbox::new();
+    for (name, field, value, end) in [
+        ("random-board", "/premiums/14", "..t...t...d..d.", "/.T..d..T...tt../..t...t...d..d.;"),
+        ("bonus-square", "/bonus_square", "M5", " 0/10 0 ld turkish; bdn kelimelik; bsq M5;"),
+    ] {
+        let file = fixture(&format!("saved-game-v2-{name}.gcg"));
+        for command in ["play", "position"] {
+            let diagram = &sandbox.json(&["scrabble", command, file.to_str().unwrap()])["diagram"];
+            assert_eq!(diagram.pointer(field), Some(&json!(value)), "{command} {name}");
+            assert!(diagram["position"].as_str().unwrap().ends_with(end), "{diagram}");
+        }
+    }
+}
