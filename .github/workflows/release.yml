@@ -68,13 +68,13 @@ jobs:
           args: --release --locked --out dist
           manylinux: auto
           rust-toolchain: stable
-      - name: The wheel is under 100 MB, has its crates' licences, and works
+      - name: The wheel is under 100 MB, has its crates' licences, works, and is the tag's version
         run: |
           test "$(cat dist/*.whl | wc -c)" -lt 100000000
           python -m zipfile --list dist/*.whl | grep licenses/LICENSE-CRATES
           pip install dist/*.whl
           python -c 'import wordwright; assert wordwright.wheel.solve("W_EE_ OF FO___NE").solutions'
-          wordwright --version
+          test "$(wordwright --version)" = "wordwright ${GITHUB_REF_NAME#v}"
       - if: matrix.os == 'ubuntu-22.04'
         run: rm LICENSE-CRATES && pipx run maturin sdist --out dist
       - uses: actions/upload-artifact@v4
