@@ -510,8 +510,8 @@ class Settings(Result):
     Default: the lexicon's own, or en.
     """
     leaves: str | None = field()
-    """Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or else for the
-    tiles.
+    """Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the lexicon, or else
+    for the tiles.
     """
     lexicon: str | None = field()
     """A built-in or stored lexicon's name, or a word list's path. Default: the language's own."""
@@ -1005,8 +1005,8 @@ class Setup(Result):
     Default: the lexicon's own, or en.
     """
     leaves: str | None = field()
-    """Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or else for the
-    tiles.
+    """Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the lexicon, or else
+    for the tiles.
     """
     lexicon: str | None = field()
     """A built-in or stored lexicon's name, or a word list's path. Default: the language's own."""
@@ -1072,7 +1072,6 @@ def moves(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1103,22 +1102,21 @@ def moves(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
         sort: What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
         square: Only plays whose word covers this square: H8.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         top: How many moves to list, or 0 for all. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
         word: Only plays whose word is this one, or has it inside.
@@ -1141,7 +1139,6 @@ def simulate(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1176,24 +1173,23 @@ def simulate(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
         sort: What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
         square: Only plays whose word covers this square: H8.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         top: How many moves to list, or 0 for all. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
         word: Only plays whose word is this one, or has it inside.
@@ -1216,7 +1212,6 @@ def best(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1251,24 +1246,23 @@ def best(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
         sort: What to rank the moves by. With `score`, a simulation also tries the top-scoring plays.
         square: Only plays whose word covers this square: H8.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         top: How many moves to list, or 0 for all. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
         word: Only plays whose word is this one, or has it inside.
@@ -1292,7 +1286,6 @@ def explain(
     lexicon: WordList | None = None,
     move: str | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1324,23 +1317,22 @@ def explain(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         move: Your move: "8D WINDY", "-QV" to exchange, "pass".
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
         seconds: The time to think about one move.
         seed: Fixes the random draws. Default: a random one, which the response gives.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
     return _OPERATIONS["explain"].call(locals())  # type: ignore[no-any-return]
@@ -1360,7 +1352,6 @@ def endgame(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1390,21 +1381,20 @@ def endgame(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
         seconds: The most time to search for. Default: 10.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
     return _OPERATIONS["endgame"].call(locals())  # type: ignore[no-any-return]
@@ -1423,7 +1413,6 @@ def preendgame(
     leaves: StrPath | None = None,
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1451,21 +1440,20 @@ def preendgame(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
         seconds: The most time to search for. Default: 5.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         top: How many moves to list, or 0 for all. Fewer are proved sooner. Default: 10.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
@@ -1485,7 +1473,6 @@ def position(
     lexicon: WordList | None = None,
     opponent_rack: str | None = None,
     placed: Iterable[Mapping[str, Any]] | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1510,21 +1497,20 @@ def position(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent_rack: As much as is known of the opponent's rack.
         placed: Tiles to lay on the board, which the response gives as a play.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
     return _OPERATIONS["position"].call(locals())  # type: ignore[no-any-return]
@@ -1555,8 +1541,8 @@ def scan(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
@@ -1581,7 +1567,6 @@ def apply(
     move: str | None = None,
     next_rack: str | None = None,
     opponent_rack: str | None = None,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     rules: StrPath | None = None,
@@ -1608,22 +1593,21 @@ def apply(
             Simulation infers their leave from it.
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         move: The move of the player whose turn it is: "8D WINDY", "-QV" to exchange, "pass".
         next_rack: That player's rack after the draw, if it is known.
         opponent_rack: As much as is known of the opponent's rack.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         rules: The rule set: standard (the default), wwf, wordfeud, crossplay, kelimelik, a stored one, or a TOML
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
     return _OPERATIONS["apply"].call(locals())  # type: ignore[no-any-return]
@@ -1646,7 +1630,6 @@ def follow(
     next_rack: str | None = None,
     opponent_rack: str | None = None,
     opponent_starts: bool = False,
-    position_base64: str | None = None,
     premiums: Iterable[str] | None = None,
     rack: str | None = None,
     replace: bool = False,
@@ -1675,14 +1658,13 @@ def follow(
         last_turn: In Crossplay with an empty bag: this is the game's very last turn. Default: as the position
             shows, or else the opponent has a reply.
         later: A later position of the game, such as a screenshot. The moves that lead to it are added.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         next_rack: Your rack after them. Default: the tiles that you are known to have kept.
         opponent_rack: As much as is known of the opponent's rack.
         opponent_starts: The first of those moves is the opponent's.
-        position_base64: The bytes of a position's file in base64, in place of `position`.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
         rack: The rack of the player to move, with ? for a blank. It replaces the position's own.
         replace: Let `gcg` replace a file that exists.
@@ -1690,8 +1672,8 @@ def follow(
             file.
         rules_version: 1 for the rules as release 0.1.0 had them. A game that it saved sets this.
         scoreless_turns: How many turns in a row, just before this one, were scoreless.
-        scores: The score of the player to move, then the opponent's.
-        squares: The board, as in a diagram. It replaces the position's own, as do the three fields below.
+        scores: The score of the player to move, then the opponent's. They replace the position's own.
+        squares: The board, as in a diagram. It replaces the position's own, as do the two fields below.
         turn: In a GCG game, the position before this turn, as `replay` numbers them. Default: the end.
     """
     return _OPERATIONS["follow"].call(locals())  # type: ignore[no-any-return]
@@ -1726,8 +1708,8 @@ def replay(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         premiums: The rows of premiums, as in a diagram, if this game has a random board.
@@ -1781,8 +1763,8 @@ def analyze(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         only_large: List only the mistakes that lost 5 points of the chance to win, or 15 of equity.
@@ -1838,8 +1820,8 @@ def autoplay(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         players: The two players. Default: static,score. Built in: beginner, casual, score, static, value, best.
@@ -1886,8 +1868,8 @@ def train(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         name: Store the values under this name, to be picked with `leaves`. Default: they become the default for
@@ -1926,8 +1908,8 @@ def leaves(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         output: Write every leave to this file: as CSV if its name ends in .csv, and else as KLV2.
@@ -1983,8 +1965,8 @@ def game(
         keep_names: Keep the list's names and its words with an apostrophe.
         language: The language: en, tr, fr, de, es, it, nl, pl, pt, sv, no, ca, that of a stored lexicon, or a
             language file. Default: the lexicon's own, or en.
-        leaves: Leave values: a stored table's name, or a KLV file. Default: those trained for the lexicon, or
-            else for the tiles.
+        leaves: Leave values: a stored table's name, or a KLV or CSV file. Default: those trained for the
+            lexicon, or else for the tiles.
         lexicon: A built-in or stored lexicon's name, or a word list's path. Default: the language's own. It may
             also be an iterable of its entries.
         opponent: The computer's strength.

@@ -26,7 +26,7 @@ const NEVER_SHOWN = [
   'no_such_round amounts_by_player free_play_with_wedge several_phases',
   'no_such_player games_without_player',
   // A page has a picture read first, and sends what was read.
-  'impossible_picture scores_not_read',
+  'impossible_picture scores_not_read other_rules no_text_or_picture',
   // No page edits a list or trains.
   'no_changes word_not_in_list foreign_house_word added_and_removed all_words_removed',
   'too_few_tiles_to_train training_stopped',

@@ -190,9 +190,9 @@ mod tests {
 
     #[test]
     fn an_opponents_pass_is_found_a_sight_later() {
-        let since = ["8E WIND", "pass", "8E ....Y", "F2 JAVELI."];
+        let since = ["8E WIND", "pass", "8E ....Y", "G2 JAVELI."];
         let found = find(&since[..1], "AEGLNRY", &since, "AEGLNRS");
-        assert_eq!(found.unwrap(), ["pass", "AEGLNRY:8E ....Y", "F2 JAVELI."]);
+        assert_eq!(found.unwrap(), ["pass", "AEGLNRY:8E ....Y", "G2 JAVELI."]);
     }
 
     #[test]

@@ -1802,7 +1802,6 @@ export interface operations {
                     next_rack?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -1995,7 +1994,6 @@ export interface operations {
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -2174,7 +2172,6 @@ export interface operations {
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -2307,7 +2304,6 @@ export interface operations {
                     move?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -2474,7 +2470,6 @@ export interface operations {
                     opponent_rack?: string | null;
                     opponent_starts?: boolean;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     replace?: boolean;
@@ -2792,7 +2787,6 @@ export interface operations {
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -2920,7 +2914,6 @@ export interface operations {
                         row: number;
                     }[];
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -3039,7 +3032,6 @@ export interface operations {
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;
@@ -3367,7 +3359,6 @@ export interface operations {
                     lexicon?: string | null;
                     opponent_rack?: string | null;
                     position?: string | null;
-                    position_base64?: string | null;
                     premiums?: string[] | null;
                     rack?: string | null;
                     rules?: string | null;

@@ -39,7 +39,15 @@ function closeGame() {
   reset(preferredWords('scrabble/follow'));
 }
 
-function ScanNotes({ scan, reply }: { scan: Scan; reply: Warned }) {
+/** The open game is kept too, so the new one needs a name of its own. */
+function goOnFrom(scan: Scan) {
+  takeUp(scan, {
+    game: newSeed(),
+    name: t('{name}, continued', { name: state().name ?? t('Game') }),
+  });
+}
+
+function ScanNotes({ scan, reply }: { scan: Scan; reply?: Warned }) {
   const squares = scan.doubts.map(({ square }) => (square === 'rack' ? t('Your rack') : square));
   return (
     <>
@@ -51,7 +59,7 @@ function ScanNotes({ scan, reply }: { scan: Scan; reply: Warned }) {
         />
       )}
       {scan.warnings && <Warnings of={scan} />}
-      {reply.warnings && <Warnings of={reply} />}
+      {reply?.warnings && <Warnings of={reply} />}
     </>
   );
 }
@@ -116,12 +124,10 @@ function Following() {
           <Button onPress={() => (isEditing.value = true)}>{t('Give the scores')}</Button>
         </div>
       )}
-      {fresh?.reply && <ScanNotes scan={fresh.scan} reply={fresh.reply} />}
+      {fresh && <ScanNotes scan={fresh.scan} reply={fresh.reply} />}
       {fresh?.scan.diagram && scanner.refusal && (
         <div class="buttons tight fill">
-          <Button onPress={() => takeUp(fresh.scan, { game: newSeed(), name: state().name })}>
-            {t('Go on from this screenshot')}
-          </Button>
+          <Button onPress={() => goOnFrom(fresh.scan)}>{t('Go on from this screenshot')}</Button>
         </div>
       )}
     </>

@@ -129,7 +129,9 @@ export function takeUp(scan: Scan, game: Changes): string | undefined {
       'Some tiles were misread. Mend them on the Board page, and follow the game from there.',
     );
   const position = `${scan.board} ${scan.rack}/ 0/0 0`;
-  reset({ ...adoptingNamed(scan.settings), ...game, position, rack: scan.rack });
+  // Only an empty board leaves it open whose turn it is.
+  const opponent_starts = /\p{L}/u.test(scan.board) ? undefined : state().opponent_starts;
+  reset({ ...adoptingNamed(scan.settings), ...game, position, opponent_starts, rack: scan.rack });
   lastScan.value = { into: state(), scan, reply: {} };
 }
 

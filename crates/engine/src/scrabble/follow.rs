@@ -78,10 +78,19 @@ impl FollowRequest {
         }
         let settings = Settings { premiums: None, ..resolved.settings.clone() };
         let (named, seen) = later.read(&settings, context)?;
-        let is_other = named.rules.name() != resolved.rules.name()
-            || named.settings.premiums.is_some()
-                && !CatchUp::is_same_board(seen.board(), [&named.rules, &resolved.rules]);
-        if is_other {
+        if named.rules.name() != resolved.rules.name() {
+            return Err(fail!(
+                InvalidInput,
+                "other_rules",
+                "it is a position of {seen}, but the game is of {rules}; give `rules`",
+                seen = named.rules.name(),
+                rules = resolved.rules.name()
+            )
+            .at("later"));
+        }
+        if named.settings.premiums.is_some()
+            && !CatchUp::is_same_board(seen.board(), [&named.rules, &resolved.rules])
+        {
             return Err(fail!(
                 InvalidInput,
                 "other_board",

@@ -67,11 +67,19 @@ impl Given {
         &self.bytes
     }
 
-    /// Whether it is a picture. If not, it must keep to the limit for a record.
+    /// Whether it is a picture. If not, it must be text within the limit for a record.
     pub(super) fn is_picture(&self) -> Result<bool, Error> {
-        let is_picture = !self.is_text && Picture::is_picture(&self.bytes);
-        let kind = if is_picture { Input::Picture } else { Input::Record };
-        kind.admit(self.bytes.len()).map_err(|error| self.blame(error)).map(|()| is_picture)
+        if !self.is_text && Picture::is_picture(&self.bytes) {
+            return Ok(true);
+        }
+        if !self.is_text && Record::decode(&self.bytes, None).is_err() {
+            return Err(self.blame(fail!(
+                InvalidInput,
+                "no_text_or_picture",
+                "the file is neither text nor a PNG, JPEG or WebP picture"
+            )));
+        }
+        Input::Record.admit(self.bytes.len()).map_err(|error| self.blame(error)).map(|()| false)
     }
 
     /// From the fields `file`, `text` and `file_base64`.

@@ -32,10 +32,12 @@ fn a_later_picture_carries_a_followed_game_on() {
     let game = ask("follow", json!({"next_rack": "ADEINWY", "later": later}));
     assert_eq!(game["diagram"]["rules"], "wordfeud");
     assert_eq!(game["diagram"]["premiums"][13], ".T..d..T...tt..");
-    assert_eq!(column(&game["warning_details"], "key"), ["moves_uncertain"]);
+    assert_eq!(column(&game["warning_details"], "key"), json!(["moves_uncertain"]));
     assert_eq!(game["history"], json!(["ADEINWY:8D WINDY", "F2 JAVeLI."]));
     assert_eq!((&game["diagram"]["rack"], &game["to_move"]), (&json!("?AEGLNR"), &json!(0)));
-    let mut other = json!({"rules": "wordfeud", "history": ["8D HANDY"], "later": later});
+    let mut other = json!({"history": ["8D HANDY"], "later": later});
+    assert_refused("follow", other.clone(), "of wordfeud, but the game is of standard");
+    other["rules"] = json!("wordfeud");
     assert_refused("follow", other.clone(), "other premium squares");
     other["premiums"] = game["diagram"]["premiums"].clone();
     assert_refused("follow", other, "not the same game: D8");
@@ -46,7 +48,7 @@ fn a_picture_as_a_position_asks_for_its_scores() {
     let picture = json!({"position": Folder::new().file("shot.png", PICTURE)});
     assert_eq!(
         column(&ask("position", picture.clone())["warning_details"], "key"),
-        ["scores_not_read"]
+        json!(["scores_not_read"])
     );
     let scored = ask("position", super::with(&picture, json!({"scores": [12, 70]})));
     assert_eq!(json!([scored["diagram"]["scores"], scored["warnings"]]), json!([[12, 70], null]));
@@ -59,6 +61,8 @@ fn a_wrong_picture_is_refused_by_its_name() {
     let image = folder.file("half.png", &PICTURE[..2000]);
     assert_refused("scan", json!({"image": image}), "half.png: the picture is damaged");
     assert_refused("scan", json!({"image": folder.few_words()}), "not a PNG, JPEG or WebP");
+    let position = folder.file("shot.heic", b"\0\0\0\x18ftypheic");
+    assert_refused("moves", json!({"position": position}), "neither text nor a PNG");
     assert_refused("scan", json!({}), "give one picture");
     assert_refused("moves", json!({"premiums": ["T"], "rack": "AT"}), "premiums");
 }

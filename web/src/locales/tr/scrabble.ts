@@ -112,6 +112,7 @@ export const texts = {
   'Your rack': 'Harfleriniz',
   'Your score': 'Puanınız',
   'Their score': 'Rakibin puanı',
+  '{name}, continued': '{name}, devamı',
   'Go on from this screenshot': 'Bu ekran görüntüsünden devam et',
   'Some tiles were misread. Mend them on the Board page, and follow the game from there.':
     'Bazı taşlar yanlış okundu. Onları Tahta sayfasında düzeltin ve oyunu oradan izleyin.',
