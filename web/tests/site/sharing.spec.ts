@@ -13,10 +13,14 @@ test('a shared picture opens on the Board page, and stays on the device', async 
   await app.open('words');
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
 
-  // A phone posts the form that the manifest describes.
+  const address = await page
+    .locator('link[rel=manifest]')
+    .evaluate((link: HTMLLinkElement) => link.href);
+
+  // A phone posts the form that the manifest describes. The app's own page may post none.
+  await page.goto(`${site.url}notices.txt`);
   await page.evaluate(
-    async (bytes) => {
-      const address = document.querySelector<HTMLLinkElement>('link[rel=manifest]')?.href ?? '';
+    async ({ address, bytes }) => {
       const { action, method, enctype, params } = (await (await fetch(address)).json())
         .share_target;
       const shared = new DataTransfer();
@@ -28,7 +32,7 @@ test('a shared picture opens on the Board page, and stays on the device', async 
       input.files = shared.files;
       form.submit();
     },
-    Array.from(readFileSync(PICTURE)),
+    { address, bytes: Array.from(readFileSync(PICTURE)) },
   );
 
   await expect(app.field('Your rack')).toHaveValue('?AEGLNR');
