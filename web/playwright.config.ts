@@ -10,12 +10,13 @@ export default defineConfig({
   // A debug build on a busy machine first has to build its indexes.
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  // The app's tests run against both hosts, but for those that meddle with the server's HTTP.
+  // The app's tests run against both hosts, but for those that meddle with the server's HTTP
+  // and those in which the host plays no part.
   projects: [
     { name: 'server', testIgnore: 'tests/site/*' },
     {
       name: 'site',
-      testIgnore: ['open.spec.ts', 'locales.spec.ts', 'messages.spec.ts'],
+      testIgnore: ['open.spec.ts', 'links.spec.ts', 'locales.spec.ts', 'messages.spec.ts'],
       grepInvert: /@server/,
     },
   ],
