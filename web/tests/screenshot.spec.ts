@@ -15,7 +15,10 @@ const WINDY = { game: 1, name: 'Ann', rules: 'wordfeud', history: 'ADEINWY:8D WI
 
 function choose(page: Page, buffer: Buffer) {
   const file = { name: 'shot.png', mimeType: 'image/png', buffer };
-  return page.getByLabel('Read a screenshot').setInputFiles(file);
+  return page
+    .getByLabel(/(Read|Choose) a screenshot/)
+    .first()
+    .setInputFiles(file);
 }
 
 /** Drops the picture as a JPEG, with the J of F2 copied to A15. */
@@ -58,6 +61,7 @@ test('a screenshot gives the best move, and a doubtful tile is mended with a tap
 
 test('a game that is taken up at a screenshot asks for its scores', async ({ app, page }) => {
   await app.open('scrabble/follow');
+  await app.inView(page.getByLabel('Choose a screenshot'));
   await choose(page, PICTURE);
   await app.press('Give the scores');
   await app.field('Your score at the start').fill('32');
@@ -85,6 +89,10 @@ test('a screenshot that does not follow can start a game beside the old one', as
   await app.open('scrabble/follow', WINDY);
   await choose(page, PICTURE);
   await expect(page.getByRole('alert')).toContainText('other premium squares');
+  await choose(page, PICTURE.subarray(0, 20));
+  await expect(page.getByRole('alert')).toContainText('damaged');
+  await expect(app.button('Go on from this screenshot')).toBeHidden();
+  await choose(page, PICTURE);
   await app.press('Go on from this screenshot');
   await expect(square(page, 'F2')).toHaveAccessibleName('F2, J');
   await app.press('Your games');

@@ -69,7 +69,10 @@ function Following() {
   const { view, error } = game;
   const isEditing = useSignal(false);
   useInProgress(view && !view.over);
-  const scanner = useScanner(async (scan) => view && catchUp(scan, view));
+  const scanner = useScanner(
+    async (scan) => view && catchUp(scan, view),
+    () => (lastScan.value = undefined),
+  );
   const fresh = lastScan.value?.into === state() ? lastScan.value : undefined;
   if (!view && !error) return <Waiting />;
   // A fault that a setting has caused is shown at the settings.

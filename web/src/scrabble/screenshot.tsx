@@ -23,8 +23,8 @@ export type Scanner = ReturnType<typeof useScanner>;
 const MAX_FILE_MIB = 5;
 const RACK = 'rack';
 
-/** `take` gets each reading, and gives the reason if it refuses one. */
-export function useScanner(take: (scan: Scan) => Promise<string | undefined>) {
+/** `take` gets each reading, and gives the reason if it refuses one. `onOpen` hears of each file. */
+export function useScanner(take: (scan: Scan) => Promise<string | undefined>, onOpen?: () => void) {
   const reading = useSignal<Blob | undefined>(undefined);
   const refusal = useDraft<Message | string | undefined>(state(), undefined);
   const read = async (file: Blob) => {
@@ -34,6 +34,7 @@ export function useScanner(take: (scan: Scan) => Promise<string | undefined>) {
     if (reading.value === file && state() === from) return take(scan);
   };
   const open = async (file: Blob) => {
+    onOpen?.();
     reading.value = file;
     const reason = await read(file).catch(asMessage);
     if (reading.value !== file) return;
@@ -44,16 +45,24 @@ export function useScanner(take: (scan: Scan) => Promise<string | undefined>) {
   return { open, isBusy: !!reading.value, refusal: refusal.value };
 }
 
-/** With no `label` it is only an icon. */
-export function ScanButton({ scanner, label }: { scanner: Scanner; label?: string }) {
+const LOOKS = { icon: 'icon-button', plain: 'button', primary: 'button primary' };
+
+export function ScanButton({
+  scanner,
+  look = 'icon',
+}: {
+  scanner: Scanner;
+  look?: keyof typeof LOOKS;
+}) {
   const change = ({ currentTarget: input }: TargetedEvent<HTMLInputElement>) => {
     const file = input.files?.[0];
     input.value = '';
     if (file) scanner.open(file);
   };
+  const label = look === 'icon' ? undefined : t('Choose a screenshot');
   const name = label ?? t('Read a screenshot');
   return (
-    <label class={label ? 'button primary scan' : 'icon-button scan'} title={name}>
+    <label class={`${LOOKS[look]} scan`} title={name}>
       {scanner.isBusy ? <span class="spinner" /> : <Icon name="picture" />}
       {label}
       <input

@@ -174,7 +174,7 @@ function Study({ empty, rulesError }: { empty: Diagram; rulesError?: Message }) 
               </AdviceView>
             ) : (
               <>
-                <ScanButton scanner={scanner} label={t('Choose a screenshot')} />
+                <ScanButton scanner={scanner} look="primary" />
                 <p class="hint">
                   {t('Type your rack to see its best moves. Choose a square to set the board up.')}
                 </p>

@@ -61,7 +61,9 @@ export function sections(): Section[] {
       id: 'scrabble',
       name: 'Scrabble',
       title: 'Scrabble',
-      summary: t('Find the best move, simulate it, review your games, and take on the computer.'),
+      summary: t(
+        'Get the best move from a screenshot, review your games, and take on the computer.',
+      ),
       pages: [
         { path: 'scrabble/follow', name: t('Follow'), view: ScrabbleFollowPage },
         { path: 'scrabble/board', name: t('Board'), view: ScrabbleStudyPage },

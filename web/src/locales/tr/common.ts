@@ -38,8 +38,8 @@ export const texts = {
   'You guess': 'Siz bulun',
   'It guesses': 'O bulsun',
   Laboratory: 'Laboratuvar',
-  'Find the best move, simulate it, review your games, and take on the computer.':
-    'En iyi hamleyi bulun, simüle edin, oyunlarınızı inceleyin ve bilgisayara meydan okuyun.',
+  'Get the best move from a screenshot, review your games, and take on the computer.':
+    'Ekran görüntüsünden en iyi hamleyi bulun, oyunlarınızı inceleyin ve bilgisayara meydan okuyun.',
   Board: 'Tahta',
   Review: 'İnceleme',
   Words: 'Kelimeler',
