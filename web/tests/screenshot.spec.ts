@@ -61,7 +61,7 @@ test('a screenshot gives the best move, and a doubtful tile is mended with a tap
 
 test('a game that is taken up at a screenshot asks for its scores', async ({ app, page }) => {
   await app.open('scrabble/follow');
-  await app.inView(page.getByLabel('Choose a screenshot'));
+  await expect(page.getByText('Choose a screenshot')).toBeVisible();
   await choose(page, PICTURE);
   await app.press('Give the scores');
   await app.field('Your score at the start').fill('32');

@@ -107,8 +107,8 @@ function Setup({ games, scanner }: { games: KeptGame[]; scanner: Scanner }) {
           <Button primary off={!!error} onPress={start}>
             {t('Follow this game')}
           </Button>
+          <ScanButton scanner={scanner} look={games.length ? 'icon' : 'plain'} />
         </div>
-        <ScanButton scanner={scanner} look="plain" />
         <ScanProblem scanner={scanner} />
       </GameFields>
     </div>
